@@ -1,0 +1,35 @@
+import type { GameEvent } from "./edition.ts";
+import type { Passage } from "./passage.ts";
+
+export interface Question {
+  /** Figures that help with the answer, shown first. */
+  readonly notes: Passage;
+  readonly text: string;
+  /** What Enter alone answers, on a terminal. */
+  readonly suggestion?: string;
+}
+
+/** How a game speaks and listens. Each line read is followed by one of `refuse`, `reply`, `hint` or `moved`. */
+export interface Port {
+  /** The next line, or null when there will be no more. */
+  read(question: Question): Promise<string | null>;
+  /** Shows a warning. True to go ahead, false to think again, and null when the input has ended. */
+  confirm(warning: string): Promise<boolean | null>;
+  /** Narration: welcomes, reports and verdicts. */
+  say(passage: Passage): void;
+  refuse(reason: string): void;
+  /** The answer to a command that is not a move. */
+  reply(passage: Passage): void;
+  hint(): Promise<void>;
+  /** Called before a move is narrated, so that it can be saved first. */
+  moved(events: readonly GameEvent[]): void | Promise<void>;
+}
+
+/** Ends a question that will get no answer: the player left, or the input ended. */
+export class GameLeft extends Error {
+  override readonly name = "GameLeft";
+
+  constructor() {
+    super("The player left before answering.");
+  }
+}

@@ -1,0 +1,58 @@
+import type { Outcome } from "./edition.ts";
+import type { Match } from "./match.ts";
+
+export const SAVE_FORMAT = 1;
+export const LARGEST_SAVE = 1024 * 1024;
+
+/** The plain figures of a view. A load compares those that were recorded, so views are free to gain more. */
+export type State = Record<string, string | number>;
+
+/** A save of format 1, as docs/saves.md describes it. */
+export interface Save {
+  format: number;
+  game: string;
+  rules: string;
+  rulesVersion: number;
+  seed: string;
+  moves: string[];
+  state?: State | undefined;
+  outcome?: Outcome | null | undefined;
+  daily?: string | undefined;
+  practice?: boolean | undefined;
+  assisted?: boolean | undefined;
+  savedAt?: string | undefined;
+}
+
+export function stateOf(view: object): State {
+  return Object.fromEntries(
+    Object.entries(view).filter(([, value]) => typeof value === "number" || typeof value === "string"),
+  );
+}
+
+export function toSave(match: Match): Save {
+  if (match.customised)
+    throw new Error("A custom world cannot be saved: its seed and moves do not describe it.");
+  const { edition, marks } = match;
+  return {
+    format: SAVE_FORMAT,
+    game: edition.game,
+    rules: edition.rules,
+    rulesVersion: edition.rulesVersion,
+    seed: match.seed,
+    daily: marks.daily ?? undefined,
+    practice: marks.practice || undefined,
+    assisted: marks.assisted || undefined,
+    savedAt: marks.savedAt ?? undefined,
+    state: stateOf(match.view),
+    outcome: match.outcome,
+    moves: match.moves,
+  };
+}
+
+/** The text of a save file: JSON with one field a line, which stays short and easy to read. */
+export function writeSave(match: Match): string {
+  const fields = Object.entries(toSave(match))
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
+  return `{\n${fields.join(",\n")}\n}\n`;
+}

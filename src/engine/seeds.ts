@@ -1,0 +1,34 @@
+import { Random } from "./random.ts";
+
+/** Lets every bit of a word change every other. */
+function scramble(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
+
+/** 32 bits from a seed's text. Each `stream` gives unrelated bits. Saves depend on it for ever. */
+export function hashSeed(seed: string, stream: number): number {
+  // The same accented letter arrives composed from one keyboard and decomposed from another.
+  const text = seed.normalize("NFC");
+  let hash = scramble(stream ^ 0x9e3779b9);
+  for (let index = 0; index < text.length; index++) hash = scramble(hash + text.charCodeAt(index) + 1);
+  return hash >>> 0;
+}
+
+/** A generator for one seed. Games use streams from 0 up; bots use a negative one. */
+export function luckOf(seed: string, stream = 0): Random {
+  return new Random(hashSeed(seed, stream));
+}
+
+/** The seed of game `index` (from 0) in a run. An underscore keeps spreadsheets from seeing a date. */
+export function nthSeed(first: string, index: number): string {
+  return index === 0 ? first : `${first}_${index + 1}`;
+}
+
+/** A new seed that is easy to read aloud, such as `kabo-rimu-47`. The caller supplies the randomness. */
+export function freshSeed(random: () => number): string {
+  const one = (letters: string): string => letters.charAt(Math.floor(random() * letters.length));
+  const syllable = (): string => one("bdghklmnrstvz") + one("aeiou");
+  return `${syllable()}${syllable()}-${syllable()}${syllable()}-${one("23456789")}${one("23456789")}`;
+}
