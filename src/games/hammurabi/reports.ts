@@ -1,0 +1,101 @@
+import type { Outcome } from "../../engine/edition.ts";
+import { GAP, line, type Passage, type Table, table } from "../../engine/passage.ts";
+import { capitalised } from "../../engine/wording.ts";
+import type { HammurabiView, YearEnded } from "./city.ts";
+import { UPRISING_PERCENT } from "./laws.ts";
+import { acres, bushels, people, stars } from "./units.ts";
+import { acresEach, DEPOSED, RANKS } from "./verdict.ts";
+
+/** The report that opens each year and, when the term is `over`, closes the last. */
+export function yearReport(city: HammurabiView, over: boolean): Passage {
+  const last = city.lastYear;
+  return [
+    line("O great Hammurabi!", "heading"),
+    line(over ? "Your ten year rule is over." : `You are in year ${city.year} of your ten year rule.`),
+    ...(last.plagueDeaths > 0
+      ? [line(`A horrible plague struck, and ${people(last.plagueDeaths)} died.`, "bad")]
+      : []),
+    line(
+      `In the previous year ${people(last.starved)} starved to death.`,
+      last.starved > 0 ? "bad" : "plain",
+    ),
+    line(`In the previous year ${people(last.immigrants)} entered the kingdom.`),
+    line(`The population is now ${city.population}.`),
+    line(`We harvested ${bushels(last.harvest)} at ${bushels(last.yield)} per acre.`),
+    line(
+      `Rats destroyed ${bushels(last.rats)}, leaving ${bushels(city.grain)} in storage.`,
+      last.rats > 0 ? "warning" : "plain",
+    ),
+    line(`The city owns ${acres(city.acres)} of land.`),
+    line(`Land is currently worth ${bushels(city.price)} per acre.`),
+  ];
+}
+
+/** The two figures that the verdict rests on. */
+export function standing(city: HammurabiView): string {
+  return `The toll is ${city.toll}, and there are ${acresEach(city.acres, city.population)} acres for each person.`;
+}
+
+const EPITAPHS: Readonly<Record<string, string>> = {
+  revered: "The scribes will press your name into clay for a thousand years.",
+  respected: "The people will speak well of you, and a little better of your grandfather.",
+  resented: "The people are glad to see you go, and do not trouble to hide it.",
+  disgraced: "Your statues are being carted off to mend the canals.",
+  deposed: "The people storm the palace, and you leave by the back gate.",
+};
+
+/** Names the figure that decided the verdict. */
+function reasonFor(city: HammurabiView, outcome: Outcome): string {
+  if (outcome.verdict === DEPOSED.verdict) {
+    const { starved } = city.lastYear;
+    return `In year ${city.year}, ${starved} of ${people(city.population + starved)} starved: more than ${UPRISING_PERCENT}%, so there was an uprising.`;
+  }
+  const above = RANKS.find((rank) => rank.score === outcome.score + 1);
+  if (!above) return `${standing(city)} No ruler could be asked for more.`;
+  const needs = [
+    ...(city.toll > above.mostToll ? [`a toll of at most ${above.mostToll}`] : []),
+    ...(city.acres < above.leastAcresEach * city.population
+      ? [`at least ${above.leastAcresEach} acres each`]
+      : []),
+  ];
+  return `${standing(city)} To be ${above.verdict} you needed ${needs.join(" and ")}.`;
+}
+
+export function verdictText(city: HammurabiView, outcome: Outcome): Passage {
+  return [
+    line(
+      `You are ${outcome.verdict}: ${stars(outcome.score)} out of 4.`,
+      outcome.score >= 3 ? "good" : "bad",
+    ),
+    line(reasonFor(city, outcome)),
+    line(EPITAPHS[outcome.verdict] ?? ""),
+  ];
+}
+
+export function thresholds(): Table {
+  const rows = RANKS.map(({ verdict, score, mostToll, leastAcresEach }) => [
+    capitalised(verdict),
+    String(score),
+    Number.isFinite(mostToll) ? `at most ${mostToll}` : "any",
+    leastAcresEach > 0 ? `at least ${leastAcresEach}` : "any",
+  ]);
+  return table(["Verdict", "Stars", "Toll", "Acres a person"], "lrll", rows);
+}
+
+export function chronicleTable(years: readonly YearEnded[]): Passage {
+  const head = ["Year", "People", "Starved", "Plague", "Came", "Acres", "Yield", "Rats", "Grain"];
+  const rows = years.map((end) =>
+    [
+      end.year,
+      end.population,
+      end.starved,
+      end.plagueDeaths,
+      end.immigrants,
+      end.acres,
+      end.yield,
+      end.rats,
+      end.grain,
+    ].map(String),
+  );
+  return rows.length > 0 ? [table(head, "rrrrrrrrr", rows), GAP] : [];
+}

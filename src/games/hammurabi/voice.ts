@@ -1,0 +1,75 @@
+import type { Scale, Voice } from "../../engine/edition.ts";
+import { type Line, line } from "../../engine/passage.ts";
+import { listed } from "../../engine/wording.ts";
+import type { HammurabiEvent, HammurabiView, QuestionId } from "./city.ts";
+import { type Lore, PRIMER, rulesText } from "./instructions.ts";
+import { type Laws, unfed } from "./laws.ts";
+import { famineWarning } from "./questions.ts";
+import { standing, verdictText } from "./reports.ts";
+import { acres, bushels, people, stars } from "./units.ts";
+
+const SCALE: Scale = {
+  step: 0.01,
+  score: stars,
+  level: (value) => `${value.toFixed(2)} stars`,
+  change: (size) => `${size.toFixed(2)} stars`,
+  result: ({ verdict, score }) => `${stars(score)} (${verdict})`,
+};
+
+function narrate(event: HammurabiEvent, city: HammurabiView): Line[] {
+  switch (event.type) {
+    case "bought":
+      return event.acres > 0 ? [line(`You buy ${acres(event.acres)} for ${bushels(event.bushels)}.`)] : [];
+    case "sold":
+      return event.acres > 0 ? [line(`You sell ${acres(event.acres)} for ${bushels(event.bushels)}.`)] : [];
+    case "fed": {
+      const hungry = unfed(city.population, event.bushels);
+      const given = `You hand out ${bushels(event.bushels)}`;
+      return [
+        hungry > 0
+          ? line(`${given}, which leaves ${people(hungry)} without food.`, "bad")
+          : line(`${given}, and everyone eats.`),
+      ];
+    }
+    case "planted":
+      return [line(`You plant ${acres(event.acres)} with ${bushels(event.bushels)} of seed.`)];
+    case "year-ended":
+      return [];
+  }
+}
+
+function deed(city: HammurabiView, id: string, amount: number): string {
+  if (id !== "feed") return `${id} ${amount === 0 ? "no land" : acres(amount)}`;
+  const hungry = unfed(city.population, amount);
+  return `hand out ${bushels(amount)}${hungry > 0 ? ` (${people(hungry)} unfed)` : ""}`;
+}
+
+function fortune({ lastYear: last, price }: HammurabiView): string {
+  const plague = last.plagueDeaths > 0 ? `a plague took ${people(last.plagueDeaths)}` : "no plague came";
+  if (last.yield === 0) return plague;
+  const rats = last.rats > 0 ? [`rats ate ${bushels(last.rats)}`] : [];
+  return listed([plague, `the fields gave ${last.yield} an acre`, ...rats, `land went to ${price}`], "and");
+}
+
+export function voiceFor(laws: Laws, lore: Lore): Voice<HammurabiView, HammurabiEvent> {
+  return {
+    primer: PRIMER,
+    answers: "Answer each question with a whole number, such as 250 or 2,000.",
+    scale: SCALE,
+    chanceEvents: ["year-ended"],
+    rules: () => rulesText(laws, lore),
+    status: (city) => [
+      line(
+        `Year ${city.year} of 10: ${people(city.population)}, ${bushels(city.grain)} and ${acres(city.acres)}. Land costs ${city.price}.`,
+      ),
+      line(standing(city)),
+    ],
+    narrate: (events, city) => events.flatMap((event) => narrate(event, city)),
+    verdict: verdictText,
+    warning: (city, prompt, move) => famineWarning(laws, prompt.id as QuestionId, city, Number(move)),
+    moment: (city) => `Year ${city.year}`,
+    deed: (city, prompt, move) => deed(city, prompt.id, Number(move)),
+    fortune: (_events, city) => fortune(city),
+    boast: (_city, { verdict, score }) => `${"★".repeat(score)}${"☆".repeat(4 - score)} ${verdict}`,
+  };
+}

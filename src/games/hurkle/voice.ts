@@ -1,0 +1,74 @@
+import type { Outcome, Scale, Voice } from "../../engine/edition.ts";
+import { GAP, type Line, line, type Passage } from "../../engine/passage.ts";
+import { count } from "../../engine/wording.ts";
+import { type Board, type Guess, type HurkleEvent, type HurkleView, spell } from "./board.ts";
+import { perfectRecord, playedPerfectly } from "./odds.ts";
+
+const SCALE: Scale = {
+  step: 0.01,
+  score: (score) => (score > 0 ? "found" : "escaped"),
+  level: (value) => `${Math.round(100 * value)}%`,
+  change: (size) => count(Math.round(100 * size), "point"),
+  result: ({ verdict, score }) => `${100 * score}% (${verdict})`,
+};
+
+export function guessesLeft(view: HurkleView): string {
+  return `${count(view.guessesLeft, "guess", "guesses")} left.`;
+}
+
+function answerTo(board: Board, { at, hint }: Guess): Line {
+  return hint === "found"
+    ? line("Bingo, you win!", "good")
+    : line(`Not at ${spell(at)}. ${board.pointTo(hint)}`);
+}
+
+function verdict(board: Board, view: HurkleView, outcome: Outcome): Passage {
+  const place = view.hidingPlace === null ? "" : spell(view.hidingPlace);
+  if (outcome.score > 0) {
+    return [
+      line(`You found the Hurkle at ${place} in ${count(view.guesses.length, "guess", "guesses")}.`, "good"),
+    ];
+  }
+  const record = perfectRecord(board);
+  const lesson = playedPerfectly(board, view.guesses)
+    ? `You played perfectly: even the best guesses win only ${record}.`
+    : `Perfect play wins ${record}: guess near the middle of what is left.`;
+  return [line(`The Hurkle escaped. It was hiding at ${place}.`, "bad"), line(lesson)];
+}
+
+export function voiceFor(board: Board): Voice<HurkleView, HurkleEvent> {
+  return {
+    primer: board.primer,
+    answers: board.answers,
+    scale: SCALE,
+    chanceEvents: ["guessed"],
+    rules: () => [
+      ...board.primer.map((sentence) => line(sentence)),
+      GAP,
+      line(
+        "Every place is as likely as any other. A guess off the board, or one already tried, costs nothing.",
+      ),
+      line(`Perfect play wins ${perfectRecord(board)}.`),
+    ],
+    status: (view) => [
+      ...view.guesses.map((guess) => answerTo(board, guess)),
+      ...board.draw(view),
+      line(guessesLeft(view)),
+    ],
+    narrate: (events, view) => [...events.map((guess) => answerTo(board, guess)), ...board.draw(view)],
+    verdict: (view, outcome) => verdict(board, view, outcome),
+    warning: () => null,
+    moment: (view) => `Guess ${Math.min(view.guesses.length + 1, board.guesses)}`,
+    deed: (_view, _prompt, move) => `guess ${move}`,
+    fortune: (events) =>
+      events
+        .map(({ at, hint }) =>
+          hint === "found" ? `the Hurkle was at ${spell(at)}` : `the hint at ${spell(at)} was "${hint}"`,
+        )
+        .join(""),
+    boast(view, { score }) {
+      const tiles = view.guesses.map(({ hint }) => (hint === "found" ? "●" : "○")).join("");
+      return `${tiles} ${score > 0 ? `found in ${view.guesses.length} of ${board.guesses}` : "escaped"}`;
+    },
+  };
+}

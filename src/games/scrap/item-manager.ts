@@ -1,0 +1,79 @@
+import type { Passage } from "../../engine/passage.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import { lookUp } from "../../engine/words.ts";
+import type { Game } from "./game.ts";
+import { type Gear, gearOf } from "./odds.ts";
+import { inventoryText, storeTable } from "./tables.ts";
+import { dollars } from "./units.ts";
+import type { Item } from "./world.ts";
+
+/** Keeps a game's items and which of them are owned, and handles `store`, `inventory` and `buy`. */
+export class ItemManager {
+  /** Everything that the store sells. */
+  readonly items: readonly Item[];
+  private readonly game: Game;
+  private readonly bought: Item[] = [];
+  private effect: Gear = gearOf([]);
+
+  /** Each `Game` makes its own, as `game.itemManager`. */
+  constructor(game: Game, items: readonly Item[]) {
+    this.game = game;
+    this.items = items;
+  }
+
+  /** In the order of buying. */
+  get owned(): readonly Item[] {
+    return this.bought;
+  }
+
+  /**
+   * The joint effect of what is owned.
+   * @internal
+   */
+  get gear(): Gear {
+    return this.effect;
+  }
+
+  /**
+   * The `store` command.
+   * @internal
+   */
+  store(): Passage {
+    return storeTable(this.game.view, this.items);
+  }
+
+  /**
+   * The `inventory` command.
+   * @internal
+   */
+  inventory(): Passage {
+    return inventoryText(this.game.view, this.bought);
+  }
+
+  /**
+   * The item that `typed` names, if it can be bought now.
+   * @internal
+   */
+  choose(typed: string): Item | Refusal {
+    if (typed === "") return refuse('Buy what? Try "buy flashlight", or "store" for the list.');
+    const item = lookUp(typed, this.items, "in the store");
+    if (isRefusal(item)) return item;
+    if (this.bought.includes(item))
+      return refuse(`You already own the ${item.name}, and one is all it takes.`);
+    const { balance, cargo } = this.game;
+    if (item.price <= balance) return item;
+    const advice = cargo > 0 ? " Cargo counts only once it is sold at Home." : "";
+    return refuse(
+      `The ${item.name} costs ${dollars(item.price)}, and the balance is ${dollars(balance)}.${advice}`,
+    );
+  }
+
+  /**
+   * The `buy` command, once the game has paid.
+   * @internal
+   */
+  deliver(item: Item): void {
+    this.bought.push(item);
+    this.effect = gearOf(this.bought);
+  }
+}

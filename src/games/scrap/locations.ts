@@ -1,0 +1,120 @@
+import { pick } from "../../engine/random.ts";
+import { type Refusal, refuse } from "../../engine/refusal.ts";
+import type { Game } from "./game.ts";
+import { type Odds, oddsAt, recovered } from "./odds.ts";
+import { Weather } from "./state.ts";
+import { dollars } from "./units.ts";
+import type { SitePlan } from "./world.ts";
+
+const FORECASTS: readonly Weather[] = Object.values(Weather);
+
+export interface LocationOptions {
+  /** Paid at each landing. 0 unless given. */
+  readonly fee?: number;
+  /** Shown on landing. */
+  readonly welcome?: string;
+  /** Other names that `route` accepts. */
+  readonly aliases?: readonly string[];
+}
+
+/** A place to land. A subclass says what `send` and `sell` do there. */
+export abstract class AbstractLocation {
+  readonly fee: number;
+  readonly aliases: readonly string[];
+  /** Today's weather. */
+  weather: Weather = Weather.Clear;
+  private readonly title: string;
+  private readonly greeting: string;
+
+  constructor(
+    name: string,
+    { fee = 0, welcome = `Welcome to ${name}.`, aliases = [] }: LocationOptions = {},
+  ) {
+    this.title = name;
+    this.fee = fee;
+    this.greeting = welcome;
+    this.aliases = aliases;
+  }
+
+  name(): string {
+    return this.title;
+  }
+
+  /** The words shown on landing. */
+  welcome(): string {
+    return this.greeting;
+  }
+
+  /** Called at each dawn, in registration order. Draws the day's weather. */
+  onDayBegin(game: Game): void {
+    this.weather = pick(FORECASTS, game.random.fraction());
+  }
+
+  /** Today's figures for one robot, as `locations` lists them. */
+  odds(_game: Game): Odds {
+    return { survival: 100, minScrap: 0, maxScrap: 0 };
+  }
+
+  /** Handles `sell`, for an amount from $1 to the whole cargo, or 0 when it is empty. To refuse, return a reason. */
+  abstract sellCargo(game: Game, amount: number): Refusal | undefined;
+
+  /** Handles `send`, for 1 to all of the working robots. To refuse, return a reason before drawing any luck. */
+  abstract sendEmployees(game: Game, count: number): Refusal | undefined;
+}
+
+/** The corporation, which buys scrap and has none. */
+export class Home extends AbstractLocation {
+  constructor() {
+    super("Home", {
+      aliases: ["corporation"],
+      welcome: "Welcome Home. The corporation values you, and will now value your scrap.",
+    });
+  }
+
+  override onDayBegin(): void {
+    this.weather = Weather.Clear;
+  }
+
+  sellCargo(game: Game, amount: number): Refusal | undefined {
+    if (amount === 0)
+      return refuse(`There is nothing to sell: the cargo is ${dollars(0)}. Salvage at a site first.`);
+    game.cashIn(amount);
+    return undefined;
+  }
+
+  sendEmployees(): Refusal {
+    return refuse('There is no scrap at Home. Use "sell" here, or "leave" and route to a site tomorrow.');
+  }
+}
+
+/** A place with scrap, and the dangers that go with it. */
+export class Site extends AbstractLocation {
+  private readonly plan: SitePlan;
+
+  constructor(plan: SitePlan) {
+    super(plan.name, plan);
+    this.plan = plan;
+  }
+
+  override odds(game: Game): Odds {
+    return oddsAt(this.plan, this.weather, game.itemManager.gear, 1);
+  }
+
+  sellCargo(): Refusal {
+    return refuse('Scrap sells only at Home. Use "leave", then "route home" and "start".');
+  }
+
+  sendEmployees(game: Game, count: number): undefined {
+    const { gear } = game.itemManager;
+    const { survival, minScrap, maxScrap } = oddsAt(this.plan, this.weather, gear, count);
+    let returned = 0;
+    let scrap = 0;
+    for (let robot = 0; robot < count; robot++) {
+      const load = game.random.between(minScrap, maxScrap);
+      const survived = game.random.chance(survival);
+      if (survived) returned++;
+      scrap += survived ? load : recovered(load, gear);
+    }
+    game.finishExpedition({ sent: count, returned, scrap });
+  }
+}

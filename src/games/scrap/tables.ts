@@ -1,0 +1,62 @@
+import { line, type Passage, table } from "../../engine/passage.ts";
+import { gearOf } from "./odds.ts";
+import type { LocationView, ScrapView } from "./state.ts";
+import { dollars } from "./units.ts";
+import type { Factors, Item } from "./world.ts";
+
+function shift(name: string, factor: number): string[] {
+  return factor === 100 ? [] : [`${name} x${factor / 100}`];
+}
+
+/** "survival x0.9, scrap x1.4". */
+export function effectOf(cause: Factors & { readonly recovery?: number }): string {
+  const recovery = cause.recovery ? [`recovery +${cause.recovery} points`] : [];
+  return (
+    [...shift("survival", cause.survival), ...shift("scrap", cause.scrap), ...recovery].join(", ") ||
+    "no effect"
+  );
+}
+
+export function scrapRange({ minScrap, maxScrap }: Pick<LocationView, "minScrap" | "maxScrap">): string {
+  return `${dollars(minScrap)}-${dollars(maxScrap).slice(1)}`;
+}
+
+export function locationsTable(view: ScrapView): Passage {
+  const rows = view.locations.map((place) => [
+    place.name + (place.name === view.location ? " *" : ""),
+    place.weather,
+    dollars(place.fee),
+    ...(place.maxScrap > 0 ? [`${place.survival}%`, scrapRange(place)] : ["-", "-"]),
+  ]);
+  return [
+    table(["Location", "Weather", "Fee", "Survival", "Scrap"], "llrrr", rows),
+    line("* is your route. Figures are for one robot; each in a larger party finds more.", "quiet"),
+  ];
+}
+
+export function storeTable(view: ScrapView, items: readonly Item[]): Passage {
+  const rows = items.map((item) => [
+    item.name,
+    view.items.includes(item.name) ? "owned" : dollars(item.price),
+    effectOf(item),
+  ]);
+  return [
+    table(["Item", "Price", "Effect"], "lrl", rows),
+    line(
+      `The balance is ${dollars(view.balance)}. Recovery is the share of a broken robot's load that still arrives.`,
+      "quiet",
+    ),
+  ];
+}
+
+export function funds(view: ScrapView): string {
+  return `Quota ${dollars(view.quota)}, balance ${dollars(view.balance)}, cargo ${dollars(view.cargo)}.`;
+}
+
+export function inventoryText(view: ScrapView, owned: readonly Item[]): Passage {
+  const rows = owned.map((item) => [item.name, effectOf(item)]);
+  return [
+    rows.length > 0 ? table(["Item", "Effect"], "ll", rows) : line('You own no items. "store" lists them.'),
+    line(`${funds(view)} Recovery is ${gearOf(owned).recovery}%.`),
+  ];
+}
