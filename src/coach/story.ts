@@ -1,0 +1,93 @@
+import type { Scale } from "../engine/edition.ts";
+import type { Match } from "../engine/match.ts";
+import { stepsOf } from "../engine/replay.ts";
+import type { Review } from "./review.ts";
+
+/** A sentence about the move at `index`, counted from 0. */
+export interface Remark {
+  readonly index: number;
+  readonly text: string;
+}
+
+/** A review in words, for any front end. */
+export interface Story {
+  readonly headline: string;
+  /** The figures of the headline, rounded so that they still add up. */
+  readonly parts: { readonly expected: number; readonly skill: number; readonly luck: number };
+  /** The costliest first. */
+  readonly mistakes: readonly Remark[];
+  /** What to say of the choices that are not listed, if anything. */
+  readonly otherChoices: string | null;
+  /** The biggest first. */
+  readonly turnsOfLuck: readonly Remark[];
+  readonly coachsGame: string;
+  /** Says that the figures are estimates, unless they are exact. */
+  readonly caveat: string | null;
+  /** The expected result before each move, and last the result itself. */
+  readonly curve: readonly { readonly moment: string; readonly value: number }[];
+}
+
+const MOST_REMARKS = 3;
+
+function roundedParts({ expected, skill, score }: Review, { step }: Scale): Story["parts"] {
+  const [best, choices, result] = [expected, skill, score].map((value) => Math.round(value / step)) as [
+    number,
+    number,
+    number,
+  ];
+  return { expected: best * step, skill: choices * step, luck: (result - best - choices) * step };
+}
+
+function luckInWords(luck: number, scale: Scale): string {
+  return `${luck < 0 ? "took" : "gave"} ${scale.change(Math.abs(luck))}`;
+}
+
+export function storyOf(match: Match, review: Review): Story {
+  const { voice } = match.edition;
+  const { scale } = voice;
+  const about = review.exact ? "" : "about ";
+  const moves = stepsOf(match).flatMap((step, index) => {
+    const decision = review.decisions[index];
+    return decision ? { ...step, ...decision, index, moment: voice.moment(step.view) } : [];
+  });
+  const visible = (amount: number): boolean => Math.abs(amount) >= scale.step / 2;
+
+  const mistakes = moves
+    .filter(({ mistake, cost }) => mistake && visible(cost))
+    .sort((a, b) => b.cost - a.cost);
+  const listed = mistakes.slice(0, MOST_REMARKS);
+  const parts = roundedParts(review, scale);
+  const unlisted = -review.skill - listed.reduce((sum, { cost }) => sum + cost, 0);
+  const result = match.outcome ? scale.result(match.outcome) : "";
+
+  return {
+    headline: `Best play averages ${about}${scale.level(parts.expected)}; your choices cost ${scale.change(Math.abs(parts.skill))}; luck ${luckInWords(parts.luck, scale)}; result: ${result}.`,
+    parts,
+    mistakes: listed.map(({ index, moment, view, prompt, move, best, cost }) => ({
+      index,
+      text: `${moment}: you chose to ${voice.deed(view, prompt, move)}. It was better to ${voice.deed(view, prompt, best)}, by ${about}${scale.change(cost)}.`,
+    })),
+    otherChoices: otherChoices(listed.length, visible(unlisted) ? `${about}${scale.change(unlisted)}` : null),
+    turnsOfLuck: moves
+      .filter(
+        ({ luck, events }) => visible(luck) && events.some(({ type }) => voice.chanceEvents.includes(type)),
+      )
+      .sort((a, b) => Math.abs(b.luck) - Math.abs(a.luck))
+      .slice(0, MOST_REMARKS)
+      .map(({ index, moment, events, after, luck }) => ({
+        index,
+        text: `${moment}: ${voice.fortune(events, after)}. That ${luckInWords(luck, scale)}.`,
+      })),
+    coachsGame: `On the same seed, the coach's result was ${scale.result(review.coach)}.`,
+    caveat: review.exact ? null : "These figures are estimates. The solver's small error is counted as luck.",
+    curve: [
+      ...moves.map(({ moment, before }) => ({ moment, value: before })),
+      { moment: "End", value: review.score },
+    ],
+  };
+}
+
+function otherChoices(listed: number, cost: string | null): string | null {
+  if (listed > 0) return cost && `Your other choices cost ${cost} in all.`;
+  return cost ? "No single choice was clearly a mistake." : "You made no mistakes.";
+}
