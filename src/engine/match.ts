@@ -40,6 +40,14 @@ export abstract class Match<View extends object = object, Event extends GameEven
     this.seed = seed;
   }
 
+  get game(): string {
+    return this.edition.game;
+  }
+
+  get rules(): string {
+    return this.edition.rules;
+  }
+
   /** What the player may know, as a fresh copy. */
   abstract get view(): View;
 

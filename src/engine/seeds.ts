@@ -21,6 +21,9 @@ export function luckOf(seed: string, stream = 0): Random {
   return new Random(hashSeed(seed, stream));
 }
 
+/** The longest run of games. */
+export const MOST_GAMES = 1_000_000_000;
+
 /** The seed of game `index` (from 0) in a run. An underscore keeps spreadsheets from seeing a date. */
 export function nthSeed(first: string, index: number): string {
   return index === 0 ? first : `${first}_${index + 1}`;

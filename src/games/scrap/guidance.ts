@@ -38,7 +38,7 @@ export function commandQuestion(view: ScrapView, lastMove: string | undefined): 
       ...(risk ? [line(risk, "warning")] : []),
       ...(view.day <= CYCLE_DAYS ? [line(lesson(view, suggestion), "quiet")] : []),
     ],
-    text: `${view.phase === "orbiting" ? "Orbiting" : "At"} ${view.location}>`,
+    text: `${view.phase === "orbiting" ? "Orbiting" : "At"} ${view.location}. Command?`,
     suggestion,
   };
 }

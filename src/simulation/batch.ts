@@ -1,0 +1,90 @@
+import type { Bot, Edition, Move, Outcome } from "../engine/edition.ts";
+import type { Random } from "../engine/random.ts";
+import { luckOf, nthSeed } from "../engine/seeds.ts";
+import { grouped, quoted } from "../engine/wording.ts";
+
+/** Far more than any real game takes. A bot that gets here is going round in circles. */
+export const MOST_MOVES = 10_000;
+const BOT_STREAM = -1;
+
+export interface Player {
+  readonly name: string;
+  readonly bot: Bot;
+}
+
+/** Games `from` up to but not including `to`, counted from 0. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** The outcomes of a span: for each game in turn, one entry for each bot. */
+export interface Batch extends Span {
+  readonly scores: Int32Array;
+  /** Places in the edition's list of verdicts. */
+  readonly verdicts: Uint8Array;
+  readonly milliseconds: number;
+}
+
+/** The slots of a pulse, through which another thread can see what a worker is doing even when it is stuck. */
+export const PULSE = { moves: 0, game: 1, bot: 2, length: 3 } as const;
+
+export function blame(bot: string, seed: string, deed: string): Error {
+  return new Error(`On seed ${seed}, the bot ${bot} ${deed}`);
+}
+
+function describe(move: unknown): string {
+  if (typeof move === "string" || typeof move === "number") return `made the move ${quoted(String(move))}`;
+  if (!(move instanceof Promise))
+    return `returned ${move === undefined || move === null ? "nothing" : `a value of type ${typeof move}`}`;
+  move.catch(() => {});
+  return "returned a promise (a bot cannot be async)";
+}
+
+/** Plays one game through the same `play` that people use. */
+function playOut(edition: Edition, { name, bot }: Player, seed: string, pulse: Int32Array): Outcome {
+  const match = edition.start(seed);
+  let luck: Random | undefined;
+  const random = (): number => {
+    luck ??= luckOf(seed, BOT_STREAM);
+    return luck.fraction();
+  };
+  for (let moves = 0; moves < MOST_MOVES; moves++) {
+    const { prompt } = match;
+    if (!prompt) return match.outcome as Outcome;
+    pulse[PULSE.moves] = moves;
+    let move: Move;
+    try {
+      move = bot(match.view, prompt, random);
+    } catch (error) {
+      throw blame(name, seed, `threw: ${error instanceof Error ? error.message : String(error)}`);
+    }
+    const { refusal } = match.play(move);
+    if (refusal !== null) throw blame(name, seed, `${describe(move)}, which was refused: ${refusal}`);
+  }
+  throw blame(name, seed, `never ends the game: it has made ${grouped(MOST_MOVES)} moves.`);
+}
+
+export function playBatch(
+  edition: Edition,
+  players: readonly Player[],
+  firstSeed: string,
+  { from, to }: Span,
+  pulse: Int32Array,
+): Batch {
+  const began = performance.now();
+  const scores = new Int32Array((to - from) * players.length);
+  const verdicts = new Uint8Array(scores.length);
+  let entry = 0;
+  for (let game = from; game < to; game++) {
+    const seed = nthSeed(firstSeed, game);
+    pulse[PULSE.game] = game;
+    for (let index = 0; index < players.length; index++, entry++) {
+      pulse[PULSE.bot] = index;
+      const { score, verdict } = playOut(edition, players[index] as Player, seed, pulse);
+      scores[entry] = score;
+      verdicts[entry] = edition.verdicts.indexOf(verdict);
+    }
+  }
+  return { from, to, scores, verdicts, milliseconds: performance.now() - began };
+}

@@ -1,0 +1,148 @@
+import { existsSync } from "node:fs";
+import { localDate, startDaily } from "../../engine/daily.ts";
+import { type Edition, editionTitle } from "../../engine/edition.ts";
+import { GAP, line, table } from "../../engine/passage.ts";
+import { freshSeed } from "../../engine/seeds.ts";
+import type { Named } from "../../engine/words.ts";
+import { EDITIONS, GAMES } from "../../games/index.ts";
+import type { Opened } from "../files/open-save.ts";
+import { hasGames, type Place, triesAt } from "../files/places.ts";
+import { askFor } from "../io/ask.ts";
+import { type Input, standardInput } from "../io/input.ts";
+import { show } from "../io/screen.ts";
+import { headingOf, sit } from "../sitting.ts";
+import { begin, playAgain } from "./play.ts";
+
+/** A row of a menu. `run` gives false when the player leaves. */
+interface Entry extends Named {
+  readonly summary: string;
+  run(): Promise<boolean>;
+}
+
+const MOST_LISTED = 8;
+const BACK: Entry = { name: "back", summary: "Return to the menu.", run: async () => true };
+
+/** Runs the entry that the player picks by number or name. */
+async function choose(input: Input, title: string, entries: readonly Entry[]): Promise<boolean> {
+  const rows = entries.map(({ name, summary }, index) => [String(index + 1), name, summary]);
+  show([GAP, line(title, "heading"), table([], "rll", rows), GAP]);
+  const numbered = entries.map((entry, index) => ({ ...entry, aliases: [String(index + 1)] }));
+  const question = {
+    text: 'Type a number or a name, or "exit":',
+    advice: `The numbers go from 1 to ${entries.length}.`,
+  };
+  const entry = await askFor(input, question, numbered);
+  if (entry) show([GAP]);
+  return entry ? entry.run() : false;
+}
+
+function savedEntries(games: Iterable<Opened>, run: (opened: Opened) => Promise<boolean>): Entry[] {
+  const entries: Entry[] = [];
+  for (const opened of games) {
+    const { edition, outcome, view } = opened.match;
+    const standing = outcome ? edition.voice.scale.result(outcome) : edition.voice.moment(view);
+    entries.push({
+      name: edition.game,
+      summary: `${standing}. ${headingOf(opened.match)}`,
+      run: () => run(opened),
+    });
+    if (entries.length === MOST_LISTED) break;
+  }
+  return entries;
+}
+
+async function chooseSaved(input: Input, title: string, entries: readonly Entry[]): Promise<boolean> {
+  if (entries.length === 0) show([line("There are none.")]);
+  return entries.length === 0 || choose(input, title, [...entries, BACK]);
+}
+
+async function continueGame(input: Input): Promise<boolean> {
+  const { unfinishedGames } = await import("../files/history.ts");
+  const entries = savedEntries(
+    unfinishedGames(),
+    async (from) =>
+      (await sit(from.match, { input, from, history: true })) && playAgain(from.match.edition, input),
+  );
+  return entries.length === 1 && entries[0]
+    ? entries[0].run()
+    : chooseSaved(input, "Unfinished games", entries);
+}
+
+async function replayGame(input: Input): Promise<boolean> {
+  const [{ latestFinished }, { showReplay }] = await Promise.all([
+    import("../files/results.ts"),
+    import("./replay.ts"),
+  ]);
+  return chooseSaved(
+    input,
+    "Finished games",
+    savedEntries(latestFinished(), ({ match }) => showReplay(match, input)),
+  );
+}
+
+function gameEntry(input: Input, edition: Edition): Entry {
+  const usual = GAMES.includes(edition);
+  return {
+    name: usual ? edition.game : edition.rules,
+    summary: usual ? edition.tagline : `${editionTitle(edition)}. ${edition.rulesTagline}`,
+    run: async () =>
+      (await begin(edition.start(freshSeed(Math.random)), { input, history: true })) &&
+      playAgain(edition, input),
+  };
+}
+
+function dailyProgress({ playing, finished }: Place): string {
+  if (existsSync(finished)) return "Done. Another try is practice.";
+  return existsSync(playing) ? "Under way." : "Not yet played.";
+}
+
+function dailyGame(input: Input): Promise<boolean> {
+  const today = localDate(new Date());
+  const entries = GAMES.map((edition) => ({
+    name: edition.game,
+    summary: dailyProgress(triesAt(startDaily(edition, today))(1)),
+    // The menu may have stood open overnight.
+    run: () => begin(startDaily(edition, localDate(new Date())), { input, history: true }),
+  }));
+  return choose(input, `Challenges for ${today}: the same luck for everyone`, [...entries, BACK]);
+}
+
+async function showStats(): Promise<boolean> {
+  (await import("./stats.ts")).showStats();
+  return true;
+}
+
+async function openBrowser(input: Input): Promise<boolean> {
+  const { DEFAULT_PORT, serve } = await import("./web.ts");
+  input.release();
+  await serve(DEFAULT_PORT, true);
+  return false;
+}
+
+/** The games come first, so that their numbers never change. */
+function mainEntries(input: Input): Entry[] {
+  const ifAny = (kind: "playing" | "finished", ...entries: Entry[]): Entry[] =>
+    hasGames(kind) ? entries : [];
+  return [
+    ...[...GAMES, ...EDITIONS.filter((edition) => !GAMES.includes(edition))].map((edition) =>
+      gameEntry(input, edition),
+    ),
+    { name: "daily", summary: "Today's challenges.", run: () => dailyGame(input) },
+    { name: "browser", summary: "Play in the browser, with pictures.", run: () => openBrowser(input) },
+    ...ifAny("playing", {
+      name: "continue",
+      summary: "Go on with an unfinished game.",
+      run: () => continueGame(input),
+    }),
+    ...ifAny(
+      "finished",
+      { name: "replay", summary: "Watch a finished game again.", run: () => replayGame(input) },
+      { name: "stats", summary: "Your results, bests and streaks.", run: showStats },
+    ),
+  ];
+}
+
+export async function menu(): Promise<void> {
+  const input = standardInput();
+  while (await choose(input, "Hindsight: three small games of decision and luck", mainEntries(input)));
+}

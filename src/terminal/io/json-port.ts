@@ -1,0 +1,71 @@
+import type { GameEvent } from "../../engine/edition.ts";
+import type { Match } from "../../engine/match.ts";
+import type { Passage } from "../../engine/passage.ts";
+import type { Port } from "../../engine/port.ts";
+import { isRefusal } from "../../engine/refusal.ts";
+import { advise } from "../../node/advise.ts";
+import type { Input } from "./input.ts";
+import { PLAIN, render } from "./render.ts";
+import { showJson } from "./screen.ts";
+
+interface Answer {
+  events?: readonly GameEvent[];
+  refusal?: string;
+  text?: string;
+  hint?: { move: string; value: number };
+}
+
+/** A game for scripts: one JSON object at the start, and one for each line read. */
+export class JsonPort implements Port {
+  private readonly match: Match;
+  private readonly input: Input;
+  private readonly keep: () => void | Promise<void>;
+
+  constructor(match: Match, input: Input, keep: () => void | Promise<void>) {
+    this.match = match;
+    this.input = input;
+    this.keep = keep;
+  }
+
+  send({ events = [], refusal, text, hint }: Answer): void {
+    const { edition, seed, view, prompt, outcome } = this.match;
+    const { game, rules } = edition;
+    showJson({ game, rules, seed, view, events, prompt, refusal: refusal ?? null, outcome, text, hint });
+  }
+
+  read(): Promise<string | null> {
+    return this.input.read("");
+  }
+
+  async confirm(): Promise<boolean> {
+    return true;
+  }
+
+  /** Scripts read the view and the events instead. */
+  say(): void {}
+
+  refuse(refusal: string): void {
+    this.send({ refusal });
+  }
+
+  reply(passage: Passage): void {
+    this.send({ text: plainText(passage) });
+  }
+
+  async hint(): Promise<void> {
+    const advice = await advise(this.match);
+    await this.keep();
+    if (isRefusal(advice)) this.send(advice);
+    else
+      this.send({ text: plainText(advice.text), hint: { move: advice.hint.move, value: advice.hint.value } });
+  }
+
+  async moved(events: readonly GameEvent[]): Promise<void> {
+    await this.keep();
+    this.send({ events });
+  }
+}
+
+function plainText(passage: Passage): string {
+  return render(passage, PLAIN).join("\n");
+}

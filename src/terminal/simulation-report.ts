@@ -1,0 +1,54 @@
+import { type Edition, editionTitle } from "../engine/edition.ts";
+import { GAP, line, type Passage } from "../engine/passage.ts";
+import { grouped } from "../engine/wording.ts";
+import type { Simulation } from "../simulation/simulate.ts";
+import type { BotReport, Estimate } from "../simulation/tally.ts";
+import { histogram } from "./charts.ts";
+import { asArgument } from "./sitting.ts";
+
+function figures({ meanScore, interval: [low, high] }: Estimate, games: number): string {
+  const spread = games > 1 ? ` (95% interval ${low.toFixed(3)} to ${high.toFixed(3)})` : "";
+  return meanScore.toFixed(3) + spread;
+}
+
+function botSection(report: BotReport, edition: Edition, games: number, width: number): Passage {
+  const { scale } = edition.voice;
+  const { best, worst } = report;
+  if (!best || !worst) return [];
+  const verdicts = Object.entries(report.verdicts).map(
+    ([verdict, times]) => `${verdict} ${((100 * times) / games).toFixed(1)}%`,
+  );
+  return [
+    GAP,
+    line(`${report.bot}: mean score ${figures(report, games)}`, "heading"),
+    histogram(report.histogram, scale, width),
+    ...(verdicts.length > 2 ? [line(`Verdicts: ${verdicts.reverse().join(", ")}.`)] : []),
+    line(`Best game: ${scale.score(best.score)}, --seed ${asArgument(best.seed)}`),
+    line(`Worst game: ${scale.score(worst.score)}, --seed ${asArgument(worst.seed)}`),
+  ];
+}
+
+function comparison({ bot, difference }: BotReport, first: string, games: number): Passage {
+  if (!difference) return [];
+  const [low, high] = difference.interval;
+  const clear = games > 1 && (low > 0 || high < 0);
+  const conclusion = clear ? `${low > 0 ? bot : first} is better.` : "These games do not tell them apart.";
+  return [
+    GAP,
+    line(`Difference, ${bot} less ${first}: ${figures(difference, games)}. ${conclusion}`, "heading"),
+  ];
+}
+
+export function simulationReport(simulation: Simulation, edition: Edition, width: number): Passage {
+  const { games, seed, bots, gamesPerSecond, interrupted } = simulation;
+  if (games === 0) return [line("Interrupted before any game was finished.", "warning")];
+  const speed = gamesPerSecond < 10 ? gamesPerSecond.toFixed(1) : grouped(Math.round(gamesPerSecond));
+  return [
+    ...(interrupted ? [line("Interrupted. These are the games so far.", "warning")] : []),
+    line(
+      `${editionTitle(edition)}: ${grouped(games)} ${games === 1 ? "game" : "games"} from seed ${asArgument(seed)}, at ${speed} a second.`,
+    ),
+    ...bots.flatMap((report) => botSection(report, edition, games, width)),
+    ...bots.flatMap((report) => comparison(report, bots[0]?.bot ?? "", games)),
+  ];
+}
