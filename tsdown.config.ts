@@ -1,6 +1,19 @@
 import { defineConfig } from "tsdown";
 import { notices } from "./scripts/notices.ts";
 
+/** What the first prompt of a game needs. Each further file would cost start-up about half a millisecond. */
+const START = new RegExp(
+  [
+    "engine/(?!load|replay|stats)",
+    "games/(?!.*coach)",
+    "node/advise",
+    "terminal/(call|failure|sitting|usage|commands/(play|menu)|files/places|io/(?!progress))",
+    "env-paths|is-safe-filename|fastest-levenshtein",
+  ]
+    .join("|")
+    .replaceAll("/", "[\\\\/]"),
+);
+
 // Dependencies are bundled: each separate import would slow the start, and users have nothing else to install.
 export default defineConfig({
   entry: {
@@ -14,7 +27,10 @@ export default defineConfig({
   fixedExtension: false,
   shims: true,
   deps: { onlyBundle: false },
+  checks: { pluginTimings: false },
   dts: { entry: "src/index.ts", compilerOptions: { stripInternal: true } },
+  outputOptions: {
+    codeSplitting: { groups: [{ name: "start", test: (id) => !id.endsWith(".d.ts") && START.test(id) }] },
+  },
   plugins: [notices("THIRD-PARTY.md")],
-  logLevel: "warn",
 });

@@ -76,18 +76,6 @@ function install() {
   run("install the build tools", [npm, "ci", ...flags, "--loglevel=error"]);
 }
 
-/** @returns {void} */
-function build() {
-  console.error("Building...");
-  run("build the command", [join(ROOT, "node_modules", "tsdown", "dist", "run.mjs")]);
-  run("build the browser app", [
-    join(ROOT, "node_modules", "vite", "bin", "vite.js"),
-    "build",
-    "--logLevel",
-    "warn",
-  ]);
-}
-
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
   console.error(`Hindsight needs Node 20.19 or later, and this is ${process.version}.`);
@@ -106,6 +94,7 @@ if (!isCurrent(INSTALLED, lock)) {
 const sources = fingerprint(BUILD_INPUTS);
 const outputs = ["node/hindsight.js", "web/index.html"].every((file) => existsSync(join(ROOT, "dist", file)));
 if (process.env.npm_lifecycle_event === "build" || !outputs || !isCurrent(BUILT, sources)) {
-  build();
+  console.error("Building...");
+  run("build", [join(ROOT, "scripts", "build.js")]);
   writeFileSync(BUILT, sources);
 }
