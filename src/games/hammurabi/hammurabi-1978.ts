@@ -1,6 +1,6 @@
 import type { LastYear } from "./city.ts";
 import { Hammurabi, type HammurabiEdition } from "./hammurabi.ts";
-import { arrivals } from "./laws.ts";
+import { arrivals, HIGHEST_ROLL, ratsOnRoll } from "./laws.ts";
 
 /** The game as printed in BASIC Computer Games: other odds, and another order to the year. */
 export class Hammurabi1978 extends Hammurabi {
@@ -9,18 +9,12 @@ export class Hammurabi1978 extends Hammurabi {
     this.city.price = this.newCostOfLand();
   }
 
-  /** The listing halves the living and rounds down, so an odd person out dies. */
-  override plagueDeaths(population: number): number {
-    return this.random.chance(this.laws.plaguePercent) ? Math.ceil(population / 2) : 0;
-  }
-
   override immigrants(population: number, acresOwned: number, grainInStorage: number): number {
-    return arrivals(population, acresOwned, grainInStorage, this.random.between(1, 5));
+    return arrivals(population, acresOwned, grainInStorage, this.random.between(1, HIGHEST_ROLL));
   }
 
   override grainEatenByRats(bushels: number): number {
-    const roll = this.random.between(1, 5);
-    return roll % 2 === 0 ? Math.floor(bushels / roll) : 0;
+    return ratsOnRoll(bushels, this.random.between(1, HIGHEST_ROLL));
   }
 
   protected override passYear(year: LastYear, planted: number): boolean {

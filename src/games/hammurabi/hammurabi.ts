@@ -68,7 +68,7 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent> {
   // The calculations. None reads or prints, and each draws the same amount of luck whatever it is given.
 
   plagueDeaths(population: number): number {
-    return this.random.chance(this.laws.plaguePercent) ? Math.floor(population / 2) : 0;
+    return this.random.chance(this.laws.plaguePercent) ? this.laws.plagueVictims(population) : 0;
   }
 
   starvationDeaths(population: number, bushelsFedToPeople: number): number {

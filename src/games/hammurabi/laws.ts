@@ -13,6 +13,8 @@ export interface Laws {
   readonly plaguePercent: number;
   /** Acres that cannot be sold. */
   readonly acresKept: number;
+  /** How many of so many people a plague kills. */
+  plagueVictims(population: number): number;
   /** The bushels that it takes to plant so many acres. */
   seedFor(acres: number): number;
   /** The most acres that so much grain can plant. */
@@ -27,6 +29,7 @@ export const STANDARD_LAWS: Laws = {
   bestYield: 6,
   plaguePercent: 15,
   acresKept: 0,
+  plagueVictims: (population) => Math.floor(population / 2),
   seedFor: (acres) => 2 * acres,
   acresSeededBy: (grain) => Math.floor(grain / 2),
   acresWorkedBy: (population) => ACRES_A_PERSON * population,
@@ -41,10 +44,20 @@ export const LAWS_OF_1978: Laws = {
   bestYield: 5,
   plaguePercent: 20,
   acresKept: 1,
+  // The listing halves the living and rounds down, so an odd person out dies.
+  plagueVictims: (population) => Math.ceil(population / 2),
   seedFor: (acres) => Math.floor(acres / 2),
   acresSeededBy: (grain) => 2 * grain + 1,
   acresWorkedBy: (population) => ACRES_A_PERSON * population - 1,
 };
+
+/** Under the 1978 rules, the rats and the city's appeal are each a roll from 1 to this. */
+export const HIGHEST_ROLL = 5;
+
+/** What rats eat under the 1978 rules: half on a 2, a quarter on a 4. */
+export function ratsOnRoll(bushels: number, roll: number): number {
+  return roll % 2 === 0 ? Math.floor(bushels / roll) : 0;
+}
 
 /** The largest answer that a question allows. */
 export function largest(laws: Laws, id: QuestionId, city: HammurabiView): number {
