@@ -1,0 +1,18 @@
+import type { Coach, TableSource } from "../../../engine/edition.ts";
+import type { ScrapView } from "../state.ts";
+import { adviceFor, worthOf } from "./advice.ts";
+import { Planner } from "./planner.ts";
+import { reasonFor } from "./reasons.ts";
+import { readDawns, TABLE_NAME } from "./table.ts";
+
+const TOLERANCE = 0.25;
+
+export async function loadCoach(tables: TableSource): Promise<Coach<ScrapView>> {
+  const planner = new Planner(readDawns(await tables(TABLE_NAME)));
+  return {
+    tolerance: TOLERANCE,
+    best: (view) => adviceFor(planner, view),
+    worth: (view, _prompt, move) => worthOf(planner, view, move),
+    explain: (view, _prompt, advice) => [reasonFor(planner, view, advice)],
+  };
+}
