@@ -1,0 +1,12 @@
+import type { TableSource } from "../../engine/edition.ts";
+
+/** The coach's tables, from the app at that address. */
+export function tablesAt(app: string): TableSource {
+  return async (name) => {
+    const response = await fetch(new URL(`tables/${name}.bin`, app));
+    if (!response.ok || !response.body)
+      throw new Error(`its table "${name}" is missing (${response.status})`);
+    const unzipped = response.body.pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(unzipped).arrayBuffer());
+  };
+}

@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { grouped } from "../../../engine/wording.ts";
+import { foundCity, type HammurabiView, type YearEnded } from "../../../games/hammurabi/city.ts";
+import { TERM } from "../../../games/hammurabi/laws.ts";
+import { chronicleTable } from "../../../games/hammurabi/reports.ts";
+import { Prose } from "../../parts/prose.tsx";
+import { Card, share, upTo } from "../../parts/stage.tsx";
+
+const SERIES = [
+  { name: "People", kind: "food", figure: "population" },
+  { name: "Acres", kind: "land", figure: "acres" },
+  { name: "Grain", kind: "store", figure: "grain" },
+] as const;
+
+/** The city at the start, and at the end of each year so far. */
+export function ReignChart({ years }: { years: readonly YearEnded[] }): VNode {
+  const ends: readonly (HammurabiView | YearEnded)[] = [foundCity(), ...years];
+  const columns = upTo(TERM + 1);
+  return (
+    <Card title="The reign">
+      <div
+        class="reign"
+        role="img"
+        aria-label="People, acres and grain at the end of each year. The table has the figures."
+      >
+        {SERIES.map(({ name, kind, figure }) => {
+          const values = ends.map((end) => end[figure]);
+          return (
+            <div key={name}>
+              <span>
+                {name} <b>{grouped(values.at(-1) ?? 0)}</b>
+              </span>
+              {columns.map((year) => (
+                <i
+                  key={year}
+                  class={kind}
+                  style={{ height: share(values[year] ?? 0, Math.max(...values)) }}
+                />
+              ))}
+            </div>
+          );
+        })}
+        <div class="years">
+          <span>Year</span>
+          {columns.map((year) => (
+            <span key={year}>{year}</span>
+          ))}
+        </div>
+      </div>
+      {years.length > 0 && (
+        <details>
+          <summary>The figures, year by year</summary>
+          <Prose passage={chronicleTable(years)} />
+        </details>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ComponentChildren, VNode } from "preact";
+import { type Edition, editionTitle } from "../../engine/edition.ts";
+import { screenOf } from "../games/screens.ts";
+
+interface GameRowProps {
+  readonly edition: Edition;
+  readonly link: string;
+  readonly standing: string;
+  readonly note?: ComponentChildren;
+  /** Buttons, after the link. */
+  readonly children?: ComponentChildren;
+}
+
+/** One game in a list. */
+export function GameRow({ edition, link, standing, note, children }: GameRowProps): VNode {
+  const { Cover } = screenOf(edition);
+  return (
+    <li class="game-row" data-game={edition.game}>
+      <a href={link}>
+        <span class="cover">
+          <Cover />
+        </span>
+        <span class="name">
+          <strong>{editionTitle(edition)}</strong> <span class="standing">{standing}</span>
+        </span>
+        <span class="quiet">{note}</span>
+      </a>
+      {children && <div class="tools">{children}</div>}
+    </li>
+  );
+}

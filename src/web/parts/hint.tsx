@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Hint, hintText } from "../../coach/hint.ts";
+import type { Match } from "../../engine/match.ts";
+import { isRefusal, type Refusal } from "../../engine/refusal.ts";
+import { askCoach } from "../coach/ask.ts";
+import type { Play } from "../games/screen.ts";
+import { announce } from "../shell/messages.tsx";
+import { Prose } from "./prose.tsx";
+
+interface HintProps {
+  readonly match: Match;
+  readonly play: Play;
+  /** Called when advice is shown. */
+  onAssisted(): void;
+}
+
+/** Advice on one position. Give it a new key for the next. */
+export function HintBox({ match, play, onAssisted }: HintProps): VNode {
+  const [hint, setHint] = useState<Hint | Refusal | "thinking" | null>(null);
+  const wanted = useRef(true);
+  useEffect(() => () => void Object.assign(wanted, { current: false }), []);
+
+  async function ask(): Promise<void> {
+    if (hint === "thinking") return;
+    setHint("thinking");
+    const answer = await askCoach("hint", match);
+    // Advice that comes after the player has moved on is neither shown nor held against them.
+    if (!wanted.current) return;
+    if (!isRefusal(answer)) onAssisted();
+    announce(isRefusal(answer) ? answer.refusal : hintText(answer));
+    setHint(answer);
+  }
+
+  const advice = hint === null || hint === "thinking" || isRefusal(hint) ? null : hint;
+  return (
+    <div class={advice ? "hint card" : "hint"}>
+      {advice && <Prose passage={hintText(advice)} />}
+      {isRefusal(hint) && <p class="bad">{hint.refusal}</p>}
+      <button type="button" onClick={advice ? () => play(advice.move) : ask}>
+        {advice ? "Play that move" : hint === "thinking" ? "Thinking…" : "Ask the coach"}
+      </button>
+      {!advice && !match.marks.assisted && <span class="quiet">A hint marks the game as assisted.</span>}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import type { Match } from "../../engine/match.ts";
+import { markNames } from "../../engine/share.ts";
+import { printable } from "../../engine/wording.ts";
+import { dayName } from "../shell/today.ts";
+
+/** Which game this is: its seed and marks and, if `dated`, when it was last played. */
+export function Labels({ match, dated }: { match: Match; dated?: boolean }): VNode {
+  const { daily, savedAt } = match.marks;
+  return (
+    <span class="labels">
+      {dated && savedAt && (
+        <span>{new Date(savedAt).toLocaleDateString("en-GB", { dateStyle: "medium" })} ·</span>
+      )}
+      <span class="seed">
+        Seed <bdi>{printable(match.seed)}</bdi>
+      </span>
+      {[...(daily ? [`daily, ${dayName(daily)}`] : []), ...markNames(match.marks)].map((mark) => (
+        <span key={mark} class="tag">
+          {mark}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** How a game ended, or where it stands. */
+export function standingOf({ edition: { voice }, outcome, view }: Match): string {
+  return outcome ? voice.boast(view, outcome) : voice.moment(view);
+}

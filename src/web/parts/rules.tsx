@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type Edition, editionTitle } from "../../engine/edition.ts";
+import { screenOf } from "../games/screens.ts";
+import { hasPlayed } from "../storage/history.ts";
+import { Dialog } from "./dialog.tsx";
+import { Prose } from "./prose.tsx";
+
+export function RulesButton({ edition }: { edition: Edition }): VNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setOpen(true)}>
+        Rules
+      </button>
+      {open && (
+        <Dialog title={`The rules of ${editionTitle(edition)}`} onClose={() => setOpen(false)}>
+          <Prose passage={edition.voice.rules()} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The game in a few lines, for someone who has none of it in their history. */
+export function Primer({ edition }: { edition: Edition }): VNode | null {
+  const [open, setOpen] = useState(() => !hasPlayed(edition));
+  const { Cover } = screenOf(edition);
+  if (!open) return null;
+  return (
+    <Dialog title={`How to play ${editionTitle(edition)}`} leave="Begin" onClose={() => setOpen(false)}>
+      <div class="cover">
+        <Cover />
+      </div>
+      <ul class="primer">
+        {edition.voice.primer.map((sentence) => (
+          <li key={sentence}>{sentence}</li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

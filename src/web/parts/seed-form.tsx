@@ -1,0 +1,34 @@
+import type { TargetedSubmitEvent, VNode } from "preact";
+import { editionTitle } from "../../engine/edition.ts";
+import { EDITIONS } from "../../games/index.ts";
+import { playLink, startLink } from "../shell/links.ts";
+
+function start(event: TargetedSubmitEvent<HTMLFormElement>): void {
+  event.preventDefault();
+  const fields = new FormData(event.currentTarget);
+  const edition = EDITIONS[Number(fields.get("edition"))];
+  const seed = String(fields.get("seed")).trim();
+  if (edition) location.hash = seed === "" ? startLink("new", edition) : playLink({ edition, seed });
+}
+
+export function SeedForm(): VNode {
+  return (
+    <form class="seed-form" onSubmit={start}>
+      <label>
+        Game
+        <select name="edition">
+          {EDITIONS.map((edition, index) => (
+            <option key={index} value={index}>
+              {editionTitle(edition)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label>
+        Seed
+        <input name="seed" autocomplete="off" autocapitalize="none" spellcheck={false} />
+      </label>
+      <button type="submit">Play this seed</button>
+    </form>
+  );
+}

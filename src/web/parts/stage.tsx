@@ -1,0 +1,58 @@
+import type { ComponentChildren, VNode } from "preact";
+
+interface StageProps {
+  /** The picture of the position, with its figures. */
+  readonly scene: ComponentChildren;
+  /** What the player acts on. */
+  readonly panel: ComponentChildren;
+  /** What can wait for a scroll. */
+  readonly details?: ComponentChildren;
+}
+
+/** The layout that every game shares: two columns on a wide screen, and one on a phone. */
+export function Stage({ scene, panel, details }: StageProps): VNode {
+  return (
+    <div class="stage">
+      <div class="scene">{scene}</div>
+      <div class="panel">{panel}</div>
+      {details && <div class="details">{details}</div>}
+    </div>
+  );
+}
+
+export function Card({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="card stack">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** Labelled figures in a row. */
+export function Figures({
+  of,
+}: {
+  of: readonly (readonly [name: string, value: ComponentChildren])[];
+}): VNode {
+  return (
+    <dl class="figures">
+      {of.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** 0, 1, 2 and so on, for drawing many of a thing. */
+export function upTo(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+/** A share from 0 to 1, as a CSS length. */
+export function share(part: number, whole: number): string {
+  return `${whole > 0 ? 100 * Math.max(0, Math.min(1, part / whole)) : 0}%`;
+}

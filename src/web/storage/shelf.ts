@@ -1,0 +1,71 @@
+import { notify } from "../shell/messages.tsx";
+import { Signal } from "../shell/signal.ts";
+
+// The browser's storage, with this tab's memory behind it for whatever the browser will not keep.
+
+/** Counts the changes, this tab's and others'. */
+export const changes = new Signal(0);
+export const changed = (): void => changes.set(changes.value + 1);
+addEventListener("storage", changed);
+
+/** `over` is the stored text that was to be replaced. If another tab replaces it first, that tab's text wins. */
+const unsaved = new Map<string, { text: string; over: string | null }>();
+let told = false;
+
+function storage(): Storage | null {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+}
+
+function tell(): void {
+  const cause = storage() ? "This browser's storage is full" : "This browser blocks storage";
+  const advice = "You can play on, and export your games from History before you close or reload this tab.";
+  if (!told) notify(`${cause}, so games are not being saved. ${advice}`);
+  told = true;
+}
+
+export function checkStorage(): void {
+  if (!storage()) tell();
+}
+
+export function hasUnsaved(): boolean {
+  return unsaved.size > 0;
+}
+
+export function keys(): string[] {
+  return [...new Set([...Object.keys(storage() ?? {}), ...unsaved.keys()])];
+}
+
+export function read(key: string): string | null {
+  const stored = storage()?.getItem(key) ?? null;
+  const held = unsaved.get(key);
+  return held && (held.over === stored || stored === null) ? held.text : stored;
+}
+
+/** Tries again to store all that is waiting, since there may be room now. */
+function flush(): void {
+  for (const [key, { text }] of unsaved) {
+    try {
+      if (read(key) === text) localStorage.setItem(key, text);
+      unsaved.delete(key);
+    } catch {
+      tell();
+    }
+  }
+  if (!hasUnsaved()) told = false;
+  changed();
+}
+
+export function write(key: string, text: string): void {
+  unsaved.set(key, { text, over: storage()?.getItem(key) ?? null });
+  flush();
+}
+
+export function remove(key: string): void {
+  unsaved.delete(key);
+  storage()?.removeItem(key);
+  flush();
+}
