@@ -1,0 +1,70 @@
+import type { HammurabiView, QuestionId } from "../city.ts";
+import type { Laws } from "../laws.ts";
+import type { Forecast } from "./outlook.ts";
+import { ALL, fewestStarved, type Plan, type Position, planFor, rationsFor, starvedBy } from "./plan.ts";
+import { bestPlanting, type Effort, kindestPlan, peaks } from "./search.ts";
+
+const CAREFUL: Effort = { starvingSteps: 15, acreSteps: 4, halvings: 5, rounds: 3 };
+/** With the land settled there is time to try every number of mouths. */
+const EVERY_MOUTH: Effort = { starvingSteps: 60, acreSteps: 4, halvings: 5, rounds: 2 };
+const PLANTING_STEPS = 16;
+
+/** The stars that the coach gives up for a plainer move, and to feed everyone. */
+const FOR_PLAINNESS = 0.0003;
+const FOR_MERCY = 0.001;
+
+export function positionAt(laws: Laws, id: QuestionId, city: HammurabiView): Position {
+  const { toll, population, price, acres } = city;
+  return {
+    toll,
+    population,
+    price,
+    wealth: city.grain + city.fed + acres * price,
+    leastAcres: id === "buy" || id === "sell" ? laws.acresKept : acres,
+    mostAcres: id === "buy" ? ALL : acres,
+  };
+}
+
+/** Of the plans as good as `best`, one that starves fewest, then trades least, then plants most. */
+function plainest(forecast: Forecast, position: Position, owned: number, best: Plan): Plan {
+  let plan = best;
+  const takes = (fed: number, acres: number, planted: number): boolean => {
+    const rival = planFor(forecast, position, fed, acres, planted);
+    const asGood = rival.stars >= best.stars - FOR_PLAINNESS;
+    if (asGood) plan = rival;
+    return asGood;
+  };
+  // Only the last year's verdict is flat enough for a mouth more to cost nothing.
+  if (forecast.lastYear) {
+    for (let starved = fewestStarved(position); starved < starvedBy(plan); starved++) {
+      takes(rationsFor(position, starved), plan.acres, plan.planted);
+    }
+  }
+  if (takes(plan.fed, owned, ALL) || takes(plan.fed, owned, plan.planted)) return plan;
+  takes(plan.fed, plan.acres, ALL);
+  return plan;
+}
+
+/** The plan that the coach has in mind when it answers a question. */
+export function choose(forecast: Forecast, id: QuestionId, city: HammurabiView): Plan {
+  const position = positionAt(forecast.laws, id, city);
+  if (id === "plant") {
+    const best = bestPlanting(forecast, position, city.fed, PLANTING_STEPS);
+    const full = planFor(forecast, position, city.fed, ALL, ALL);
+    return full.stars >= best.stars - FOR_PLAINNESS ? full : best;
+  }
+  const found = peaks(forecast, position, id === "feed" ? EVERY_MOUTH : CAREFUL);
+  const { stars } = found.at(-1) as Plan;
+  return plainest(
+    forecast,
+    position,
+    city.acres,
+    found.find((plan) => plan.stars >= stars - FOR_MERCY) as Plan,
+  );
+}
+
+/** The coach's plan if it had to feed as many as it can. */
+export function chooseKindly(forecast: Forecast, id: QuestionId, city: HammurabiView): Plan {
+  const position = positionAt(forecast.laws, id, city);
+  return plainest(forecast, position, city.acres, kindestPlan(forecast, position, CAREFUL));
+}

@@ -1,0 +1,92 @@
+import type { Coach, TableSource } from "../../../engine/edition.ts";
+import { copyCity, type HammurabiView, type QuestionId } from "../city.ts";
+import type { HammurabiEdition } from "../hammurabi.ts";
+import { type Laws, TERM } from "../laws.ts";
+import { choose, positionAt } from "./choices.ts";
+import { explain } from "./explain.ts";
+import { type Forecast, forecastFor } from "./outlook.ts";
+import { unpack } from "./packing.ts";
+import { type Plan, planFor } from "./plan.ts";
+
+const TOLERANCE = 0.05;
+
+function answerFor(plan: Plan, id: QuestionId, city: HammurabiView): number {
+  switch (id) {
+    case "buy":
+      return Math.max(0, plan.acres - city.acres);
+    case "sell":
+      return city.acres - plan.acres;
+    case "feed":
+      return plan.fed;
+    case "plant":
+      return plan.planted;
+  }
+}
+
+function sameCity(a: HammurabiView, b: HammurabiView): boolean {
+  return (
+    a.year === b.year &&
+    a.toll === b.toll &&
+    a.population === b.population &&
+    a.price === b.price &&
+    a.acres === b.acres &&
+    a.grain === b.grain &&
+    a.fed === b.fed
+  );
+}
+
+function coachFor(laws: Laws, table: Uint16Array): Coach<HammurabiView> {
+  const forecasts = Array.from({ length: TERM }, (_, index) => forecastFor(laws, table, index + 1));
+  const forecastOf = ({ year }: HammurabiView): Forecast => forecasts[year - 1] as Forecast;
+  // Valuing one answer works out the year's later ones, which are usually asked for next.
+  const latest = new Map<QuestionId, { city: HammurabiView; plan: Plan }>();
+
+  function planAt(id: QuestionId, city: HammurabiView): Plan {
+    const known = latest.get(id);
+    if (known && sameCity(known.city, city)) return known.plan;
+    const unbound = id === "sell" ? planAt("buy", city) : null;
+    const plan = unbound && unbound.acres <= city.acres ? unbound : choose(forecastOf(city), id, city);
+    latest.set(id, { city: copyCity(city), plan });
+    return plan;
+  }
+
+  /** The year as it ends up after this answer and the coach's own from there. Every value comes from here. */
+  function yearAfter(id: QuestionId, city: HammurabiView, answer: number): Plan {
+    if (id === "plant")
+      return planFor(forecastOf(city), positionAt(laws, id, city), city.fed, city.acres, answer);
+    const after = copyCity(city);
+    let next: QuestionId;
+    if (id === "feed") {
+      after.fed = answer;
+      after.grain -= answer;
+      next = "plant";
+    } else {
+      const bought = id === "buy" ? answer : -answer;
+      after.acres += bought;
+      after.grain -= bought * city.price;
+      next = id === "buy" && answer === 0 ? "sell" : "feed";
+    }
+    return yearAfter(next, after, answerFor(planAt(next, after), next, after));
+  }
+
+  return {
+    tolerance: TOLERANCE,
+    best(city, prompt) {
+      const id = prompt.id as QuestionId;
+      const answer = answerFor(planAt(id, city), id, city);
+      return { move: String(answer), value: yearAfter(id, city, answer).stars };
+    },
+    worth: (city, prompt, move) => yearAfter(prompt.id as QuestionId, city, Number(move)).stars,
+    explain(city, prompt, { move }) {
+      const id = prompt.id as QuestionId;
+      return explain(forecastOf(city), id, city, yearAfter(id, city, Number(move)));
+    },
+  };
+}
+
+export async function loadCoach(
+  edition: HammurabiEdition,
+  tables: TableSource,
+): Promise<Coach<HammurabiView>> {
+  return coachFor(edition.laws, unpack(await tables(`${edition.game}-${edition.rules}`)));
+}

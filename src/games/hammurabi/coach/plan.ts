@@ -1,0 +1,64 @@
+import { foodFor, type Laws, unfed } from "../laws.ts";
+import type { Sown } from "./odds.ts";
+import type { Forecast } from "./outlook.ts";
+
+/** What is still open to a ruler this year. Land sells for what it costs, so wealth is one number. */
+export interface Position {
+  readonly toll: number;
+  readonly population: number;
+  readonly price: number;
+  /** Grain and land together, in bushels, before anyone is fed. */
+  readonly wealth: number;
+  readonly leastAcres: number;
+  readonly mostAcres: number;
+}
+
+/** The year's answers, and the stars that they can expect. */
+export interface Plan extends Sown {
+  stars: number;
+}
+
+/** Stands for as much land, or as much planting, as the grain allows. */
+export const ALL = 2 ** 29;
+
+/** The most land that `spare` bushels pay for, with seed for up to `planted` acres of it. */
+export function affordable(laws: Laws, price: number, spare: number, planted: number): number {
+  const beyondFields = Math.floor((spare - laws.seedFor(planted)) / price);
+  if (beyondFields >= planted) return beyondFields;
+  // Seed is rounded down, hence the one more.
+  const acres = Math.floor(spare / (price + laws.seedFor(2) / 2)) + 1;
+  return acres * price + laws.seedFor(acres) <= spare ? acres : acres - 1;
+}
+
+/** Hands out `fed` bushels, then holds and plants as near to the wished acres as the rest allows. */
+export function planFor(
+  { laws, odds, outlook }: Forecast,
+  position: Position,
+  fed: number,
+  wishedAcres: number,
+  wishedPlanting: number,
+): Plan {
+  const { toll, population, price } = position;
+  const spare = position.wealth - fed;
+  const fields = Math.min(wishedPlanting, laws.acresWorkedBy(population));
+  const most = Math.min(position.mostAcres, affordable(laws, price, spare, fields));
+  const acres = Math.max(position.leastAcres, Math.min(wishedAcres, most));
+  const store = spare - acres * price;
+  const planted = Math.min(fields, acres, laws.acresSeededBy(store));
+  const plan = { toll, population, acres, fed, planted, grain: store - laws.seedFor(planted), stars: 0.5 };
+  plan.stars = odds.expected(plan, outlook);
+  return plan;
+}
+
+export function rationsFor({ population }: Position, starved: number): number {
+  return foodFor(population - starved);
+}
+
+/** How many go hungry even when all that can be sold is spent on food. */
+export function fewestStarved({ population, wealth, leastAcres, price }: Position): number {
+  return unfed(population, wealth - leastAcres * price);
+}
+
+export function starvedBy({ population, fed }: Sown): number {
+  return unfed(population, fed);
+}

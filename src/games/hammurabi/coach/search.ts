@@ -1,0 +1,159 @@
+import { revolts, tollOf, UPRISING_PERCENT } from "../laws.ts";
+import { between } from "./axis.ts";
+import { rankOpenAt } from "./grid.ts";
+import type { Forecast } from "./outlook.ts";
+import { ALL, affordable, fewestStarved, type Plan, type Position, planFor, rationsFor } from "./plan.ts";
+
+/** How hard to look along each line of choices: at so many even steps, then halving so many times. */
+export interface Effort {
+  readonly starvingSteps: number;
+  readonly acreSteps: number;
+  readonly halvings: number;
+  readonly rounds: number;
+}
+
+/** A gain too small to look for. */
+const CRUMB = 1e-6;
+
+/** Improves one answer at a time, among the plans that starve from `fewest` to `most` people. */
+class Climb {
+  best: Plan;
+  private readonly forecast: Forecast;
+  private readonly position: Position;
+  private readonly effort: Effort;
+  private readonly limit: number;
+  private starved: number;
+  private acres = ALL;
+  private planted: number;
+
+  constructor(forecast: Forecast, position: Position, effort: Effort, starved: number, limit: number) {
+    this.forecast = forecast;
+    this.position = position;
+    this.effort = effort;
+    this.limit = limit;
+    this.starved = starved;
+    // The last harvest comes too late to buy land with.
+    this.planted = forecast.lastYear ? 0 : ALL;
+    this.best = planFor(forecast, position, rationsFor(position, starved), ALL, this.planted);
+  }
+
+  run(fewest: number, most: number): Plan {
+    for (let round = 0; round < this.effort.rounds; round++) {
+      const start = this.best;
+      this.varyLand();
+      const landed = this.best;
+      this.vary(fewest, most, this.starved, this.effort.starvingSteps, (starved) =>
+        this.consider(starved, this.acres, this.planted),
+      );
+      this.varyPlanting();
+      if (this.best === (round === 0 ? landed : start)) break;
+    }
+    return this.best;
+  }
+
+  private varyLand(): void {
+    const { laws } = this.forecast;
+    const { leastAcres, mostAcres, population, price, wealth } = this.position;
+    const fields = Math.min(this.planted, laws.acresWorkedBy(population));
+    const most = Math.min(mostAcres, affordable(laws, price, wealth - this.best.fed, fields));
+    const hold = (acres: number): boolean =>
+      this.consider(this.starved, acres < most ? acres : ALL, this.planted);
+    // An acre beyond the fields grows nothing, so the best plan often stops just there.
+    if (fields > leastAcres && fields < most && !this.done) hold(fields);
+    this.vary(leastAcres, most, this.best.acres, this.effort.acreSteps, hold);
+  }
+
+  private varyPlanting(): void {
+    const most = Math.min(this.best.acres, this.forecast.laws.acresWorkedBy(this.position.population));
+    this.vary(0, most, this.best.planted, this.effort.acreSteps, (planted) =>
+      this.consider(this.starved, this.acres, planted < most ? planted : ALL),
+    );
+  }
+
+  private vary(
+    low: number,
+    high: number,
+    now: number,
+    steps: number,
+    improves: (to: number) => boolean,
+  ): void {
+    if (high <= low || this.done) return;
+    let peak = now;
+    let stride = Math.max(1, (high - low) / steps);
+    for (let point = low; point < high + 0.5; point += stride) {
+      const to = Math.round(point);
+      if (to !== now && improves(to)) peak = to;
+    }
+    for (let halving = 0; halving < this.effort.halvings && stride > 1; halving++) {
+      stride = Math.ceil(stride / 2);
+      if (peak + stride <= high && improves(peak + stride)) peak += stride;
+      else if (peak - stride >= low && improves(peak - stride)) peak -= stride;
+    }
+  }
+
+  private get done(): boolean {
+    return this.best.stars >= this.limit - CRUMB;
+  }
+
+  private consider(starved: number, acres: number, planted: number): boolean {
+    const plan = planFor(this.forecast, this.position, rationsFor(this.position, starved), acres, planted);
+    if (plan.stars <= this.best.stars + CRUMB) return false;
+    this.best = plan;
+    this.starved = starved;
+    this.acres = acres;
+    this.planted = planted;
+    return true;
+  }
+}
+
+/**
+ * The best plans that starve nobody, that stay within the verdict's toll, that go past it, and that
+ * risk an uprising, in that order. Each is a hill of its own. A plan that cannot beat the last is left out.
+ */
+export function peaks(forecast: Forecast, position: Position, effort: Effort): Plan[] {
+  const { toll, population } = position;
+  const mostWithin = (percent: number): number =>
+    Math.floor((population * Math.min(UPRISING_PERCENT, percent)) / 100);
+  const found: Plan[] = [];
+  let stars = -1;
+  let fewest = fewestStarved(position);
+  for (const most of [0, mostWithin(rankOpenAt(toll).mostToll - toll), mostWithin(100), population]) {
+    if (most < fewest) continue;
+    const rebels = revolts(population, fewest);
+    const withoutPlague = rebels ? 0 : rankOpenAt(toll + tollOf(population, fewest)).score;
+    const limit = between(withoutPlague, rankOpenAt(toll).score, forecast.odds.earlyPlague);
+    if (limit <= stars + CRUMB) break;
+    const plan = new Climb(forecast, position, effort, rebels ? fewest : most, limit).run(fewest, most);
+    if (plan.stars > stars) {
+      found.push(plan);
+      stars = plan.stars;
+    }
+    fewest = most + 1;
+  }
+  return found;
+}
+
+export function bestPlan(forecast: Forecast, position: Position, effort: Effort): Plan {
+  return peaks(forecast, position, effort).at(-1) as Plan;
+}
+
+/** The best of the plans that feed as many as can be fed. */
+export function kindestPlan(forecast: Forecast, position: Position, effort: Effort): Plan {
+  const starved = fewestStarved(position);
+  return new Climb(forecast, position, effort, starved, rankOpenAt(position.toll).score).run(
+    starved,
+    starved,
+  );
+}
+
+/** The best of the plans that hand out exactly `fed` bushels and trade no more land. */
+export function bestPlanting(forecast: Forecast, position: Position, fed: number, steps: number): Plan {
+  let best = planFor(forecast, position, fed, ALL, ALL);
+  const most = best.planted;
+  const limit = rankOpenAt(position.toll).score - CRUMB;
+  for (let step = steps - 1; step >= 0 && best.stars < limit; step--) {
+    const plan = planFor(forecast, position, fed, ALL, Math.round((most * step) / steps));
+    if (plan.stars > best.stars + CRUMB) best = plan;
+  }
+  return best;
+}
