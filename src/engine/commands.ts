@@ -43,7 +43,7 @@ export function answerIn(typed: string, verb: string, commands: readonly Command
   const [word, rest] = firstWord(tidy(typed));
   const answer = word === verb && rest !== "" ? rest : typed;
   if (!/^[a-z?]/.test(tidy(answer))) return answer;
-  const command = lookUp(answer.trim(), commands, "a number or a command", 'Type a number, or "help".');
+  const command = lookUp(answer.trim(), commands, "a number or a command", '"help" lists the commands.');
   if ("refusal" in command) return command;
   return COMMON_COMMANDS.includes(command) ? notAMove(command) : command.name;
 }

@@ -2,7 +2,7 @@ import { COMMON_COMMANDS, type Command, completions, helpText } from "./commands
 import type { Edition, GameEvent, Move, Outcome, Prompt } from "./edition.ts";
 import type { Passage } from "./passage.ts";
 import { GameLeft, type Port, type Question } from "./port.ts";
-import { isRefusal, type Refusal } from "./refusal.ts";
+import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { candidates, firstWord, LINE_TOO_LONG, LONGEST_LINE, tidy } from "./words.ts";
 
 /** What came of a move: its events, or the reason why nothing happened. */
@@ -21,6 +21,15 @@ export interface Marks {
   assisted: boolean;
   /** When it was last saved, in ISO 8601. */
   savedAt: string | null;
+}
+
+const GAME_OVER = refuse("The game is over.");
+
+/** A bot or a plain JavaScript caller can hand over anything. */
+function malformed(move: unknown): Refusal | null {
+  if (typeof move === "number") return null;
+  if (typeof move !== "string") return refuse("A move must be text or a number.");
+  return move.length > LONGEST_LINE ? refuse(LINE_TOO_LONG) : null;
 }
 
 /** One game being played. `play` is the rules; `playGame` is the conversation that a port holds with them. */
@@ -74,13 +83,9 @@ export abstract class Match<View extends object = object, Event extends GameEven
 
   /** Makes one move. A refused move changes nothing. */
   play(move: Move): Turn<Event> {
-    if (this.ending) return { refusal: "The game is over.", events: [] };
-    if (typeof move !== "number") {
-      if (typeof move !== "string") return { refusal: "A move must be text or a number.", events: [] };
-      if (move.length > LONGEST_LINE) return { refusal: LINE_TOO_LONG, events: [] };
-    }
-    const events = this.attempt(move);
-    return Array.isArray(events) ? { refusal: null, events } : { refusal: events.refusal, events: [] };
+    const result = this.ending ? GAME_OVER : (malformed(move) ?? this.attempt(move));
+    const made = Array.isArray(result);
+    return { refusal: made ? null : result.refusal, events: made ? result : [] };
   }
 
   /** Plays from where the game stands until it ends or the player leaves. Null when they left. */

@@ -33,11 +33,13 @@ function readDigits(digits: string, typed: string): number | Refusal {
 }
 
 /** Reads a whole number as people write it. Its range is the caller's to check. */
-export function readNumber(typed: string | number, measure: Measure = {}): number | Refusal {
-  if (typeof typed === "number") {
-    // Adding zero turns -0 into 0.
-    return Number.isInteger(typed) ? typed + 0 : refuse(`${typed} will not do. Whole numbers only, please.`);
-  }
+export function readNumber(typed: string | number, measure?: Measure): number | Refusal {
+  if (typeof typed === "string") return readWritten(typed, measure ?? {});
+  // Adding zero turns -0 into 0.
+  return Number.isInteger(typed) ? typed + 0 : refuse(`${typed} will not do. Whole numbers only, please.`);
+}
+
+function readWritten(typed: string, measure: Measure): number | Refusal {
   const text = tidy(typed);
   if (measure.max !== undefined && text === "max") return measure.max;
   if (measure.max !== undefined && text === "all") return measure.all ?? measure.max;

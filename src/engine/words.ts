@@ -5,8 +5,12 @@ import { listed, quoted } from "./wording.ts";
 export const LONGEST_LINE = 1000;
 export const LINE_TOO_LONG = "That line is over 1,000 characters long, so I did not read it.";
 
+/** What bots and most people type. One test for it is much quicker than the replacements. */
+const ONE_OR_TWO_WORDS = /^[!-~]+(?: [!-~]+)?$/;
+
 /** Removes the differences that never matter: letter case, spacing and full-width forms. */
 export function tidy(text: string): string {
+  if (ONE_OR_TWO_WORDS.test(text)) return text.toLowerCase();
   return text
     .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/[\s\u200b]+/g, " ")
@@ -36,7 +40,7 @@ function spellings(choice: Named): string[] {
 
 /** The choices that `typed` names in full or, failing that, begins. */
 export function candidates<Choice extends Named>(typed: string, choices: readonly Choice[]): Choice[] {
-  const spelledOut = choices.find((choice) => choice.name === typed);
+  const spelledOut = choices.find((choice) => choice.name.toLowerCase() === typed);
   if (spelledOut) return [spelledOut];
   const key = nameKey(typed);
   if (key === "") return [];
@@ -53,6 +57,7 @@ export function didYouMean(typed: string, choices: readonly Named[]): string {
   const slips = (name: string): number => (letters(name) === letters(key) ? 0.5 : distance(key, name));
   const [nearest] = choices
     .flatMap(spellings)
+    .filter((name) => name.length > 1)
     .map((name) => ({ name, slips: slips(nameKey(name)) }))
     .sort((a, b) => a.slips - b.slips);
   return nearest && nearest.slips <= (key.length > 4 ? 2 : 1) ? ` Did you mean "${nearest.name}"?` : "";

@@ -1,4 +1,5 @@
 import type { Bot, Edition, Move, Outcome } from "../engine/edition.ts";
+import type { Match } from "../engine/match.ts";
 import type { Random } from "../engine/random.ts";
 import { luckOf, nthSeed } from "../engine/seeds.ts";
 import { grouped, quoted } from "../engine/wording.ts";
@@ -41,17 +42,22 @@ function describe(move: unknown): string {
   return "returned a promise (a bot cannot be async)";
 }
 
-/** Plays one game through the same `play` that people use. */
-function playOut(edition: Edition, { name, bot }: Player, seed: string, pulse: Int32Array): Outcome {
-  const match = edition.start(seed);
+/** Seeded only if it is called, since most bots never do. */
+function botsLuck(seed: string): () => number {
   let luck: Random | undefined;
-  const random = (): number => {
+  return () => {
     luck ??= luckOf(seed, BOT_STREAM);
     return luck.fraction();
   };
+}
+
+/** Plays one game to its end, through the same `play` that people use. */
+function playOut(match: Match, { name, bot }: Player, pulse: Int32Array): void {
+  const { seed } = match;
+  const random = botsLuck(seed);
   for (let moves = 0; moves < MOST_MOVES; moves++) {
     const { prompt } = match;
-    if (!prompt) return match.outcome as Outcome;
+    if (!prompt) return;
     pulse[PULSE.moves] = moves;
     let move: Move;
     try {
@@ -81,7 +87,9 @@ export function playBatch(
     pulse[PULSE.game] = game;
     for (let index = 0; index < players.length; index++, entry++) {
       pulse[PULSE.bot] = index;
-      const { score, verdict } = playOut(edition, players[index] as Player, seed, pulse);
+      const match = edition.start(seed);
+      playOut(match, players[index] as Player, pulse);
+      const { score, verdict } = match.outcome as Outcome;
       scores[entry] = score;
       verdicts[entry] = edition.verdicts.indexOf(verdict);
     }

@@ -2,6 +2,7 @@ import { editionTitle } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { GAP, line, type Passage } from "../engine/passage.ts";
 import { markNames, shareLines } from "../engine/share.ts";
+import { inHistory } from "./files/places.ts";
 import type { Destinations, Saving } from "./files/saving.ts";
 import { askYesOrNo } from "./io/ask.ts";
 import type { Input } from "./io/input.ts";
@@ -84,7 +85,8 @@ export async function sit(match: Match, sitting: Sitting): Promise<boolean> {
   show(opening(match, sitting));
   match.connect(new TextPort(match, input, keep));
   const outcome = await match.playGame();
-  show(closing(match, saving ? saving.savedAs : (from?.path ?? null), sitting));
+  const resumedAs = from && (inHistory(from.path) ? "" : from.path);
+  show(closing(match, saving ? saving.savedAs : (resumedAs ?? null), sitting));
   return outcome !== null && (!input.interactive || (await offerReview(match, input)));
 }
 

@@ -205,6 +205,7 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent> {
     while (!this.over) {
       const { year } = this.city;
       this.printSummary();
+      this.port.say([GAP]);
       while (!this.over && this.city.year === year) {
         const { refusal } = await this.submit(String(await this.askNext()));
         // Only a subclass's own question can give such an answer, and it might give it for ever.

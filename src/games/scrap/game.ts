@@ -8,7 +8,7 @@ import { luckOf } from "../../engine/seeds.ts";
 import { commandQuestion } from "./guidance.ts";
 import { ItemManager } from "./item-manager.ts";
 import { LocationManager } from "./location-manager.ts";
-import { type AbstractLocation, Home, Site } from "./locations.ts";
+import { type AbstractLocation, type Handled, Home, Site } from "./locations.ts";
 import { type Order, readOrder } from "./orders.ts";
 import { dayHeading, verdictText, welcome } from "./reports.ts";
 import {
@@ -138,7 +138,7 @@ export class Game extends Match<ScrapView, ScrapEvent> {
     return this.events;
   }
 
-  private dispatch(order: Order): Refusal | undefined {
+  private dispatch(order: Order): Handled {
     switch (order.verb) {
       case "send":
         return this.route.sendEmployees(this, order.amount);
@@ -167,7 +167,6 @@ export class Game extends Match<ScrapView, ScrapEvent> {
         this.events.push({ type: "left", location: this.route.name() });
         this.endDay();
     }
-    return undefined;
   }
 
   private endDay(): void {

@@ -8,6 +8,10 @@ import type { SitePlan } from "./world.ts";
 
 const FORECASTS: readonly Weather[] = Object.values(Weather);
 
+/** Nothing when a command was carried out, and otherwise the reason why not. */
+// biome-ignore lint/suspicious/noConfusingVoidType: a subclass's method that returns nothing has the type void
+export type Handled = Refusal | void;
+
 export interface LocationOptions {
   /** Paid at each landing. 0 unless given. */
   readonly fee?: number;
@@ -56,10 +60,10 @@ export abstract class AbstractLocation {
   }
 
   /** Handles `sell`, for an amount from $1 to the whole cargo, or 0 when it is empty. To refuse, return a reason. */
-  abstract sellCargo(game: Game, amount: number): Refusal | undefined;
+  abstract sellCargo(game: Game, amount: number): Handled;
 
   /** Handles `send`, for 1 to all of the working robots. To refuse, return a reason before drawing any luck. */
-  abstract sendEmployees(game: Game, count: number): Refusal | undefined;
+  abstract sendEmployees(game: Game, count: number): Handled;
 }
 
 /** The corporation, which buys scrap and has none. */
@@ -75,11 +79,10 @@ export class Home extends AbstractLocation {
     this.weather = Weather.Clear;
   }
 
-  sellCargo(game: Game, amount: number): Refusal | undefined {
+  sellCargo(game: Game, amount: number): Handled {
     if (amount === 0)
       return refuse(`There is nothing to sell: the cargo is ${dollars(0)}. Salvage at a site first.`);
     game.cashIn(amount);
-    return undefined;
   }
 
   sendEmployees(): Refusal {
@@ -104,7 +107,7 @@ export class Site extends AbstractLocation {
     return refuse('Scrap sells only at Home. Use "leave", then "route home" and "start".');
   }
 
-  sendEmployees(game: Game, count: number): undefined {
+  sendEmployees(game: Game, count: number): void {
     const { gear } = game.itemManager;
     const { survival, minScrap, maxScrap } = oddsAt(this.plan, this.weather, gear, count);
     let returned = 0;

@@ -1,5 +1,5 @@
 import { existsSync, opendirSync } from "node:fs";
-import { format, join, parse, resolve } from "node:path";
+import { dirname, format, join, parse, resolve } from "node:path";
 import envPaths from "env-paths";
 import type { Match } from "../../engine/match.ts";
 import { hashSeed } from "../../engine/seeds.ts";
@@ -19,6 +19,11 @@ export function dataFolder(): string {
 
 export function historyPlace(name: string): Place {
   return { playing: join(dataFolder(), "playing", name), finished: join(dataFolder(), "finished", name) };
+}
+
+/** True for an unfinished game of the history, and false for a file of the user's. */
+export function inHistory(path: string): boolean {
+  return dirname(resolve(path)) === join(dataFolder(), "playing");
 }
 
 /** One place for each try at a seed. The name alone tells whether it was played, however long the history. */

@@ -1,11 +1,11 @@
-import { basename, dirname, resolve } from "node:path";
+import { basename } from "node:path";
 import type { Match } from "../../engine/match.ts";
 import { causeOf } from "../failure.ts";
 import { complain } from "../io/screen.ts";
 import { unfinishedGames } from "./history.ts";
 import { Keeper } from "./keeper.ts";
 import type { Opened } from "./open-save.ts";
-import { copiesOf, firstFree, historyPlace, triesAt } from "./places.ts";
+import { copiesOf, firstFree, historyPlace, inHistory, triesAt } from "./places.ts";
 import { noteResult } from "./results.ts";
 
 /** Where a game is to be saved. */
@@ -15,10 +15,6 @@ export interface Destinations {
   readonly file?: string | undefined;
   /** The save that it was resumed from, which is kept up to date. */
   readonly from?: Opened | undefined;
-}
-
-function inHistory(path: string): boolean {
-  return dirname(resolve(path)) === dirname(historyPlace("any").playing);
 }
 
 /** The history's own copy of a game that is resumed from a user's file, if it stands at the same move. */

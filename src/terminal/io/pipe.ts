@@ -25,7 +25,7 @@ export class Pipe implements Input {
     return typed;
   }
 
-  /** Standard input is paused between reads, so there is nothing to let go of. */
+  /** Standard input is let go of after each read. */
   release(): void {}
 }
 
@@ -40,8 +40,11 @@ function nextChunk(): Promise<Buffer | null> {
     const end = (): void => take(null);
     function take(chunk: Buffer | string | null): void {
       stdin.pause().off("data", take).off("end", end).off("error", end);
+      // A paused pipe still reads ahead, and would keep the process alive. A file has no `unref`, and needs none.
+      stdin.unref?.();
       resolve(typeof chunk === "string" ? Buffer.from(chunk) : chunk);
     }
+    stdin.ref?.();
     stdin.on("data", take).on("end", end).on("error", end).resume();
   });
 }
