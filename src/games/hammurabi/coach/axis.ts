@@ -6,10 +6,12 @@ export class Axis {
   readonly points: Float64Array;
   readonly length: number;
   private readonly firstIn: Uint8Array;
+  private readonly slopes: Float64Array;
   private readonly last: number;
 
   constructor(points: readonly number[]) {
     this.points = Float64Array.from(points);
+    this.slopes = this.points.map((point, index) => 1 / (this.at(index + 1) - point));
     this.length = points.length;
     this.last = points.at(-1) ?? 0;
     this.firstIn = new Uint8Array(Math.ceil(this.last * FINENESS));
@@ -24,8 +26,8 @@ export class Axis {
   place(amount: number): number {
     if (amount >= this.last) return this.length - 1 - 1e-9;
     let index = this.firstIn[(amount * FINENESS) | 0] as number;
-    while (this.at(index + 1) <= amount) index++;
-    return index + (amount - this.at(index)) / (this.at(index + 1) - this.at(index));
+    while ((this.points[index + 1] as number) <= amount) index++;
+    return index + (amount - (this.points[index] as number)) * (this.slopes[index] as number);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { HammurabiView, QuestionId } from "../city.ts";
 import type { Laws } from "../laws.ts";
+import { leanestPlan } from "./last-year.ts";
 import type { Forecast } from "./outlook.ts";
 import { ALL, fewestStarved, type Plan, type Position, planFor, rationsFor, starvedBy } from "./plan.ts";
 import { bestPlanting, type Effort, kindestPlan, peaks } from "./search.ts";
@@ -40,8 +41,10 @@ function plainest(forecast: Forecast, position: Position, owned: number, best: P
       takes(rationsFor(position, starved), plan.acres, plan.planted);
     }
   }
-  if (takes(plan.fed, owned, ALL) || takes(plan.fed, owned, plan.planted)) return plan;
-  takes(plan.fed, plan.acres, ALL);
+  // Land is worth selling for seed only while there is a year left to use the harvest in.
+  const planting = forecast.lastYear ? 0 : ALL;
+  if (takes(plan.fed, owned, planting) || takes(plan.fed, owned, plan.planted)) return plan;
+  takes(plan.fed, plan.acres, planting);
   return plan;
 }
 
@@ -55,11 +58,12 @@ export function choose(forecast: Forecast, id: QuestionId, city: HammurabiView):
   }
   const found = peaks(forecast, position, id === "feed" ? EVERY_MOUTH : CAREFUL);
   const { stars } = found.at(-1) as Plan;
+  const best = found.find((plan) => plan.stars >= stars - FOR_MERCY) as Plan;
   return plainest(
     forecast,
     position,
     city.acres,
-    found.find((plan) => plan.stars >= stars - FOR_MERCY) as Plan,
+    forecast.lastYear ? leanestPlan(forecast, position, best) : best,
   );
 }
 

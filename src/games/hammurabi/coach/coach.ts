@@ -6,7 +6,7 @@ import { choose, positionAt } from "./choices.ts";
 import { explain } from "./explain.ts";
 import { type Forecast, forecastFor } from "./outlook.ts";
 import { unpack } from "./packing.ts";
-import { type Plan, planFor } from "./plan.ts";
+import { type Plan, planFor, worthOf } from "./plan.ts";
 
 const TOLERANCE = 0.05;
 
@@ -69,14 +69,18 @@ function coachFor(laws: Laws, table: Uint16Array): Coach<HammurabiView> {
     return yearAfter(next, after, answerFor(planAt(next, after), next, after));
   }
 
+  function worth(id: QuestionId, city: HammurabiView, answer: number): number {
+    return worthOf(forecastOf(city), yearAfter(id, city, answer));
+  }
+
   return {
     tolerance: TOLERANCE,
     best(city, prompt) {
       const id = prompt.id as QuestionId;
       const answer = answerFor(planAt(id, city), id, city);
-      return { move: String(answer), value: yearAfter(id, city, answer).stars };
+      return { move: String(answer), value: worth(id, city, answer) };
     },
-    worth: (city, prompt, move) => yearAfter(prompt.id as QuestionId, city, Number(move)).stars,
+    worth: (city, prompt, move) => worth(prompt.id as QuestionId, city, Number(move)),
     explain(city, prompt, { move }) {
       const id = prompt.id as QuestionId;
       return explain(forecastOf(city), id, city, yearAfter(id, city, Number(move)));

@@ -3,7 +3,7 @@ import type { HammurabiView, QuestionId } from "../city.ts";
 import { acres, bushels, people } from "../units.ts";
 import { chooseKindly } from "./choices.ts";
 import type { Forecast } from "./outlook.ts";
-import { type Plan, starvedBy } from "./plan.ts";
+import { type Plan, starvedBy, worthOf } from "./plan.ts";
 import { reasonFor, whyStarve } from "./reasons.ts";
 
 /** The steps of a plan that are still to come, in words that can follow "to". */
@@ -32,6 +32,6 @@ export function explain(forecast: Forecast, id: QuestionId, city: HammurabiView,
   return [
     ...(id === "feed" ? [] : [why]),
     `This plan starves ${victims} on purpose: ${whyStarve(forecast, city, plan)}.`,
-    `The best plan that feeds ${doomed > 0 ? "as many as can be fed" : "everyone"} is to ${steps(id, city, kind)}, and it costs ${price(plan.stars - kind.stars)}.`,
+    `The best plan that feeds ${doomed > 0 ? "as many as can be fed" : "everyone"} is to ${steps(id, city, kind)}, and it costs ${price(worthOf(forecast, plan) - worthOf(forecast, kind))}.`,
   ];
 }

@@ -38,6 +38,8 @@ export interface Odds {
   /** Whether one death from hunger keeps every newcomer away. */
   readonly famineDeters: boolean;
   expected(city: Sown, outlook: Outlook): number;
+  /** Nearly the same from fewer outcomes: good enough to compare plans by, where the outlook is smooth. */
+  sketched(city: Sown, outlook: Outlook): number;
 }
 
 function standardOdds(laws: Laws): Odds {
@@ -56,6 +58,13 @@ function standardOdds(laws: Laws): Odds {
     return sum / laws.bestYield;
   }
 
+  function expected(city: Sown, outlook: Outlook): number {
+    const survivors = city.population - laws.plagueVictims(city.population);
+    return (
+      plague * ifAlive(survivors, city, outlook) + (1 - plague) * ifAlive(city.population, city, outlook)
+    );
+  }
+
   return {
     earlyPlague: plague,
     latePlague: 0,
@@ -67,29 +76,52 @@ function standardOdds(laws: Laws): Odds {
       })),
     ],
     famineDeters: true,
-    expected: (city, outlook) =>
-      plague * ifAlive(city.population - laws.plagueVictims(city.population), city, outlook) +
-      (1 - plague) * ifAlive(city.population, city, outlook),
+    expected,
+    sketched: expected,
   };
 }
 
+/** An appeal for each yield. The five pairs have the means, spreads and (zero) correlation of all 25. */
+const PAIRED_APPEALS = [2, 5, 3, 1, 4];
+/** Arrivals are sketched in thousandths of a person, since rounding so few outcomes would mislead a search. */
+const PARTS = 1000;
+
 function oddsOf1978(laws: Laws): Odds {
-  function ifStored(store: number, starved: number, city: Sown, outlook: Outlook): number {
+  function everyPair(store: number, toll: number, living: number, city: Sown, outlook: Outlook): number {
     const { population, acres } = city;
-    const toll = city.toll + tollOf(population, starved);
     let sum = 0;
     for (let perAcre = 1; perAcre <= laws.bestYield; perAcre++) {
       const grain = store + perAcre * city.planted;
       for (let appeal = 1; appeal <= HIGHEST_ROLL; appeal++) {
-        sum += outlook.stars(
-          toll,
-          population - starved + arrivals(population, acres, grain, appeal),
-          acres,
-          grain,
-        );
+        sum += outlook.stars(toll, living + arrivals(population, acres, grain, appeal), acres, grain);
       }
     }
     return sum / (laws.bestYield * HIGHEST_ROLL);
+  }
+
+  function fivePairs(store: number, toll: number, living: number, city: Sown, outlook: Outlook): number {
+    const { population, acres } = city;
+    let sum = 0;
+    for (let perAcre = 1; perAcre <= laws.bestYield; perAcre++) {
+      const grain = store + perAcre * city.planted;
+      const parts = arrivals(population, acres, grain, PARTS * (PAIRED_APPEALS[perAcre - 1] as number));
+      sum += outlook.stars(toll, living + Math.max(1, parts / PARTS + 0.5), acres, grain);
+    }
+    return sum / laws.bestYield;
+  }
+
+  function overRats(city: Sown, outlook: Outlook, ifStored: typeof everyPair): number {
+    const starved = unfed(city.population, city.fed);
+    if (revolts(city.population, starved)) return 0;
+    const toll = city.toll + tollOf(city.population, starved);
+    const living = city.population - starved;
+    const spared = ifStored(city.grain, toll, living, city, outlook);
+    let sum = 0;
+    for (let roll = 1; roll <= HIGHEST_ROLL; roll++) {
+      const eaten = ratsOnRoll(city.grain, roll);
+      sum += eaten > 0 ? ifStored(city.grain - eaten, toll, living, city, outlook) : spared;
+    }
+    return sum / HIGHEST_ROLL;
   }
 
   return {
@@ -97,17 +129,8 @@ function oddsOf1978(laws: Laws): Odds {
     latePlague: laws.plaguePercent / 100,
     lateRats: [{ percent: 0, chance: 1 }],
     famineDeters: false,
-    expected(city, outlook) {
-      const starved = unfed(city.population, city.fed);
-      if (revolts(city.population, starved)) return 0;
-      const spared = ifStored(city.grain, starved, city, outlook);
-      let sum = 0;
-      for (let roll = 1; roll <= HIGHEST_ROLL; roll++) {
-        const eaten = ratsOnRoll(city.grain, roll);
-        sum += eaten > 0 ? ifStored(city.grain - eaten, starved, city, outlook) : spared;
-      }
-      return sum / HIGHEST_ROLL;
-    },
+    expected: (city, outlook) => overRats(city, outlook, everyPair),
+    sketched: (city, outlook) => overRats(city, outlook, fivePairs),
   };
 }
 

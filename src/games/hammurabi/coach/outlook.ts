@@ -32,8 +32,10 @@ class TableOutlook implements Outlook {
   private readonly acresABushel: number;
   // A plan's outcomes nearly all share one toll, so what follows from it is kept.
   private toll = -1;
-  private tollPlace = 0.5;
-  private kept = 0.5;
+  private sheet = 0;
+  private rows = 0;
+  private bloodier = 0;
+  private kept = 0;
 
   constructor(laws: Laws, table: Uint16Array, year: number) {
     this.table = table;
@@ -42,37 +44,39 @@ class TableOutlook implements Outlook {
   }
 
   stars(toll: number, population: number, acres: number, grain: number): number {
-    if (toll !== this.toll) {
-      this.toll = toll;
-      this.tollPlace = TOLLS.place(toll);
-      this.kept = shareKept(toll);
-    }
+    if (toll !== this.toll) this.turnTo(toll);
     const grainInAcres = grain * this.acresABushel;
     const wealth = acres + grainInAcres;
     const people = POPULATIONS.place(population);
     const means = MEANS.place(wealth / (population * this.kept));
     const share = GRAIN_SHARES.place(wealth > 0 ? grainInAcres / wealth : 0);
-    const cell = rowAt(this.year, this.tollPlace | 0, people | 0) + (means | 0) * SHARES + (share | 0);
-
-    // The weights of the four corners around `means` and `share`.
-    const richer = means - (means | 0);
-    const both = richer * (share - (share | 0));
-    const grainier = share - (share | 0) - both;
-    const neither = 1 - richer - grainier;
-    const { table } = this;
-    const inRow = (at: number): number =>
-      neither * (table[at] as number) +
-      grainier * (table[at + 1] as number) +
-      (richer - both) * (table[at + SHARES] as number) +
-      both * (table[at + SHARES + 1] as number);
-
     const larger = people - (people | 0);
-    const bloodier = this.tollPlace - (this.tollPlace | 0);
-    const units = between(inRow(cell), inRow(cell + ROW), larger);
-    if (bloodier === 0) return units / UNITS_A_STAR;
-    return (
-      between(units, between(inRow(cell + SHEET), inRow(cell + SHEET + ROW), larger), bloodier) / UNITS_A_STAR
-    );
+    const richer = means - (means | 0);
+    const grainier = share - (share | 0);
+
+    const { table } = this;
+    let cell = this.sheet + (people | 0) * ROW + (means | 0) * SHARES + (share | 0);
+    let units = 0;
+    // Four rows surround the city, two for each toll. A toll that is a point of its axis needs only the first two.
+    for (let row = 0; row < this.rows; row++) {
+      const poor = table[cell] as number;
+      const rich = table[cell + SHARES] as number;
+      const low = poor + grainier * ((table[cell + 1] as number) - poor);
+      const high = rich + grainier * ((table[cell + SHARES + 1] as number) - rich);
+      const weight = (row % 2 === 0 ? 1 - larger : larger) * (row < 2 ? 1 - this.bloodier : this.bloodier);
+      units += weight * (low + richer * (high - low));
+      cell += row === 1 ? SHEET - ROW : ROW;
+    }
+    return units / UNITS_A_STAR;
+  }
+
+  private turnTo(toll: number): void {
+    const place = TOLLS.place(toll);
+    this.toll = toll;
+    this.sheet = rowAt(this.year, place | 0, 0);
+    this.bloodier = place - (place | 0);
+    this.rows = this.bloodier > 0 ? 4 : 2;
+    this.kept = shareKept(toll);
   }
 }
 

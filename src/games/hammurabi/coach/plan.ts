@@ -13,7 +13,7 @@ export interface Position {
   readonly mostAcres: number;
 }
 
-/** The year's answers, and the stars that they can expect. */
+/** The year's answers, and a sketch of their stars to compare them by. */
 export interface Plan extends Sown {
   stars: number;
 }
@@ -32,7 +32,7 @@ export function affordable(laws: Laws, price: number, spare: number, planted: nu
 
 /** Hands out `fed` bushels, then holds and plants as near to the wished acres as the rest allows. */
 export function planFor(
-  { laws, odds, outlook }: Forecast,
+  { laws, odds, outlook, lastYear }: Forecast,
   position: Position,
   fed: number,
   wishedAcres: number,
@@ -46,8 +46,13 @@ export function planFor(
   const store = spare - acres * price;
   const planted = Math.min(fields, acres, laws.acresSeededBy(store));
   const plan = { toll, population, acres, fed, planted, grain: store - laws.seedFor(planted), stars: 0.5 };
-  plan.stars = odds.expected(plan, outlook);
+  plan.stars = lastYear ? odds.expected(plan, outlook) : odds.sketched(plan, outlook);
   return plan;
+}
+
+/** The stars that a plan can expect, with every outcome weighed. */
+export function worthOf({ odds, outlook }: Forecast, plan: Sown): number {
+  return odds.expected(plan, outlook);
 }
 
 export function rationsFor({ population }: Position, starved: number): number {

@@ -13,7 +13,7 @@ export interface Effort {
 }
 
 /** A gain too small to look for. */
-const CRUMB = 1e-6;
+export const CRUMB = 1e-6;
 
 /** Improves one answer at a time, among the plans that starve from `fewest` to `most` people. */
 class Climb {
@@ -84,6 +84,12 @@ class Climb {
       const to = Math.round(point);
       if (to !== now && improves(to)) peak = to;
     }
+    // Most peaks are at an end of the line, and one short step in from it shows that.
+    const step = Math.ceil(stride / 8);
+    if (stride > 1 && (peak === low || peak === high)) {
+      peak += peak === low ? step : -step;
+      if (!improves(peak)) return;
+    }
     for (let halving = 0; halving < this.effort.halvings && stride > 1; halving++) {
       stride = Math.ceil(stride / 2);
       if (peak + stride <= high && improves(peak + stride)) peak += stride;
@@ -106,18 +112,19 @@ class Climb {
   }
 }
 
-/**
- * The best plans that starve nobody, that stay within the verdict's toll, that go past it, and that
- * risk an uprising, in that order. Each is a hill of its own. A plan that cannot beat the last is left out.
- */
+/** The most who starve in no famine, in one that keeps the verdict open, in one short of an uprising, and in any. */
+export function famineLimits({ toll, population }: Position): number[] {
+  const percents = [0, Math.min(UPRISING_PERCENT, rankOpenAt(toll).mostToll - toll), UPRISING_PERCENT, 100];
+  return percents.map((percent) => Math.floor((population * percent) / 100));
+}
+
+/** The best plan up to each of the `famineLimits`, since each is a hill of its own. Each beats the one before. */
 export function peaks(forecast: Forecast, position: Position, effort: Effort): Plan[] {
   const { toll, population } = position;
-  const mostWithin = (percent: number): number =>
-    Math.floor((population * Math.min(UPRISING_PERCENT, percent)) / 100);
   const found: Plan[] = [];
   let stars = -1;
   let fewest = fewestStarved(position);
-  for (const most of [0, mostWithin(rankOpenAt(toll).mostToll - toll), mostWithin(100), population]) {
+  for (const most of famineLimits(position)) {
     if (most < fewest) continue;
     const rebels = revolts(population, fewest);
     const withoutPlague = rebels ? 0 : rankOpenAt(toll + tollOf(population, fewest)).score;

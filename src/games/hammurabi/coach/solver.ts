@@ -13,7 +13,7 @@ import {
   UNITS_A_STAR,
 } from "./grid.ts";
 import { type Forecast, forecastFor } from "./outlook.ts";
-import { ALL } from "./plan.ts";
+import { ALL, worthOf } from "./plan.ts";
 import { bestPlan, type Effort } from "./search.ts";
 
 /** Millions of positions are searched, so each gets a quicker look than a player's does. */
@@ -86,7 +86,7 @@ export class Sheet {
       const population = Math.round(POPULATIONS.at(people));
       const wealth = Math.round(price * Math.max(acresKept, MEANS.at(means) * population * this.kept));
       const position = { toll, population, price, wealth, leastAcres: acresKept, mostAcres: ALL };
-      openings[index] = bestPlan(forecast, position, QUICK).stars;
+      openings[index] = worthOf(forecast, bestPlan(forecast, position, QUICK));
     }
     return openings[index] as number;
   }
