@@ -49,7 +49,7 @@ function Challenge({ edition, date }: { edition: Edition; date: string }): VNode
     <GameRow
       edition={edition}
       link={match?.outcome ? playLink(match, 1) : startLink("daily", edition)}
-      standing={match ? standingOf(match) : "Not played yet"}
+      standing={match ? standingOf(match) : ""}
       note={edition.rulesTagline}
     />
   );

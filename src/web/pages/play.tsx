@@ -16,9 +16,14 @@ import { dayName, useToday } from "../shell/today.ts";
 import { type Keeper, takeUp } from "../storage/keeper.ts";
 import { useGame } from "./use-game.ts";
 
-/** When a move takes away the control that made it, the keyboard goes on from the one marked `data-focus`. */
-function keepFocus(): void {
-  if (document.activeElement === document.body) document.querySelector<HTMLElement>("[data-focus]")?.focus();
+/** When a move takes away the control that made it, the focus goes on to the one marked `data-focus`. */
+function useKeptFocus(): void {
+  const focused = document.activeElement;
+  const byKeyboard = focused?.matches(":focus-visible");
+  useLayoutEffect(() => {
+    if (focused?.isConnected && !focused.matches(":disabled")) return;
+    document.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: !byKeyboard });
+  });
 }
 
 function Sitting({ keeper }: { keeper: Keeper }): VNode {
@@ -27,7 +32,7 @@ function Sitting({ keeper }: { keeper: Keeper }): VNode {
   const steps = useMemo(() => stepsOf(match), [match]);
   const today = useToday();
   const { Table } = screenOf(edition);
-  useLayoutEffect(keepFocus, [match, doubt]);
+  useKeptFocus();
   const tools = (
     <>
       <RulesButton edition={edition} />
@@ -49,7 +54,7 @@ function Sitting({ keeper }: { keeper: Keeper }): VNode {
         {outcome ? (
           <Ending match={match} outcome={outcome} />
         ) : (
-          <HintBox key={steps.length} match={match} play={play} onAssisted={markAssisted} />
+          <HintBox match={match} play={play} onAssisted={markAssisted} />
         )}
       </Table>
       {doubt && (

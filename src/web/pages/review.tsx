@@ -89,7 +89,7 @@ function Findings({
         </p>
       </section>
       <Viewer cursor={cursor}>
-        <Card title="The expected result, move by move">
+        <Card title="The expected result">
           <Curve story={story} cursor={cursor} />
           <Stepper cursor={cursor} />
           <div class="caption" aria-live="polite">

@@ -17,7 +17,7 @@ function Record({ edition, stats }: { edition: Edition; stats: Stats }): VNode {
   const { played, assisted, practice, best, bestUnassisted, meanScore, histogram } = stats;
   const most = Math.max(...histogram.map(({ games }) => games));
   const notes = [
-    `Longest daily streak: ${count(stats.longestStreak, "day")}.`,
+    stats.longestStreak > stats.streak && `Longest daily streak: ${count(stats.longestStreak, "day")}.`,
     assisted > 0 && `${grouped(assisted)} assisted.`,
     bestUnassisted !== null &&
       bestUnassisted !== best &&

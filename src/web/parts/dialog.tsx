@@ -23,7 +23,8 @@ export function Dialog({ title, leave = "Close", accept, onClose, children }: Di
   return (
     <dialog ref={dialog} aria-labelledby={id} aria-describedby={`${id}-text`} onCancel={close}>
       <h2 id={id}>{title}</h2>
-      <div id={`${id}-text`} class="stack">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard too */}
+      <div id={`${id}-text`} class="stack" tabIndex={0}>
         {children}
       </div>
       <div class="row">

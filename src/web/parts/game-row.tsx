@@ -15,8 +15,8 @@ interface GameRowProps {
 export function GameRow({ edition, link, standing, note, children }: GameRowProps): VNode {
   const { Cover } = screenOf(edition);
   return (
-    <li class="game-row" data-game={edition.game}>
-      <a href={link}>
+    <li class="game-row">
+      <a href={link} data-game={edition.game}>
         <span class="cover">
           <Cover />
         </span>

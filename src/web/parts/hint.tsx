@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Hint, hintText } from "../../coach/hint.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
@@ -15,21 +15,28 @@ interface HintProps {
   onAssisted(): void;
 }
 
-/** Advice on one position. Give it a new key for the next. */
+/** The coach's advice, which lasts until the next move. */
 export function HintBox({ match, play, onAssisted }: HintProps): VNode {
-  const [hint, setHint] = useState<Hint | Refusal | "thinking" | null>(null);
-  const wanted = useRef(true);
-  useEffect(() => () => void Object.assign(wanted, { current: false }), []);
+  const turn = match.moves.length;
+  const [asked, setAsked] = useState<{ turn: number; hint: Hint | Refusal | "thinking" } | null>(null);
+  const hint = asked?.turn === turn ? asked.hint : null;
+  const turnOnShow = useRef<number | null>(turn);
+  useLayoutEffect(() => {
+    turnOnShow.current = turn;
+    return () => {
+      turnOnShow.current = null;
+    };
+  }, [turn]);
 
   async function ask(): Promise<void> {
     if (hint === "thinking") return;
-    setHint("thinking");
+    setAsked({ turn, hint: "thinking" });
     const answer = await askCoach("hint", match);
     // Advice that comes after the player has moved on is neither shown nor held against them.
-    if (!wanted.current) return;
+    if (turnOnShow.current !== turn) return;
     if (!isRefusal(answer)) onAssisted();
     announce(isRefusal(answer) ? answer.refusal : hintText(answer));
-    setHint(answer);
+    setAsked({ turn, hint: answer });
   }
 
   const advice = hint === null || hint === "thinking" || isRefusal(hint) ? null : hint;

@@ -78,7 +78,7 @@ export function City({ city, planted, crop, hungry = 0, mood }: CityProps): VNod
           <Palm />
         </At>
       ))}
-      {HOUSES.slice(0, Math.ceil(city.population / PEOPLE_A_HOUSE))
+      {HOUSES.slice(0, Math.ceil((city.population + plagueDeaths + starved) / PEOPLE_A_HOUSE))
         .map((x, house) => (
           <At key={x} x={x} y={house < 9 ? 216 : 204}>
             <House kind={house} stricken={plagueDeaths > 0 && house % 2 === 0} />
@@ -105,7 +105,7 @@ export function City({ city, planted, crop, hungry = 0, mood }: CityProps): VNod
         </At>
       ))}
       {upTo(Math.min(7, Math.ceil(rats / 200))).map((rat) => (
-        <At key={rat} x={514 + ((rat * 43) % 108)} y={232 + 7 * (rat % 3)}>
+        <At key={rat} x={520 + ((rat * 43) % 100)} y={236 + 7 * (rat % 3)}>
           <Rat />
         </At>
       ))}

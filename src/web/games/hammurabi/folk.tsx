@@ -35,7 +35,7 @@ export function Grave(): VNode {
 
 export function Rat(): VNode {
   return (
-    <g class="scurry">
+    <g class="scurry" transform="scale(1.4)">
       <path d="M9-2q9 2 12-6" fill="none" stroke="#e79a9a" stroke-width="1.5" />
       <path d="M-13-1-5-8Q9-14 10 0z" fill="#4b4550" stroke="#d8cfc4" stroke-width=".6" />
       <circle cx="-4" cy="-9" r="2.6" fill="#e79a9a" />
@@ -47,8 +47,8 @@ export function Rat(): VNode {
 export function Plague(): VNode {
   return (
     <>
-      <rect width="640" height="360" fill="#4d6b1f" opacity=".3" />
-      <g class="drift">
+      <rect width="640" height="360" fill="#3f6b1f" opacity=".18" />
+      <g class="drift" transform="translate(366 -14)">
         <path
           d="M20 112a22 22 0 0 1 12-40 34 34 0 0 1 58-22 42 42 0 0 1 78 8 28 28 0 1 1 14 54z"
           fill="#3d4a2a"

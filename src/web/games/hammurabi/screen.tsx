@@ -130,7 +130,7 @@ function Table({ match, steps, play, children }: TableProps<HammurabiView, Hammu
           </Card>
           <ReignChart years={years} />
           {!deposed(match) && (
-            <details class="card">
+            <details class="card" open>
               <summary>The steward's report</summary>
               <Prose passage={yearReport(reported, outcome !== null)} />
             </details>

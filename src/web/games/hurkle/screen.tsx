@@ -60,12 +60,14 @@ function Table({ match, steps, play, children }: TableProps<HurkleView, HurkleEv
           <Ground board={board} view={view} play={play} />
           <div class="trail">
             <p>{told?.text ?? "Where is the Hurkle?"}</p>
-            <p class="guesses">
-              {upTo(board.guesses).map((guess) => (
-                <i key={guess} class={guess < view.guessesLeft ? "unspent" : undefined} />
-              ))}
-              {guessesLeft(view)}
-            </p>
+            {!match.outcome && (
+              <p class="guesses">
+                {upTo(board.guesses).map((guess) => (
+                  <i key={guess} class={guess < view.guessesLeft ? "unspent" : undefined} />
+                ))}
+                {guessesLeft(view)}
+              </p>
+            )}
           </div>
         </>
       }

@@ -33,7 +33,7 @@ export function Funds({ view }: { view: ScrapView }): VNode {
         {upTo(CYCLE_DAYS).map((day) => (
           <i key={day} class={day < view.daysLeft ? "left" : undefined} />
         ))}
-        <span>{deadline(view)}</span>
+        <span>{view.daysLeft > 0 ? deadline(view) : "time is up"}</span>
       </p>
     </div>
   );

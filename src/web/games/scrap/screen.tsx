@@ -3,6 +3,7 @@ import "./site.css";
 import "./orders.css";
 import type { VNode } from "preact";
 import type { Step } from "../../../engine/replay.ts";
+import { nextCommand } from "../../../games/scrap/guidance.ts";
 import { dayHeading, narrate } from "../../../games/scrap/reports.ts";
 import { here, type ScrapEvent, type ScrapView } from "../../../games/scrap/state.ts";
 import { Prose } from "../../parts/prose.tsx";
@@ -43,12 +44,12 @@ function Table({ match, steps, play, children }: TableProps<ScrapView, ScrapEven
           <div class="radio">
             <Prose passage={last ? narrate(last.events, view) : dayHeading(view).slice(1)} />
           </div>
-          <Funds view={view} />
+          <Funds view={outcome ? { ...view, robots: 0, daysLeft: 0 } : view} />
         </>
       }
       panel={
         <>
-          {play && <Orders view={view} play={play} />}
+          {play && <Orders view={view} play={play} suggested={nextCommand(view, last?.move)} />}
           {children}
         </>
       }

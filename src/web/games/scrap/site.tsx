@@ -66,7 +66,7 @@ function Crew({ working, trip }: Pick<SiteProps, "working" | "trip">): VNode {
       {upTo(ROBOTS).map((number) => {
         const broken = number >= working;
         const sent = number >= firstSent && number < firstSent + (trip?.sent ?? 0);
-        const [berth, site] = [200 + 48 * number, 410 + 54 * number];
+        const [berth, site] = [200 + 48 * number, 400 + 62 * number];
         return (
           <g
             key={number}
@@ -95,7 +95,7 @@ function Crew({ working, trip }: Pick<SiteProps, "working" | "trip">): VNode {
                     stroke-width="4"
                     stroke-linecap="round"
                   />
-                  <g transform="translate(-14 -12) rotate(72) scale(.85)">
+                  <g transform="translate(-16 -9) rotate(84) scale(.8)">
                     <Robot number={number} broken />
                   </g>
                 </g>
