@@ -1,0 +1,205 @@
+import { describe, expect, it } from "vitest";
+import { SCRAP } from "./editions.ts";
+import { AbstractLocation } from "./locations.ts";
+import { gearOf, oddsAt } from "./odds.ts";
+import { quotaWarning } from "./warnings.ts";
+import { ITEMS, SITES } from "./world.ts";
+
+function playing(game, ...moves) {
+  for (const move of moves) expect(game.play(move).refusal, move).toBeNull();
+  return game;
+}
+
+function start({ balance = 50, cargo = 0, seed = "test" } = {}) {
+  const game = SCRAP.start(seed);
+  game.cashIn(0, balance - game.balance);
+  game.finishExpedition({ sent: 0, returned: 0, scrap: cargo });
+  return game;
+}
+
+const idle = (days) => Array(days).fill(["start", "leave"]).flat();
+const site = (name) => SITES.find((plan) => plan.name === name);
+
+it("opens orbiting Home on day 1", () => {
+  const { view } = SCRAP.start("a");
+  expect(view).toMatchObject({
+    day: 1,
+    quota: 150,
+    balance: 50,
+    cargo: 0,
+    robots: 4,
+    phase: "orbiting",
+    items: [],
+  });
+  expect([view.location, view.locations[0].name, view.locations[0].weather]).toEqual([
+    "Home",
+    "Home",
+    "Clear",
+  ]);
+});
+
+describe("commands", () => {
+  const AT_SITE = ["route foundry", "start"];
+
+  it.each([
+    [["start"], "sell 999999", /cargo is \$0/],
+    [["start"], "sell -500", /least you can sell/],
+    [["start"], "sell", /nothing to sell/],
+    [["start"], "send 1", /no scrap at Home/],
+    [AT_SITE, "send 0", /at least 1 robot/],
+    [AT_SITE, "send 5", /only 4 robots/],
+    [AT_SITE, "send", /how many/],
+    [AT_SITE, "sell", /only at Home/],
+    [AT_SITE, "route home", /"leave" first/],
+    [AT_SITE, "start", /already landed/],
+    [[], "send 1", /still in orbit/],
+    [[], "leave", /"start" to land/],
+    [[], "route nowhere", /not a location/],
+    [[], "route s", /Scrapyard or Shipwreck/],
+    [[], "se", /send or sell/],
+    [[], "buy scanner", /the balance is \$50/],
+    [["route abyss"], "start", /the balance is \$50/],
+  ])("after %j, refuses %j with what to do", (moves, typed, reason) => {
+    const game = playing(start(), ...moves);
+    const before = game.view;
+    expect(game.play(typed).refusal).toMatch(reason);
+    expect(game.view).toEqual(before);
+  });
+
+  it.each([
+    ["buy Plasma cutter", "buy Plasma cutter"],
+    ["buy plasma-cutter", "buy Plasma cutter"],
+    ["BUY  armor", "buy Armour"],
+    ["route corporation", "route Home"],
+    ["land", "start"],
+  ])("reads %j as %j", (typed, move) =>
+    expect(playing(start({ balance: 9000 }), typed).moves).toEqual([move]),
+  );
+
+  it("sells part of the cargo, or all of it", () => {
+    const game = playing(start({ cargo: 100 }), "start", "sell $30");
+    expect([game.balance, game.cargo]).toEqual([80, 70]);
+    expect([playing(game, "sell").balance, game.cargo]).toEqual([150, 0]);
+  });
+
+  it("charges a fee once, at the landing", () => {
+    const game = playing(start({ balance: 9000 }), "route vault", "route home", "route vault");
+    expect(game.balance).toBe(9000);
+    expect(playing(game, "start").balance).toBe(9000 - site("Vault").fee);
+  });
+
+  it("sells each item once", () => {
+    const game = playing(start({ balance: 9000 }), "buy magnet");
+    expect(game.balance).toBe(9000 - ITEMS.find(({ name }) => name === "Magnet").price);
+    expect(game.play("buy magnet").refusal).toMatch(/already own/);
+  });
+});
+
+describe("the calendar", () => {
+  it("keeps the route and repairs the robots overnight", () => {
+    const { view } = playing(start(), "route reactor", "start", "send 3", "leave");
+    expect(view).toMatchObject({ day: 2, robots: 4, phase: "orbiting", location: "Reactor" });
+  });
+
+  it("holds the balance alone against the quota", () => {
+    const game = playing(start({ balance: 149, cargo: 1000 }), ...idle(4));
+    expect([game.outcome, game.view.day]).toEqual([{ verdict: "shut-down", score: 4 }, 4]);
+  });
+
+  it("raises a quota that is met by half, rounded down, and deducts nothing", () => {
+    expect(playing(start({ balance: 150 }), ...idle(4)).view).toMatchObject({
+      day: 5,
+      quota: 225,
+      balance: 150,
+    });
+    expect(playing(start({ balance: 225 }), ...idle(8)).quota).toBe(337);
+  });
+
+  it("loses the whole cargo and the day with the last robot, and still checks the quota", () => {
+    const game = playing(start({ cargo: 500 }), ...idle(3), "route reactor", "start");
+    let events = [];
+    while (game.prompt) ({ events } = game.play("send all"));
+    expect(events.map(({ type }) => type)).toEqual(["expedition", "cargo-lost", "quota-missed"]);
+    expect(game.cargo).toBe(0);
+  });
+
+  it("brings the same weather whatever was done the day before", () => {
+    const weather = (...moves) => playing(start(), ...moves, "leave").view.locations;
+    expect(weather("route foundry", "start", "send 3")).toEqual(weather("start"));
+  });
+});
+
+describe("the odds", () => {
+  const item = (survival, scrap) => ({ survival, scrap, recovery: 0 });
+
+  it("multiplies the factors and rounds once", () => {
+    // 50 × 0.65 × 1.1 = 35.75, and 12 × 1.7 × 1.15 × 1.25 = 29.3. Rounding at each step would give 35 and 28.
+    const gear = gearOf([item(110, 100), item(100, 115)]);
+    expect(oddsAt(site("Foundry"), "Eclipsed", gear, 2)).toEqual({
+      survival: 35,
+      minScrap: 29,
+      maxScrap: 73,
+    });
+  });
+
+  it("caps survival at 85%", () => {
+    expect(oddsAt(site("Scrapyard"), "Clear", gearOf([item(150, 100)]), 1).survival).toBe(85);
+  });
+
+  it("brings a survivor's whole load and a quarter of a broken robot's, at the odds shown", () => {
+    const trips = Array.from({ length: 4000 }, (_, seed) =>
+      playing(start({ seed: `${seed}` }), "route foundry", "start"),
+    )
+      .filter((game) => game.location.weather === "Clear")
+      .map((game) => game.play("send 1").events[0]);
+    const loads = (returned) => trips.filter((trip) => trip.returned === returned).map(({ scrap }) => scrap);
+    expect([Math.min(...loads(1)), Math.max(...loads(1))]).toEqual([12, 30]);
+    expect([Math.min(...loads(0)), Math.max(...loads(0))]).toEqual([3, 7]);
+    expect(trips.length / 4000).toBeCloseTo(0.25, 1);
+    expect(loads(1).length / trips.length).toBeCloseTo(0.5, 1);
+  });
+});
+
+describe("warnings", () => {
+  const lastDay = (books, ...moves) => playing(start(books), ...idle(3), ...moves).view;
+
+  it("warns before a purchase, a landing or a departure that would miss the quota", () => {
+    expect(quotaWarning(lastDay({ balance: 150 }), "buy Flashlight")).toMatch(/short of the \$150 quota/);
+    expect(quotaWarning(lastDay({ cargo: 200 }, "route foundry"), "start")).toMatch(
+      /"route home" would save you/,
+    );
+    expect(quotaWarning(lastDay({ cargo: 200 }, "start"), "leave")).toMatch(/"sell" would save you/);
+  });
+
+  it("is silent when the quota is safe", () => {
+    expect(quotaWarning(lastDay({ balance: 900 }), "buy Flashlight")).toBeNull();
+    expect(quotaWarning(lastDay({ balance: 150 }, "route foundry"), "start")).toBeNull();
+    expect(quotaWarning(lastDay({ balance: 150 }, "start"), "leave")).toBeNull();
+  });
+});
+
+describe("registerLocation", () => {
+  class Mine extends AbstractLocation {
+    sellCargo() {}
+    sendEmployees(game, count) {
+      game.finishExpedition({ sent: count, returned: count, scrap: count / 2 });
+    }
+  }
+
+  it("lists a new place last, and lets it handle send", () => {
+    const game = start();
+    game.locationManager.registerLocation(new Mine("Salt mine"));
+    expect(game.view.locations.at(-1).name).toBe("Salt mine");
+    expect(playing(game, "route salt", "start", "send 4").cargo).toBe(2);
+    expect(() => game.play("send 1")).toThrow(/scrap must be a whole number/);
+  });
+
+  it.each([
+    [new Mine("HOME"), /already a location/],
+    [new Mine(" "), /needs a name/],
+    [new Mine("Pit", { fee: -1 }), /whole number of dollars/],
+    [{ name: () => "Pit" }, /must extend AbstractLocation/],
+  ])("refuses a bad one (%#)", (location, reason) => {
+    expect(() => start().locationManager.registerLocation(location)).toThrow(reason);
+  });
+});

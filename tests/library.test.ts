@@ -1,0 +1,103 @@
+import { writeFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import {
+  AbstractLocation,
+  Game,
+  Hammurabi,
+  hint,
+  loadGame,
+  review,
+  saveGame,
+  simulate,
+  startGame,
+} from "../src/index.ts";
+import { User } from "./support/command.ts";
+import { asInput, EDITIONS, played } from "./support/games.ts";
+
+const LIBRARY = new URL("../dist/node/index.js", import.meta.url).href;
+
+function scripted(...lines) {
+  const shown = [];
+  return { shown, read: () => lines.shift() ?? null, write: (text) => shown.push(text) };
+}
+
+describe("Hammurabi", () => {
+  it.each([
+    ["askHowManyAcresToBuy", [20, 100], 5],
+    ["askHowManyAcresToSell", [70], 70],
+    ["askHowMuchGrainToFeedPeople", [3415], 3415],
+    ["askHowManyAcresToPlant", [500, 9, 1000], 90],
+  ])("%s asks until the answer fits %j", async (method, figures, most) => {
+    const io = scripted("many", `${most + 1}`, `${most}`);
+    expect(await new Hammurabi({ io })[method](...figures)).toBe(most);
+    expect(io.shown.filter((text) => text.includes("surely you jest"))).toHaveLength(1);
+  });
+
+  it("getNumber asks until it gets a whole number, and rejects when the player leaves", async () => {
+    const game = new Hammurabi({ io: scripted("x", "1.5", "-1,000") });
+    expect(await game.getNumber("How many?")).toBe(-1000);
+    await expect(game.getNumber("How many?")).rejects.toThrow("left before answering");
+  });
+
+  it("prints its summaries on request", () => {
+    const io = scripted();
+    const game = new Hammurabi({ io });
+    game.printSummary();
+    game.finalSummary();
+    expect(io.shown.join("\n")).toMatch(
+      /5 people entered.*3000 bushels at 3.*leaving 2800.*10\.0 acres for each/s,
+    );
+  });
+
+  it("plays with a subclass's own rule", () => {
+    class Blessed extends Hammurabi {
+      harvest = (acres) => 9 * acres;
+    }
+    const game = new Blessed({ seed: 1 });
+    for (const move of [0, 0, 2000, 400]) game.play(move);
+    expect(game.view.lastYear).toMatchObject({ yield: 9, harvest: 3600 });
+  });
+
+  it("plays on the console, after an import that does nothing", () => {
+    const user = new User();
+    const run = (code, input) => {
+      writeFileSync(user.path("a.mjs"), `import { Hammurabi } from "${LIBRARY}"; ${code}`);
+      return user.exec(process.execPath, ["a.mjs"], input);
+    };
+    expect(run("new Hammurabi().plagueDeaths(100);")).toEqual({ status: 0, stdout: "", stderr: "" });
+    const { moves, outcome } = played(EDITIONS[0], "7");
+    expect(run("await new Hammurabi({ seed: 7 }).playGame();", asInput(moves)).stdout).toContain(
+      `You are ${outcome.verdict}`,
+    );
+  });
+});
+
+it("starts, saves, loads, hints and reviews any game", async () => {
+  const match = startGame("hurkle", { rules: "grid", seed: 5 });
+  match.play("4,4");
+  const copy = loadGame(saveGame(match));
+  expect([copy.game, copy.rules, copy.view]).toEqual(["hurkle", "grid", match.view]);
+  while (copy.prompt) copy.play((await hint(copy)).move);
+  expect(await review(copy)).toMatchObject({ expected: 1, skill: 0, luck: 0, score: 1 });
+  expect(JSON.parse(saveGame(copy)).assisted).toBe(true);
+});
+
+it("simulates a function beside a built-in bot", async () => {
+  const { bots } = await simulate("hammurabi", { bots: ["steward", () => 0], games: 20, seed: "a" });
+  expect(bots[1].difference.meanScore).toBe(-bots[0].meanScore);
+});
+
+it("names the cause of a wrong call", async () => {
+  expect(() => startGame("chess")).toThrow("hammurabi, scrap or hurkle");
+  expect(() => startGame("scrap", { seed: {} })).toThrow("text or a number");
+  expect(() => loadGame("{}")).toThrow("not a Hindsight save");
+  await expect(simulate("scrap", { bots: [] })).rejects.toThrow("at least one bot");
+  await expect(simulate("scrap", { bots: ["careful"], games: 1.5 })).rejects.toThrow("whole number");
+});
+
+it("says plainly that a custom world has no coach and no save", async () => {
+  const game = new Game();
+  game.locationManager.registerLocation(new (class extends AbstractLocation {})("Moon"));
+  await expect(hint(game)).rejects.toThrow("has not solved this custom world");
+  expect(() => saveGame(game)).toThrow("cannot be saved");
+});

@@ -1,0 +1,54 @@
+// Whole games as a player reads them. `npm run record` writes them again: read the diff before keeping it.
+import { expect, it } from "vitest";
+import { startGame } from "../src/index.ts";
+import { EDITIONS, steadyBot } from "./support/games.ts";
+
+const [standard, of1978, scrap, line, grid] = EDITIONS;
+
+/** Feeds nine in ten, so that the toll decides the verdict. */
+const miser = (city, prompt) =>
+  prompt.id === "feed" ? 18 * city.population : steadyBot(standard)(city, prompt);
+
+/** Buys what it can afford early in each cycle, and works the dearest site in reach. */
+function spender(view) {
+  const spare = view.daysLeft === 4 ? view.balance : 0;
+  const item = view.store.find(({ name, price }) => price <= spare && !view.items.includes(name));
+  const site = view.locations.findLast(({ fee }) => fee > 0 && fee <= spare);
+  if (item) return `buy ${item.name}`;
+  if (site && view.phase === "orbiting") return site.name === view.location ? "start" : `route ${site.name}`;
+  return steadyBot(scrap)(view);
+}
+
+const reckless = (view) =>
+  view.phase === "landed" ? "send all" : view.location === "Home" ? "route reactor" : "start";
+
+it.each([
+  ["hammurabi-steward", standard, ["help", "rules", "1.5", "200000000", "0", "-5000", "status"]],
+  ["hammurabi-miser", standard, [], miser],
+  ["hammurabi-deposed", standard, ["147", "max", "0"]],
+  ["hammurabi-1978", of1978, ["rules"]],
+  [
+    "scrap-spender",
+    scrap,
+    ["help", "rules", "locations", "store", "inventory", "se", "route nowhere"],
+    spender,
+  ],
+  ["scrap-reckless", scrap, [], reckless],
+  ["hurkle", line, ["help", "rules", "11", "abc"]],
+  ["hurkle-grid", grid, ["34", "(1,1)", "status"]],
+])("%s", async (name, edition, opening, bot = steadyBot(edition)) => {
+  const transcript = [];
+  const io = {
+    write: (text) => transcript.push(text),
+    read(prompt) {
+      // A broken rule can make a bot go round in circles.
+      if (transcript.length > 3000) return null;
+      const typed = opening.shift() ?? String(bot(match.view, match.prompt));
+      transcript.push(`${prompt} ${typed}`);
+      return typed;
+    },
+  };
+  const match = startGame(edition.game, { rules: edition.rules, seed: "recorded", io });
+  expect(await match.playGame()).not.toBeNull();
+  await expect(`${transcript.join("\n")}\n`).toMatchFileSnapshot(`recorded/${name}.txt`);
+});

@@ -1,0 +1,89 @@
+import { existsSync } from "node:fs";
+import { expect, it } from "vitest";
+import { User } from "../support/command.ts";
+import { EDITIONS, played } from "../support/games.ts";
+
+it("goes from the menu through a game and its review to another game", async () => {
+  const user = new User();
+  const terminal = user.terminal("");
+  await terminal.answer("Type a number or a name", "ham");
+  // Enter alone takes each suggestion, which is the steward's answer.
+  await terminal.see("Hammurabi, seed ");
+  await terminal.see("commands");
+  const steward = played(EDITIONS[0], /Hammurabi, seed (\S+)/.exec(terminal.text)[1]);
+  for (const move of steward.moves) {
+    await terminal.answer(`? [${move}] `, "");
+    await terminal.see("\n");
+    await terminal.see("\n");
+    if (terminal.text.slice(0, terminal.seen).split("\n").at(-2).startsWith("Warning"))
+      await terminal.answer("[y/N]", "y");
+  }
+  await terminal.see(`You are ${steward.outcome.verdict}`);
+  await terminal.answer("luck? [Y/n]", "");
+  await terminal.see("Best play averages");
+  await terminal.answer("Play again? [y/N]", "y");
+  await terminal.answer("shall you buy?", "exit");
+  expect(await terminal.exit).toBe(0);
+  expect(user.history("finished")).toMatchObject([{ moves: steward.moves }]);
+});
+
+it("asks for a yes before a move that must lose, and makes none on a no", async () => {
+  const user = new User();
+  const terminal = user.terminal("play hammurabi --seed 1");
+  await terminal.answer("shall you buy?", "147");
+  await terminal.see("without food");
+  await terminal.answer("[y/N]", "");
+  await terminal.see("shall you buy?");
+  expect(existsSync(user.home)).toBe(false);
+  terminal.press("147\r");
+  await terminal.answer("[y/N]", "yes");
+  await terminal.see("feed the people?");
+  expect(user.history("playing")).toMatchObject([{ moves: ["147"] }]);
+});
+
+it("completes commands and names with Tab, and recalls lines with Up", async () => {
+  const terminal = new User().terminal("play scrap");
+  await terminal.see("Command? [");
+  await terminal.see("] ");
+  terminal.press("rou\t");
+  await terminal.see("route ");
+  terminal.press("va\t");
+  await terminal.answer("ult", "");
+  await terminal.see("Route set to Vault");
+  await terminal.answer("Command?", "route home");
+  await terminal.answer("Route set to Home", "\u001b[A\u001b[A");
+  await terminal.see("Route set to Vault");
+  expect(terminal.text).toContain("route vault");
+});
+
+it.each([
+  ["Ctrl-C", "\u0003", 130],
+  ["Ctrl-D", "\u0004", 0],
+])("ends cleanly on %s", async (_name, key, status) => {
+  const terminal = new User().terminal("play scrap");
+  await terminal.see("Command?");
+  terminal.press(key);
+  expect(await terminal.exit).toBe(status);
+  expect(terminal.text).not.toMatch(/Error|\n +at /);
+});
+
+it.each([
+  [undefined, true],
+  ["1", false],
+])("with NO_COLOR as %s, colours: %s", async (value, coloured) => {
+  const user = new User();
+  if (value) user.env.NO_COLOR = value;
+  const terminal = user.terminal("play hurkle");
+  await terminal.answer("guess?", "11");
+  await terminal.see("off the line");
+  expect(terminal.raw.includes("\u001b[31m")).toBe(coloured);
+});
+
+it.each(["hammurabi", "scrap"])("wraps %s to a narrow window", async (game) => {
+  const terminal = new User().terminal(`play ${game} --seed 1`, 40);
+  await terminal.answer("] ", "help");
+  await terminal.see("letters");
+  const lines = terminal.text.split("\n").filter((text) => !text.endsWith("help"));
+  expect(lines.length).toBeGreaterThan(30);
+  expect(lines.filter((text) => text.length > 40)).toEqual([]);
+});

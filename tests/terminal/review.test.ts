@@ -1,0 +1,45 @@
+import { writeFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { writeSave } from "../../src/engine/save.ts";
+import { jsonLines, User } from "../support/command.ts";
+import { asInput, EDITIONS, played } from "../support/games.ts";
+
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+it.each(EDITIONS)("splits a careless game of $game ($rules) into parts that add up", (edition) => {
+  const user = new User();
+  const match = played(edition, "careless", edition.bots.random);
+  writeFileSync(user.path("a.json"), writeSave(match));
+  const { expected, skill, luck, score, decisions } = JSON.parse(user.run("review a.json --json").stdout);
+  expect([score, decisions.map(({ move }) => move)]).toEqual([match.outcome.score, match.moves]);
+  expect(skill).toBeLessThan(0);
+  expect(expected + skill + luck).toBeCloseTo(score, 9);
+  expect(sum(decisions.map(({ cost }) => cost))).toBeCloseTo(-skill, 9);
+  expect(sum(decisions.map((decision) => decision.luck))).toBeCloseTo(luck, 6);
+
+  const { stdout } = user.run("review a.json");
+  const [best, cost, way, gift, result] =
+    /^Best play averages \D*([\d.]+).*cost ([\d.]+).*luck (\w+) ([\d.]+).*result: \D*(\d+)/
+      .exec(stdout)
+      .slice(1);
+  expect(best - cost + (way === "took" ? -gift : +gift)).toBeCloseTo(+result, 9);
+  expect(stdout).toMatch(/It was better to.*the coach's result/s);
+  expect(stdout.includes("estimates")).toBe(edition.game !== "hurkle");
+});
+
+it.each(EDITIONS)("gives a hint that $game ($rules) accepts", (edition) => {
+  const user = new User();
+  const call = `play ${edition.game} --rules ${edition.rules} --seed hint --json`;
+  const [first, { hint, view, text }] = jsonLines(user.run(call, "hint\n").stdout);
+  expect([view, text]).toEqual([first.view, expect.stringMatching(/^The coach would .*averages.*\n./)]);
+  expect(jsonLines(user.run(call, asInput([hint.move])).stdout)[1].refusal).toBeNull();
+});
+
+it("does not review a game that is still under way", () => {
+  const user = new User();
+  user.run("play scrap --save a.json", "start\n");
+  expect(user.run("review a.json")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("not finished"),
+  });
+});

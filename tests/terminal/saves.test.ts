@@ -1,0 +1,160 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { writeSave } from "../../src/engine/save.ts";
+import { COMMAND, eventually, jsonLines, User } from "../support/command.ts";
+import { asInput, EDITIONS, played } from "../support/games.ts";
+
+const [HAMMURABI, , SCRAP] = EDITIONS;
+const movesIn = (user, name) => JSON.parse(user.read(name)).moves;
+
+describe("a file", () => {
+  it.each(EDITIONS)("carries $game ($rules) over a break to the same end", (edition) => {
+    const user = new User();
+    const { moves, view, outcome } = played(edition, "break");
+    const half = Math.floor(moves.length / 2);
+    user.run(
+      `play ${edition.game} --rules ${edition.rules} --seed break --save a.json`,
+      asInput(moves.slice(0, half)),
+    );
+    expect(
+      jsonLines(user.run("resume a.json --json", asInput(moves.slice(half))).stdout).at(-1),
+    ).toMatchObject({ view, outcome });
+    expect(movesIn(user, "a.json")).toEqual(moves);
+  });
+
+  it("keeps moves alone, and the weather as it was", () => {
+    const user = new User();
+    const listed = (output) => /Location.*Abyss[^\n]*/s.exec(output.split("Command? locations")[1])[0];
+    const before = user.run(
+      "play scrap --save a.json",
+      "store\nROUTE  fo\nland\nnonsense\nlocations\n",
+    ).stdout;
+    const after = user.run("resume a.json", "locations\n").stdout;
+    expect([movesIn(user, "a.json"), listed(after)]).toEqual([["route Foundry", "start"], listed(before)]);
+    expect(after).toContain("Landed at Foundry");
+  });
+
+  it("is never overwritten by --save", () => {
+    const user = new User();
+    writeFileSync(user.path("a.json"), "mine");
+    expect(user.run("play hurkle --save a.json", "5\n")).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/resume a.json.*another name/),
+    });
+    expect(user.read("a.json")).toBe("mine");
+  });
+
+  it("replays as it was played", () => {
+    const user = new User();
+    const body = ({ stdout }) => /Congratulations.*out of 4/s.exec(stdout)[0];
+    const game = user.run("play hammurabi --seed 3 --save a.json", asInput(played(HAMMURABI, "3").moves));
+    expect(body(user.run("replay a.json"))).toBe(body(game));
+  });
+
+  const SAVE = writeSave(played(HAMMURABI, "a"));
+  it.each([
+    [SAVE.slice(0, 90), /cut short/],
+    [SAVE.replace('"moves": ["0"', '"moves": ["900"'), /impossible game/],
+    ["Dear diary", /not a Hindsight save/],
+    [SAVE.replace('"format": 1', '"format": 2'), /newer save format/],
+    [SAVE.replace('"rulesVersion": 1', '"rulesVersion": 2'), /newer rules version/],
+    [SAVE.padEnd(2e6), /over 1 MB/],
+  ])("that is bad gets the reason, status 1, and is left alone (%#)", (text, reason) => {
+    const user = new User();
+    writeFileSync(user.path("a.json"), text);
+    for (const command of ["resume", "replay", "review"]) {
+      expect(user.run(`${command} a.json`, "0\n")).toEqual({
+        status: 1,
+        stdout: "",
+        stderr: expect.stringMatching(reason),
+      });
+    }
+    expect(user.read("a.json") === text).toBe(true);
+  });
+
+  it.each([
+    ["resume", /no unfinished game/],
+    ["resume nothing.json", /no such file/],
+    ["replay .", /it is a folder/],
+    ["review", /no finished game/],
+  ])("that is missing makes %j fail with the cause", (call, reason) => {
+    expect(new User().run(call)).toEqual({ status: 1, stdout: "", stderr: expect.stringMatching(reason) });
+  });
+});
+
+describe("faults", () => {
+  it.each([1, 5, 12, 30, 45, 70])("loses no answered move to kill -9 after about %i", async (answers) => {
+    const user = new User();
+    const { moves } = played(SCRAP, "kill");
+    const game = user.start("play scrap --seed kill --json --save a.json");
+    game.child.stdout.on(
+      "data",
+      () => game.stdout.split("\n").length > answers + 1 && game.child.kill("SIGKILL"),
+    );
+    game.child.stdin.write(asInput(moves.slice(0, -1)));
+    await game.exit;
+    const saved = movesIn(user, "a.json");
+    expect(saved.length).toBeGreaterThanOrEqual(game.stdout.split("\n").length - 2);
+    expect(user.run("resume a.json --json", asInput([moves[saved.length]]))).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
+    expect(movesIn(user, "a.json")).toEqual(moves.slice(0, saved.length + 1));
+  });
+
+  it("takes over a lock that a killed process left", () => {
+    const user = new User();
+    mkdirSync(user.path("a.json.lock"));
+    expect(user.run("play scrap --save a.json", "start\n").stderr).toBe("");
+    expect(movesIn(user, "a.json")).toEqual(["start"]);
+  });
+
+  it("says once that the history cannot be written, and plays on", async () => {
+    const user = new User();
+    writeFileSync(user.home, "a file where the folder should be");
+    const terminal = user.terminal("play scrap");
+    for (const move of ["start", "leave", "start", "exit"]) await terminal.answer("Command?", move);
+    await terminal.see("You leave the game.");
+    expect([await terminal.exit, terminal.text.match(/cannot be saved/g).length]).toEqual([0, 1]);
+  });
+
+  // Windows has no limit on file size to stand in for a full disk.
+  it.skipIf(process.platform === "win32")("keeps the last good save when the disk fills", () => {
+    const user = new User();
+    user.run("play scrap --save a.json", "start\n");
+    const limited = ["-c", 'ulimit -f 0; exec "$@"', "sh", process.execPath, COMMAND, "resume", "a.json"];
+    const { status, stdout, stderr } = user.exec("sh", limited, "leave\nstart\nleave\n");
+    expect([status, stderr.match(/cannot be saved/g).length, movesIn(user, "a.json")]).toEqual([
+      0,
+      1,
+      ["start"],
+    ]);
+    expect(stdout).toContain("Day 3");
+  });
+
+  it("keeps both lines of play when two processes share a file", async () => {
+    const user = new User();
+    user.run("play scrap --save a.json", "route vault\n");
+    const games = [user.start("resume a.json --json"), user.start("resume a.json --json")];
+    await eventually(() => expect(games.every(({ stdout }) => stdout !== "")).toBe(true));
+    const plans = ["Foundry", "Reactor"].map((site) => [`route ${site}`, "start", "send 1", "leave"]);
+    for (const [index, game] of games.entries()) game.child.stdin.end(asInput(plans[index]));
+    await Promise.all(games.map(({ exit }) => exit));
+    expect(["a.json", "a-2.json"].map((name) => movesIn(user, name).slice(1)).sort()).toEqual(plans);
+    expect(games.map(({ stderr }) => stderr).join("")).toMatch(/^Another terminal.*a-2.json\.\n$/);
+  });
+
+  it("keeps both lines of play when two terminals share a game of the history", async () => {
+    const user = new User();
+    const first = user.terminal("play scrap");
+    await first.answer("Command?", "route vault");
+    await first.see("Route set");
+    const second = user.terminal("resume scrap");
+    await second.answer("Orbiting Vault", "route foundry");
+    await second.see("Route set");
+    await first.answer("Command?", "route reactor");
+    await first.see("Another terminal");
+    await first.see("Route set");
+    expect(user.history("playing").map(({ moves }) => moves[1])).toEqual(["route Foundry", "route Reactor"]);
+  });
+});

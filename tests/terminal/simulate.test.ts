@@ -1,0 +1,125 @@
+import { writeFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { User } from "../support/command.ts";
+import { EDITIONS, played } from "../support/games.ts";
+
+const report = (user, call) => JSON.parse(user.run(`simulate ${call} --json`).stdout);
+
+describe("the built-in bots", () => {
+  it("steward earns about 2.83 stars, and is revered in about 53%", () => {
+    const [{ meanScore, verdicts }] = report(
+      new User(),
+      "hammurabi --bot steward --games 50000 --seed a",
+    ).bots;
+    expect(Math.abs(meanScore - 2.83)).toBeLessThan(0.02);
+    expect(Math.abs(verdicts.revered / 50_000 - 0.53)).toBeLessThan(0.01);
+  });
+
+  it("careful lasts about 33.5 days, and nearly always meets the first quota", () => {
+    const [{ meanScore, histogram }] = report(new User(), "scrap --bot careful --games 2000 --seed a").bots;
+    expect(Math.abs(meanScore - 33.5)).toBeLessThan(0.3);
+    expect(histogram.find(({ score }) => score === 4).games).toBeLessThan(20);
+  });
+
+  it("halving wins 7 in 11", () => {
+    const [{ meanScore }] = report(new User(), "hurkle --bot halving --games 50000 --seed a").bots;
+    expect(meanScore).toBeCloseTo(7 / 11, 2);
+  });
+});
+
+describe("the report", () => {
+  it("is the same for any number of workers", () => {
+    const user = new User();
+    const run = (workers) =>
+      report(
+        user,
+        `hammurabi --bot steward --bot random --games 3000 --seed a --workers ${workers} --csv ${workers}.csv`,
+      );
+    expect(run(3).bots).toEqual(run(1).bots);
+    expect(user.read("3.csv")).toBe(user.read("1.csv"));
+  });
+
+  it("agrees with its own rows, and names seeds that can be played", () => {
+    const user = new User();
+    const [steward, random] = report(
+      user,
+      "hammurabi --bot steward --bot random --games 400 --seed a --csv a.csv",
+    ).bots;
+    const [head, ...rows] = user.read("a.csv").trimEnd().split("\n");
+    const scores = (bot) => rows.filter((row) => row.includes(bot)).map((row) => Number(row.split(",")[3]));
+    const gaps = scores("random").map((score, game) => score - scores("steward")[game]);
+    const mean = gaps.reduce((a, b) => a + b) / 400;
+    const error = Math.sqrt(gaps.reduce((sum, gap) => sum + (gap - mean) ** 2, 0) / 399 / 400);
+    expect([head, rows.length]).toEqual(["seed,bot,verdict,score", 800]);
+    expect(random.difference.interval).toEqual([
+      expect.closeTo(mean - 1.96 * error, 9),
+      expect.closeTo(mean + 1.96 * error, 9),
+    ]);
+    for (const { seed, score } of [steward.best, steward.worst])
+      expect(played(EDITIONS[0], seed).outcome.score).toBe(score);
+    expect(user.run("simulate hammurabi --bot steward random --games 400").stdout).toMatch(
+      /95% interval.*###.*--seed.*steward is better/s,
+    );
+  });
+
+  it("keeps a seed from becoming a formula, and another file from being overwritten", () => {
+    const user = new User();
+    user.run([
+      "simulate",
+      "hurkle",
+      "--bot",
+      "halving",
+      "--games",
+      "1",
+      "--seed",
+      '=SUM(1,"2")',
+      "--csv",
+      "a.csv",
+    ]);
+    expect(user.read("a.csv").split("\n")[1]).toMatch(/^"'=SUM\(1,""2""\)",halving,/);
+    writeFileSync(user.path("b.csv"), "my accounts");
+    expect([user.run("simulate hurkle --bot halving --csv b.csv").status, user.read("b.csv")]).toEqual([
+      2,
+      "my accounts",
+    ]);
+  });
+
+  it("shows progress on a terminal, and reports what it has on Ctrl-C", async () => {
+    const terminal = new User().terminal("simulate hurkle --bot halving --games 1000000000 --workers 1");
+    await terminal.see(" left (");
+    terminal.press("\u0003");
+    await terminal.see("Interrupted");
+    await terminal.see("halving: mean score 0.");
+    expect(await terminal.exit).toBe(130);
+  });
+});
+
+describe("a bot file", () => {
+  function run(source, game = "hurkle") {
+    const user = new User();
+    writeFileSync(user.path("bot.mjs"), source);
+    return user.run(`simulate ${game} --bot bot.mjs --games 50 --seed s --json`);
+  }
+
+  it("can neither alter the game through its view nor spoil the report by logging", () => {
+    const cheat =
+      "export default (city, prompt) => { city.grain = prompt.max = 1e6; console.log(city); return 0; }";
+    expect(JSON.parse(run(cheat, "hammurabi").stdout).bots[0].verdicts.deposed).toBe(50);
+  });
+
+  it.each([
+    ['export default () => { throw new Error("oops"); }', /seed s, the bot bot.mjs threw: oops/],
+    ["export default () => 99", /seed s, .*"99", which was refused: That is off the line/],
+    ["export default () => {}", /seed s, .*returned nothing/],
+    ["export default async () => 5", /seed s, .*cannot be async/],
+    ["export default () => process.exit(0)", /seed s, .*stopped its thread/],
+    ["export default () => { for (;;); }", /seed s, .*over 5 seconds on one move/],
+    ['export default () => "route home"', /seed s, .*never ends the game/, "scrap"],
+    ["export const bot = () => 5", /needs a default export/],
+    ["export default (", /cannot be loaded/],
+  ])("%s stops the run", (source, reason, game) => {
+    const { status, stdout, stderr } = run(source, game);
+    expect([status, stdout, stderr]).toEqual([1, "", expect.stringMatching(reason)]);
+    expect(stderr).not.toMatch(/\n +at /);
+  });
+});
