@@ -5,14 +5,14 @@ import type { Forecast } from "./outlook.ts";
 import { ALL, fewestStarved, type Plan, type Position, planFor, rationsFor, starvedBy } from "./plan.ts";
 import { bestPlanting, type Effort, kindestPlan, peaks } from "./search.ts";
 
-const CAREFUL: Effort = { starvingSteps: 15, acreSteps: 4, halvings: 5, rounds: 3 };
+const CAREFUL: Effort = { starvingSteps: 15, acreSteps: 4, halvings: 5, rounds: 3, feasts: true };
 /** With the land settled there is time to try every number of mouths. */
-const EVERY_MOUTH: Effort = { starvingSteps: 60, acreSteps: 4, halvings: 5, rounds: 2 };
+const EVERY_MOUTH: Effort = { starvingSteps: 60, acreSteps: 4, halvings: 5, rounds: 2, feasts: true };
 const PLANTING_STEPS = 16;
 
 /** The stars that the coach gives up for a plainer move, and to feed everyone. */
-const FOR_PLAINNESS = 0.0003;
-const FOR_MERCY = 0.001;
+const FOR_PLAINNESS = 0.001;
+const FOR_MERCY = 0.005;
 
 export function positionAt(laws: Laws, id: QuestionId, city: HammurabiView): Position {
   const { toll, population, price, acres } = city;
@@ -35,6 +35,7 @@ function plainest(forecast: Forecast, position: Position, owned: number, best: P
     if (asGood) plan = rival;
     return asGood;
   };
+  if (plan.fed > rationsFor(position, 0)) takes(rationsFor(position, 0), plan.acres, plan.planted);
   // Only the last year's verdict is flat enough for a mouth more to cost nothing.
   if (forecast.lastYear) {
     for (let starved = fewestStarved(position); starved < starvedBy(plan); starved++) {
@@ -58,6 +59,7 @@ export function choose(forecast: Forecast, id: QuestionId, city: HammurabiView):
   }
   const found = peaks(forecast, position, id === "feed" ? EVERY_MOUTH : CAREFUL);
   const { stars } = found.at(-1) as Plan;
+  if (fewestStarved(position) > 0) found.unshift(kindestPlan(forecast, position, CAREFUL));
   const best = found.find((plan) => plan.stars >= stars - FOR_MERCY) as Plan;
   return plainest(
     forecast,

@@ -32,6 +32,6 @@ export function explain(forecast: Forecast, id: QuestionId, city: HammurabiView,
   return [
     ...(id === "feed" ? [] : [why]),
     `This plan starves ${victims} on purpose: ${whyStarve(forecast, city, plan)}.`,
-    `The best plan that feeds ${doomed > 0 ? "as many as can be fed" : "everyone"} is to ${steps(id, city, kind)}, and it costs ${price(worthOf(forecast, plan) - worthOf(forecast, kind))}.`,
+    `The best plan that feeds ${doomed > 0 ? "as many as can be fed" : "everyone this year"} is to ${steps(id, city, kind)}, at a cost of ${price(worthOf(forecast, plan) - worthOf(forecast, kind))}.`,
   ];
 }

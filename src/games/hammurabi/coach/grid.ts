@@ -13,20 +13,21 @@ export const TOLLS: Axis = new Axis([
 ]);
 
 export const POPULATIONS: Axis = new Axis([
-  1, 2, 4, 7, 11, 16, 23, 31, 40, 52, 63, 74, 86, 98, 112, 130, 160, 210, 300,
+  1, 2, 4, 7, 11, 16, 22, 28, 35, 43, 52, 62, 73, 85, 98, 112, 130, 160, 210, 300,
 ]);
 
 /** A city's wealth in acres, for each person whom it must keep. Closest where the verdicts change. */
 export const MEANS: Axis = new Axis([
   0,
-  ...growing(0.45, 5.7, 1.13),
-  ...growing(6, 16, 1.03),
-  ...growing(16.5, 28, 1.08),
-  ...growing(30, 300, 1.5),
+  ...growing(0.45, 3.6, 1.13),
+  ...growing(3.8, 7.8, 1.05),
+  ...growing(8, 17, 1.025),
+  ...growing(17.5, 50, 1.06),
+  ...growing(55, 300, 1.4),
 ]);
 
 /** The part of the wealth that is grain, and so gains or loses when the price of land moves. */
-export const GRAIN_SHARES: Axis = new Axis([0, 0.09, 0.2, 0.4, 0.7, 1]);
+export const GRAIN_SHARES: Axis = new Axis([0, 0.08, 0.17, 0.3, 0.5, 0.75, 1]);
 
 export const ROW: number = MEANS.length * GRAIN_SHARES.length;
 export const SHEET: number = POPULATIONS.length * ROW;

@@ -10,6 +10,8 @@ export interface Effort {
   readonly acreSteps: number;
   readonly halvings: number;
   readonly rounds: number;
+  /** Whether to try giving grain away, which pays only where wealth would draw a crowd to a tiny city. */
+  readonly feasts: boolean;
 }
 
 /** A gain too small to look for. */
@@ -23,6 +25,7 @@ class Climb {
   private readonly effort: Effort;
   private readonly limit: number;
   private starved: number;
+  private surplus = 0;
   private acres = ALL;
   private planted: number;
 
@@ -46,6 +49,7 @@ class Climb {
         this.consider(starved, this.acres, this.planted),
       );
       this.varyPlanting();
+      if (most === 0 && this.effort.feasts) this.varySurplus();
       if (this.best === (round === 0 ? landed : start)) break;
     }
     return this.best;
@@ -67,6 +71,14 @@ class Climb {
     const most = Math.min(this.best.acres, this.forecast.laws.acresWorkedBy(this.position.population));
     this.vary(0, most, this.best.planted, this.effort.acreSteps, (planted) =>
       this.consider(this.starved, this.acres, planted < most ? planted : ALL),
+    );
+  }
+
+  private varySurplus(): void {
+    const { wealth, leastAcres, price } = this.position;
+    const most = wealth - leastAcres * price - rationsFor(this.position, 0);
+    this.vary(0, most, this.surplus, this.effort.acreSteps, (surplus) =>
+      this.consider(0, this.acres, this.planted, surplus),
     );
   }
 
@@ -101,10 +113,12 @@ class Climb {
     return this.best.stars >= this.limit - CRUMB;
   }
 
-  private consider(starved: number, acres: number, planted: number): boolean {
-    const plan = planFor(this.forecast, this.position, rationsFor(this.position, starved), acres, planted);
+  private consider(starved: number, acres: number, planted: number, surplus = this.surplus): boolean {
+    const fed = rationsFor(this.position, starved) + surplus;
+    const plan = planFor(this.forecast, this.position, fed, acres, planted);
     if (plan.stars <= this.best.stars + CRUMB) return false;
     this.best = plan;
+    this.surplus = surplus;
     this.starved = starved;
     this.acres = acres;
     this.planted = planted;

@@ -17,7 +17,7 @@ import { ALL, worthOf } from "./plan.ts";
 import { bestPlan, type Effort } from "./search.ts";
 
 /** Millions of positions are searched, so each gets a quicker look than a player's does. */
-const QUICK: Effort = { starvingSteps: 3, acreSteps: 2, halvings: 2, rounds: 2 };
+const QUICK: Effort = { starvingSteps: 3, acreSteps: 2, halvings: 2, rounds: 2, feasts: false };
 
 /** Solves the end of one year at one toll, from the table of the year after it. */
 export class Sheet {

@@ -1,0 +1,156 @@
+import { describe, expect, test } from "vitest";
+import { weigh } from "../../../coach/review.ts";
+import { Random } from "../../../engine/random.ts";
+import { stepsOf } from "../../../engine/replay.ts";
+import { readTable } from "../../../node/tables.ts";
+import { foundCity } from "../city.ts";
+import { HAMMURABI, HAMMURABI_1978 } from "../editions.ts";
+import { largest } from "../laws.ts";
+
+function played(edition, seed, bot) {
+  const match = edition.start(seed);
+  while (match.prompt) expect(match.play(bot(match.view, match.prompt)).refusal).toBeNull();
+  return match;
+}
+
+const games = (edition, count, bot) =>
+  Array.from({ length: count }, (_, index) => played(edition, `game ${index}`, bot));
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const mean = (numbers) => sum(numbers) / numbers.length;
+
+function standardError(numbers) {
+  const middle = mean(numbers);
+  return Math.sqrt(mean(numbers.map((number) => (number - middle) ** 2)) / (numbers.length - 1));
+}
+
+describe.each([HAMMURABI, HAMMURABI_1978])("the coach under the $rules rules", async (edition) => {
+  const coach = await edition.loadCoach(readTable);
+  const { steward } = edition.bots;
+  const advised = (view, prompt) => coach.best(view, prompt).move;
+  const random = new Random(1);
+  /** Mostly near the steward's answer, so that games last, and now and then anything at all. */
+  const erratic = (view, prompt) =>
+    random.chance(6)
+      ? random.between(0, prompt.max)
+      : Math.min(prompt.max, Math.round((steward(view, prompt) * random.between(70, 115)) / 100));
+
+  const own = games(edition, 200, advised);
+  const ownDecisions = own.map((match) => weigh(match, coach, match.outcome.score));
+  const reached = games(edition, 30, erratic).flatMap(stepsOf);
+
+  function expectNoLuckOnAverage(decisions) {
+    const luck = decisions.map((game) => sum(game.map((decision) => decision.luck)));
+    expect(Math.abs(mean(luck))).toBeLessThan(0.03 + 2 * standardError(luck));
+  }
+
+  function expectSoundAdvice(view, prompt, rivals) {
+    const advice = coach.best(view, prompt);
+    const position = JSON.stringify({ view, prompt, advice });
+    expect(advice.move, position).toMatch(/^\d+$/);
+    expect(Number(advice.move), position).toBeLessThanOrEqual(prompt.max);
+    expect(coach.worth(view, prompt, advice.move), position).toBe(advice.value);
+    for (const move of [advice.move, ...rivals]) {
+      const worth = coach.worth(view, prompt, String(move));
+      expect(worth, position).toBeGreaterThanOrEqual(0);
+      expect(worth, position).toBeLessThan(4 + 1e-9);
+      expect(worth - advice.value, `${move} at ${position}`).toBeLessThanOrEqual(coach.tolerance);
+    }
+    for (const sentence of coach.explain(view, prompt, advice)) {
+      expect(sentence).toMatch(/^[A-Z].*\.$/);
+      expect(sentence).not.toMatch(/NaN|undefined|Infinity|-\d/);
+    }
+  }
+
+  test("averages at least 3.82 stars over 200 seeds", () => {
+    expect(mean(own.map((match) => match.outcome.score))).toBeGreaterThanOrEqual(3.82);
+  });
+
+  test("finds no cost in its own moves", () => {
+    for (const { view, prompt, move } of own.slice(0, 20).flatMap(stepsOf)) {
+      expect(coach.worth(view, prompt, move)).toBe(coach.best(view, prompt).value);
+    }
+    expect(ownDecisions.flat().filter(({ cost }) => cost !== 0)).toEqual([]);
+  });
+
+  test("finds that its own luck averages to zero", () => {
+    expectNoLuckOnAverage(ownDecisions);
+  });
+
+  test("finds that the steward's luck averages to zero, and that his choices cost stars", () => {
+    const decisions = games(edition, 200, steward).map((match) => weigh(match, coach, match.outcome.score));
+    expectNoLuckOnAverage(decisions);
+    expect(mean(decisions.map((game) => sum(game.map(({ cost }) => cost))))).toBeGreaterThan(0.2);
+  });
+
+  test("sees no luck between the questions of a year", () => {
+    for (const [index, { view, prompt, move }] of reached.entries()) {
+      if (prompt.id === "plant") continue;
+      const next = reached[index + 1];
+      expect(coach.best(next.view, next.prompt).value).toBe(coach.worth(view, prompt, move));
+    }
+  });
+
+  test("gives equal views the same advice, whatever the seed holds and whatever it was asked before", async () => {
+    const fresh = await edition.loadCoach(readTable);
+    const firstSeen = new Map();
+    let pairs = 0;
+    for (const match of own) {
+      const { view, prompt, move } = stepsOf(match).find((step) => step.view.year === 2);
+      const twin = firstSeen.get(JSON.stringify(view));
+      firstSeen.set(JSON.stringify(view), { move, end: match.view });
+      if (!twin) continue;
+      pairs++;
+      expect(match.view).not.toEqual(twin.end);
+      expect(move).toBe(twin.move);
+      expect(fresh.best(view, prompt)).toEqual(coach.best(view, prompt));
+    }
+    expect(pairs).toBeGreaterThan(0);
+    for (const { view, prompt } of reached.slice(0, 100).toReversed()) {
+      expect(fresh.best(view, prompt)).toEqual(coach.best(view, prompt));
+    }
+  });
+
+  test("gives legal advice, as good as any rival move, wherever erratic play leads", () => {
+    expect(reached.some(({ view, prompt }) => coach.best(view, prompt).value === 0)).toBe(true);
+    for (const { view, prompt, move } of reached) {
+      expectSoundAdvice(view, prompt, [move, 0, prompt.max, random.between(0, prompt.max)]);
+    }
+  });
+
+  test.each([
+    { population: 1, acres: 1, grain: 0 },
+    { population: 1, acres: 90_000, grain: 2_000_000 },
+    { population: 900, acres: 3, grain: 15 },
+    { population: 900, acres: 12_000, grain: 30_000 },
+  ])("answers far off its grid: $population people, $acres acres, $grain bushels", (far) => {
+    for (const [year, toll] of [
+      [2, 45],
+      [9, 0],
+      [9, 360],
+      [10, 405],
+    ]) {
+      for (const id of ["buy", "sell", "feed", "plant"]) {
+        const view = { ...foundCity(), ...far, year, toll };
+        const max = largest(edition.laws, id, view);
+        expectSoundAdvice(view, { id, min: 0, max }, [0, max]);
+      }
+    }
+  });
+
+  test("feeds everyone, plants every field and leaves the land alone when nothing is at stake", () => {
+    const view = { ...foundCity(), year: 9, acres: 3000, grain: 9000 };
+    const answers = ["buy", "sell", "feed", "plant"].map((id) =>
+      Number(advised(id === "plant" ? { ...view, fed: 2000, grain: 7000 } : view, { id })),
+    );
+    expect(answers).toEqual([0, 0, 2000, edition.laws.acresWorkedBy(100)]);
+  });
+});
+
+test("in the last year the coach gives up a few acres to draw one newcomer fewer", async () => {
+  const coach = await HAMMURABI_1978.loadCoach(readTable);
+  const view = { ...foundCity(), year: 10, toll: 30, population: 112, acres: 1224, grain: 2586, price: 24 };
+  const advice = coach.best(view, { id: "buy" });
+  expect(advice.value).toBe(4);
+  // The 14 acres that the grain would stretch to.
+  expect(coach.worth(view, { id: "buy" }, "14")).toBeCloseTo(3.84);
+});
