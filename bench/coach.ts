@@ -1,0 +1,77 @@
+import { spawn } from "node:child_process";
+import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { played } from "../scripts/played.ts";
+import { asBot, loadCoach } from "../src/coach/coaches.ts";
+import { editionTitle } from "../src/engine/edition.ts";
+import { rewind } from "../src/engine/replay.ts";
+import { writeSave } from "../src/engine/save.ts";
+import { EDITIONS } from "../src/games/index.ts";
+import { readTable } from "../src/node/tables.ts";
+import {
+  COMMAND,
+  type Finding,
+  milliseconds,
+  node,
+  SCRATCH,
+  sideBySide,
+  simulation,
+  whole,
+} from "./measure.ts";
+
+/** From typing `hint` to its answer, in a new process, so that loading the coach and its table counts. */
+async function toHint(save: string): Promise<number> {
+  writeFileSync(join(SCRATCH, "hint.json"), save);
+  const child = spawn(process.execPath, [COMMAND, "resume", "hint.json", "--json"], { cwd: SCRATCH });
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  await lines.next();
+  const began = performance.now();
+  child.stdin.end("hint\n");
+  const { value } = await lines.next();
+  if (!JSON.parse(value).hint) throw new Error(`No hint came: ${value}`);
+  return performance.now() - began;
+}
+
+export async function coach(): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const edition of EDITIONS) {
+    // The coach's own games are the longest.
+    const match = played(edition, "bench", asBot(await loadCoach(edition, readTable)));
+    writeFileSync(join(SCRATCH, "review.json"), writeSave(match));
+    const { opening, middle, review } = await sideBySide(7, {
+      opening: () => toHint(writeSave(rewind(match, 0))),
+      middle: () => toHint(writeSave(rewind(match, match.moves.length >> 1))),
+      review: () => milliseconds(() => node(COMMAND, "review", "review.json")),
+    });
+    const [title, hint] = [editionTitle(edition), Math.max(opening, middle)];
+    findings.push(
+      [`${title}: the first hint`, `${whole(hint)} ms`, "at most 200 ms", hint <= 200],
+      [
+        `${title}: a review of ${match.moves.length} moves`,
+        `${whole(review)} ms`,
+        "at most 2,000 ms",
+        review <= 2000,
+      ],
+    );
+  }
+  for (const [call, least] of [
+    ["hammurabi --games 3000", 200],
+    ["hammurabi --rules 1978 --games 3000", 200],
+    ["scrap --games 200", 5],
+  ] as const) {
+    const { game, rules, gamesPerSecond } = simulation(`${call} --bot coach --workers 1`);
+    findings.push([
+      `The bot on one core: ${game}, ${rules}`,
+      `${whole(gamesPerSecond)} games/s`,
+      `at least ${least}`,
+      gamesPerSecond >= least,
+    ]);
+  }
+  const tables = new URL("../tables/", import.meta.url);
+  for (const name of readdirSync(tables)) {
+    const { size } = statSync(new URL(name, tables));
+    findings.push([name, `${whole(size / 1000)} kB`, "at most 1,500 kB", size <= 1_500_000]);
+  }
+  return findings;
+}

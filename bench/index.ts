@@ -1,0 +1,42 @@
+// `npm run bench` measures everything, and `npm run bench -- start size` only those parts.
+import { availableParallelism, cpus } from "node:os";
+import { GAP, line, table } from "../src/engine/passage.ts";
+import { causeOf } from "../src/terminal/failure.ts";
+import { complain, show } from "../src/terminal/io/screen.ts";
+import { coach } from "./coach.ts";
+import type { Finding } from "./measure.ts";
+import { simulator } from "./simulator.ts";
+import { firstLoad } from "./size.ts";
+import { start } from "./start.ts";
+import { balance, strength } from "./strength.ts";
+
+async function size(): Promise<Finding[]> {
+  const bytes = firstLoad();
+  return [["The first load, gzipped", `${(bytes / 1000).toFixed(1)} kB`, "at most 60 kB", bytes <= 60_000]];
+}
+
+const PARTS = new Map(Object.entries({ start, size, simulator, coach, strength, balance }));
+
+show([
+  line(
+    `Node ${process.version} on ${process.platform}, ${availableParallelism()} cores of ${cpus()[0]?.model}`,
+  ),
+]);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : PARTS.keys()) {
+  show([GAP, line(name, "heading")]);
+  try {
+    const measure = PARTS.get(name);
+    if (!measure) throw new Error(`the parts are ${[...PARTS.keys()].join(", ")}.`);
+    const findings = await measure();
+    const rows = findings.map(([what, figure, target, met]) => [
+      what,
+      figure,
+      target ? `${met ? "met" : "MISSED"}: ${target}` : "",
+    ]);
+    show([table([], "lll", rows)]);
+    if (findings.some(([, , , met]) => met === false)) process.exitCode = 1;
+  } catch (error) {
+    complain(`NOT MEASURED: ${causeOf(error)}`);
+    process.exitCode = 1;
+  }
+}
