@@ -15,7 +15,12 @@ const MOST_ACRES_FORGONE = Math.max(...RANKS.map((rank) => rank.leastAcresEach))
 export function leanestPlan(forecast: Forecast, position: Position, rival: Plan): Plan {
   let best = rival;
   const fewest = fewestStarved(position);
-  for (const starved of famineLimits(position)) {
+  // With the land settled there is time to try every number of mouths.
+  const famines =
+    position.leastAcres === position.mostAcres
+      ? Array.from({ length: position.population }, (_, starved) => starved)
+      : famineLimits(position);
+  for (const starved of famines) {
     if (starved < fewest || best.stars >= rankOpenAt(position.toll).score - CRUMB) continue;
     const rations = rationsFor(position, starved);
     const most = planFor(forecast, position, rations, ALL, 0).acres;

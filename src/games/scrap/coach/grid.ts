@@ -1,4 +1,5 @@
 import { FIRST_BALANCE, FIRST_QUOTA } from "../state.ts";
+import { SITES } from "../world.ts";
 import { deadlineOf, quotaOn } from "./calendar.ts";
 
 /** Expected scores at a grid's points: a row for each balance, a column for each wealth. */
@@ -10,10 +11,8 @@ export interface Spot {
   readonly share: number;
 }
 
-/** Far more than the luckiest play earns in an average day. */
-const TOP_INCOME = 800;
-/** More than the luckiest play earns before the next quota. */
-const TOP_CYCLE = 6000;
+/** More than the luckiest play earns in one cycle. */
+const BEST_CYCLE = 9000;
 const WIDEST_GAP = 300;
 const GAP_GROWTH = 0.07;
 const COLUMNS_PER_ROW = 7;
@@ -30,13 +29,24 @@ export function locate(axis: readonly number[], amount: number): Spot {
   return { index, share: Math.max(0, Math.min(1, (amount - low) / ((axis[index + 1] ?? 0) - low))) };
 }
 
+/** Well above what the luckiest play owns by `day`. Income grows with the items, and then levels off. */
+function richest(day: number): number {
+  return Math.min(1500 + 15 * day * day, 750 * day + 1500);
+}
+
 /** Distances from the quota, from 0 to `end`. They are closest at the quota, where each dollar counts most. */
-function distances(quota: number, end: number, widest: (distance: number) => number): number[] {
+function distances(quota: number, end: number): number[] {
   const narrowest = Math.min(60, 3 + quota / 80);
   const found: number[] = [];
-  for (let at = 0; at < end; at += Math.round(Math.min(narrowest + at * GAP_GROWTH, widest(at))))
+  for (let at = 0; at < end; at += Math.round(Math.min(narrowest + at * GAP_GROWTH, WIDEST_GAP)))
     found.push(at);
   return [...found, end];
+}
+
+/** Balances at which a dollar more opens a site, and the one that lasts until the first sale. */
+function landmarks(quota: number): number[] {
+  const fees = SITES.flatMap(({ fee }) => (fee > 0 && quota < BEST_CYCLE / 2 ? [fee - 1, fee] : []));
+  return quota === FIRST_QUOTA ? [FIRST_BALANCE, ...fees] : fees;
 }
 
 function sorted(amounts: readonly number[]): number[] {
@@ -56,13 +66,11 @@ export class Grid {
 
   constructor(day: number) {
     const quota = quotaOn(day);
-    const top = Math.max(TOP_INCOME * deadlineOf(day), quota + Math.min(quota, TOP_CYCLE));
-    const below = distances(quota, Math.min(quota - 1, TOP_CYCLE), () => WIDEST_GAP).map(
-      (gap) => quota - 1 - gap,
-    );
-    const above = distances(quota, top - quota, () => WIDEST_GAP).map((gap) => quota + gap);
+    const top = Math.max(richest(deadlineOf(day)), quota + BEST_CYCLE / 8);
+    const below = distances(quota, Math.min(quota - 1, BEST_CYCLE)).map((gap) => quota - 1 - gap);
+    const above = distances(quota, top - quota).map((gap) => quota + gap);
     const rows = [below, above].flatMap((side) => side.filter((_, index) => index % COLUMNS_PER_ROW === 0));
-    this.balances = sorted([0, ...rows, top, ...(quota === FIRST_QUOTA ? [FIRST_BALANCE] : [])]);
+    this.balances = sorted([0, ...landmarks(quota), ...rows, top]);
     this.wealths = sorted([...below, ...above, ...this.balances]);
     this.starts = this.balances.map((balance) => this.wealths.indexOf(balance));
     this.size = this.balances.length * this.wealths.length;
@@ -85,7 +93,8 @@ export class Grid {
   }
 }
 
-function between(sheet: Sheet, at: number, share: number): number {
+/** The value `share` of the way from the one at `at` to the next. */
+export function between(sheet: Sheet | Float64Array, at: number, share: number): number {
   const low = sheet[at] ?? 0;
   return low + ((sheet[at + 1] ?? 0) - low) * share;
 }

@@ -24,8 +24,17 @@ function moments(low: number, high: number, arrives: (load: number) => number): 
   return [mean, squares / (high - low + 1) - mean * mean];
 }
 
+const known = new Map<string, readonly Haul[]>();
+
 /** Every ending of every party, by party and then by the number broken. */
-export function haulsAt(site: SitePlan, weather: Weather, kit: Kit): Haul[] {
+export function haulsAt(site: SitePlan, weather: Weather, kit: Kit): readonly Haul[] {
+  const key = `${site.name} ${weather} ${kit}`;
+  const hauls = known.get(key) ?? listHauls(site, weather, kit);
+  known.set(key, hauls);
+  return hauls;
+}
+
+function listHauls(site: SitePlan, weather: Weather, kit: Kit): Haul[] {
   const gear = gearOf(itemsIn(kit));
   const hauls: Haul[] = [];
   for (let party = 1; party <= ROBOTS; party++) {
@@ -43,19 +52,4 @@ export function haulsAt(site: SitePlan, weather: Weather, kit: Kit): Haul[] {
     }
   }
   return hauls;
-}
-
-/** The scrap that a day brings on average when every robot but one is sent, again and again. */
-export function safeHaul(hauls: readonly Haul[]): number {
-  const byParty = [0];
-  for (let party = 1; party < ROBOTS; party++) {
-    let scrap = 0;
-    let again = 0;
-    for (const { broken, chance, least, most } of hauls.filter((haul) => haul.party === party)) {
-      scrap += chance * ((least + most) / 2 + (byParty[party - broken] ?? 0));
-      if (broken === 0) again = chance;
-    }
-    byParty.push(scrap / (1 - again));
-  }
-  return byParty.at(-1) ?? 0;
 }

@@ -13,8 +13,9 @@ export function itemsIn(kit: Kit): Item[] {
   return ITEMS.filter((_, bit) => kit & (1 << bit));
 }
 
-export function itemsMissing(kit: Kit): Item[] {
-  return itemsIn(~kit);
+/** The items not yet in the kit that `balance` can pay for. */
+export function affordable(kit: Kit, balance: number): Item[] {
+  return ITEMS.filter(({ price }, bit) => !(kit & (1 << bit)) && price <= balance);
 }
 
 export function kitOf(names: readonly string[]): Kit {

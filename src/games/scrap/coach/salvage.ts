@@ -4,24 +4,17 @@ import type { Haul } from "./hauls.ts";
 interface Spread {
   from: number;
   to: number;
-  readonly chances: Float64Array;
+  readonly chances: number[];
 }
 
-/** How a day can end, for each of several balances. Solving them side by side is much quicker than one by one. */
-export interface Evenings {
-  /** For each balance, the step at which the cargo is empty. Earlier steps are left out. In rising order. */
+/** What there is to do but send robots, for several balances. Solving them side by side is much quicker. */
+export interface Options {
+  /** For each balance, in rising order, the step at which the cargo is empty. Earlier steps are left out. */
   readonly starts: readonly number[];
-  /** The value of leaving, by step and then by balance. */
-  readonly leaving: Float64Array;
+  /** For 1 working robot, 2 and so on: the best value without sending any, by step and then by balance. */
+  readonly byRobots: readonly Float64Array[];
   /** For each balance, the value of losing the last robot. */
   readonly wipedOut: Float64Array;
-}
-
-export interface Salvage {
-  /** The value of best play with all the robots given, by step and then by balance. */
-  readonly values: Float64Array;
-  /** At the first step and balance: the value of leaving, then of sending 1 robot, 2 and so on. */
-  readonly choices: number[];
 }
 
 /** Scrap that ends between two steps is shared between them, which keeps its mean. The last step takes any beyond it. */
@@ -43,29 +36,28 @@ function spreadOut(
     const from = Math.max(low, left);
     const to = Math.min(high, right);
     const onward = (density * (to - from) * ((from + to) / 2 - left)) / (right - left);
-    spread.chances[step] = carried + density * (to - from) - onward;
+    spread.chances[step - spread.from] = carried + density * (to - from) - onward;
     carried = onward;
   }
-  spread.chances[step] = carried + density * Math.max(0, high - Math.max(low, steps[step] ?? 0));
+  spread.chances[step - spread.from] =
+    carried + density * Math.max(0, high - Math.max(low, steps[step] ?? 0));
   spread.to = step;
 }
 
-/** Solves one day at one site, backwards along `steps`, a rising list of amounts that the ship may come to hold. */
-export function salvage(
-  hauls: readonly Haul[],
-  steps: readonly number[],
-  evenings: Evenings,
-  robots: number,
-): Salvage {
-  const { starts, leaving, wipedOut } = evenings;
+/**
+ * Solves one day at one site, backwards along `steps`, a rising list of amounts that the ship may come to hold.
+ * Raises `byRobots` wherever sending is better. Gives the value of sending 1 robot, 2 and so on, at the first
+ * step and balance with every robot.
+ */
+export function salvage(hauls: readonly Haul[], steps: readonly number[], options: Options): number[] {
+  const { starts, byRobots, wipedOut } = options;
+  const robots = byRobots.length;
   const width = starts.length;
   const last = steps.length - 1;
   const spreads: Spread[] = hauls
     .filter(({ party }) => party <= robots)
-    .map(() => ({ from: last, to: last, chances: new Float64Array(steps.length) }));
-  const byRobots = Array.from({ length: robots }, () => leaving.slice());
-  const sums = new Float64Array(width);
-  const choices = [leaving[0] ?? 0];
+    .map(() => ({ from: last, to: last, chances: [] }));
+  const sends: number[] = [];
   let rows = width;
 
   for (let at = last - 1; at >= 0; at--) {
@@ -76,40 +68,26 @@ export function salvage(
     for (let working = 1; working <= robots; working++) {
       const best = byRobots[working - 1] as Float64Array;
       for (let party = 1, index = 0; party <= working; party++) {
-        let again = 0;
-        for (let broken = 0; broken <= party; broken++, index++) {
-          if (broken === working) {
-            addRow(sums, rows, (hauls[index] as Haul).chance, wipedOut, 0);
-            continue;
+        // A small haul with no robot broken leads back to the very value being sought.
+        const unharmed = spreads[index] as Spread;
+        const again = unharmed.from === at ? (unharmed.chances[0] ?? 0) : 0;
+        const wipeOut = party === working ? (hauls[index + party] as Haul).chance : 0;
+        for (let row = rows - 1; row >= 0; row--) {
+          const here = at * width + row;
+          let sum = wipeOut * (wipedOut[row] ?? 0) - again * (best[here] ?? 0);
+          for (let broken = 0; broken <= party && broken < working; broken++) {
+            const values = byRobots[working - broken - 1] as Float64Array;
+            const { from, to, chances } = spreads[index + broken] as Spread;
+            for (let step = from; step <= to; step++)
+              sum += (chances[step - from] as number) * (values[step * width + row] as number);
           }
-          const values = byRobots[working - broken - 1] as Float64Array;
-          const { from, to, chances } = spreads[index] as Spread;
-          for (let step = from; step <= to; step++) {
-            // A small haul with no robot broken leads back to the very value being sought.
-            if (broken === 0 && step === at) again = chances[step] ?? 0;
-            else addRow(sums, rows, chances[step] ?? 0, values, step * width);
-          }
+          const value = sum / (1 - again);
+          if (value > (best[here] ?? 0)) best[here] = value;
+          if (at === 0) sends[party - 1] = value;
         }
-        const repeats = 1 / (1 - again);
-        choices[party] = (sums[0] ?? 0) * repeats;
-        for (let row = 0; row < rows; row++) {
-          const value = (sums[row] ?? 0) * repeats;
-          if (value > (best[at * width + row] ?? 0)) best[at * width + row] = value;
-          sums[row] = 0;
-        }
+        index += party + 1;
       }
     }
   }
-  return { values: byRobots[robots - 1] as Float64Array, choices };
-}
-
-function addRow(
-  sums: Float64Array,
-  rows: number,
-  chance: number,
-  values: Float64Array,
-  offset: number,
-): void {
-  for (let row = 0; row < rows; row++)
-    sums[row] = (sums[row] as number) + chance * (values[offset + row] as number);
+  return sends;
 }

@@ -1,15 +1,11 @@
-import { ROBOTS, Weather } from "../state.ts";
-import { SITES, type SitePlan } from "../world.ts";
+import { ROBOTS } from "../state.ts";
+import { LANDINGS, meanOfBest } from "./forecast.ts";
 import { type Grid, gridOn, locate, type Sheet } from "./grid.ts";
 import { haulsAt } from "./hauls.ts";
-import { itemsMissing, KITS, type Kit, withItem } from "./kit.ts";
+import { itemsIn, KITS, type Kit, withItem } from "./kit.ts";
 import { salvage } from "./salvage.ts";
 import { type Dawns, guessAt, LAST_DAY, nightfall, PARTS } from "./table.ts";
 
-const FORECASTS: readonly Weather[] = Object.values(Weather);
-const LANDINGS: readonly { site: SitePlan; weather: Weather }[] = SITES.flatMap((site) =>
-  FORECASTS.map((weather) => ({ site, weather })),
-);
 /** Hauls that fall between two cargoes are shared between them, so wide gaps would add luck that is not there. */
 const WIDEST_STEP = 150;
 
@@ -43,19 +39,18 @@ function salvageSheets(dawns: Dawns, day: number, kit: Kit): Sheet[] {
   const stepOf = grid.wealths.map((wealth) => steps.indexOf(wealth));
   const rows = grid.balances.length;
   const starts = grid.starts.map((column) => stepOf[column] ?? 0);
-  const evenings = {
-    starts,
-    leaving: new Float64Array(steps.length * rows),
-    wipedOut: new Float64Array(rows),
-  };
+  const leaving = new Float64Array(steps.length * rows);
+  const wipedOut = new Float64Array(rows);
   for (const [row, balance] of grid.balances.entries()) {
     const night = nightfall(dawns, day, kit, balance);
-    evenings.wipedOut[row] = night(0);
+    wipedOut[row] = night(0);
     for (let step = starts[row] ?? 0; step < steps.length; step++)
-      evenings.leaving[step * rows + row] = night((steps[step] ?? 0) - balance);
+      leaving[step * rows + row] = night((steps[step] ?? 0) - balance);
   }
   return LANDINGS.map(({ site, weather }) => {
-    const { values } = salvage(haulsAt(site, weather, kit), steps, evenings, ROBOTS);
+    const byRobots = Array.from({ length: ROBOTS }, () => leaving.slice());
+    salvage(haulsAt(site, weather, kit), steps, { starts, byRobots, wipedOut });
+    const values = byRobots[ROBOTS - 1] ?? leaving;
     const sheet = new Float32Array(grid.size);
     for (const [row, start] of grid.starts.entries()) {
       for (let column = start; column < stepOf.length; column++)
@@ -63,30 +58,6 @@ function salvageSheets(dawns: Dawns, day: number, kit: Kit): Sheet[] {
     }
     return sheet;
   });
-}
-
-/**
- * The mean of the best choice, over every mix of weather. `offers` holds the value of each of `LANDINGS`, and
- * is used up. The best offer is taken whenever its weather comes, the next when only that one's does, and so on.
- */
-export function meanOfBest(home: number, offers: Float64Array): number {
-  const unseen = SITES.map(() => FORECASTS.length);
-  let mean = 0;
-  let open = 1;
-  while (open > 0) {
-    let best = 0;
-    for (let index = 1; index < offers.length; index++)
-      if ((offers[index] ?? 0) > (offers[best] ?? 0)) best = index;
-    const offer = offers[best] ?? 0;
-    if (offer <= home) break;
-    const site = Math.floor(best / FORECASTS.length);
-    const left = unseen[site] ?? 1;
-    mean += (open / left) * offer;
-    open -= open / left;
-    unseen[site] = left - 1;
-    offers[best] = 0;
-  }
-  return mean + open * home;
 }
 
 function dawnSheet(dawns: Dawns, day: number, kit: Kit, landed: readonly Sheet[]): Sheet {
@@ -117,7 +88,7 @@ export function solveDay(dawns: Dawns, day: number): (kit: Kit) => Sheet {
     if (known) return known;
     const sheets = salvageSheets(dawns, day, kit);
     for (const [index, sheet] of sheets.entries()) {
-      for (const item of itemsMissing(kit)) {
+      for (const item of itemsIn(~kit)) {
         const bought = afterPaying(grid, landed(withItem(kit, item))[index] ?? sheet, item.price);
         for (let at = 0; at < sheet.length; at++) sheet[at] = Math.max(sheet[at] ?? 0, bought[at] ?? 0);
       }
