@@ -1,5 +1,5 @@
 import type { Match } from "../../engine/match.ts";
-import { type Refusal, refuse } from "../../engine/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { toSave } from "../../engine/save.ts";
 import type { Answers, Request } from "./worker.ts";
 
@@ -17,11 +17,11 @@ export function askCoach<Wanted extends keyof Answers>(
     function finish(answer: Answers[Wanted] | Refusal): void {
       coach.removeEventListener("error", fail);
       port1.close();
+      // A worker never tries again to fetch a script that once failed, so the next question gets a new one.
+      if (isRefusal(answer)) worker = null;
       resolve(answer);
     }
     function fail(): void {
-      coach.terminate();
-      worker = null;
       finish(
         refuse("The coach could not be loaded. Check the connection and try again, or reload the page."),
       );

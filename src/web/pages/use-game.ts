@@ -48,8 +48,12 @@ export function useGame(keeper: Keeper): Game {
   const { match, attempt } = keeper;
   useLayoutEffect(() => {
     const catchUp = (): void => keeper.catchUp();
-    addEventListener("storage", catchUp);
-    return () => removeEventListener("storage", catchUp);
+    // A tab that the browser has put to sleep hears of no change, so it looks again when it wakes.
+    const events = ["storage", "visibilitychange"];
+    for (const event of events) addEventListener(event, catchUp);
+    return () => {
+      for (const event of events) removeEventListener(event, catchUp);
+    };
   }, [keeper]);
   useLayoutEffect(() => showAddress(playLink(match, attempt)), [attempt]);
   useLayoutEffect(() => {

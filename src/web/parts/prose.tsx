@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Passage, Table } from "../../engine/passage.ts";
+import type { Line, Passage, Table } from "../../engine/passage.ts";
 
 /** `marked` is the index of a row to point out. */
 export function Grid({ table, marked }: { table: Table; marked?: number }): VNode {
@@ -32,13 +32,21 @@ export function Grid({ table, marked }: { table: Table; marked?: number }): VNod
   );
 }
 
-/** A game's own words. Its drawings are left out, since the screens have pictures. */
+/** The screens have pictures, so they need neither the terminal's drawings nor the key under one. */
+export function withoutDrawings(passage: Passage): (Line | Table)[] {
+  return passage.flatMap((block, index) => {
+    const isKey = block.kind === "line" && block.tone === "quiet" && passage[index - 1]?.kind === "drawing";
+    return block.kind === "drawing" || isKey ? [] : block;
+  });
+}
+
+/** A game's own words. */
 export function Prose({ passage }: { passage: Passage }): VNode {
   return (
     <div class="prose">
-      {passage.map((block, index) => {
+      {withoutDrawings(passage).map((block, index) => {
         if (block.kind === "table") return <Grid key={index} table={block} />;
-        if (block.kind === "drawing" || block.text === "") return null;
+        if (block.text === "") return null;
         const listed = block.text.startsWith("- ");
         return (
           <p key={index} class={listed ? "listed" : block.tone}>

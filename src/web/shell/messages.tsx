@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { type Passage, sentences } from "../../engine/passage.ts";
+import { withoutDrawings } from "../parts/prose.tsx";
 import { Signal, useSignal } from "./signal.ts";
 
 interface Notice {
@@ -17,7 +18,8 @@ export function notify(text: string, action?: Notice["action"]): void {
 
 /** Has a screen reader say what the pictures show. */
 export function announce(words: Passage | string): void {
-  const lines = typeof words === "string" ? [words] : sentences(words).map(({ text }) => text);
+  const lines =
+    typeof words === "string" ? [words] : sentences(withoutDrawings(words)).map(({ text }) => text);
   spoken.set({ text: lines.join(" "), turn: spoken.value.turn + 1 });
 }
 

@@ -14,6 +14,8 @@ let told = false;
 
 function storage(): Storage | null {
   try {
+    // Where storage is blocked, merely looking at it throws.
+    localStorage.key(0);
     return localStorage;
   } catch {
     return null;
@@ -45,27 +47,33 @@ export function read(key: string): string | null {
   return held && (held.over === stored || stored === null) ? held.text : stored;
 }
 
-/** Tries again to store all that is waiting, since there may be room now. */
-function flush(): void {
-  for (const [key, { text }] of unsaved) {
-    try {
-      if (read(key) === text) localStorage.setItem(key, text);
-      unsaved.delete(key);
-    } catch {
-      tell();
-    }
+/** False when the browser will not take it. */
+function store(key: string, text: string): boolean {
+  try {
+    if (read(key) === text) localStorage.setItem(key, text);
+    unsaved.delete(key);
+    return true;
+  } catch {
+    return false;
   }
-  if (!hasUnsaved()) told = false;
-  changed();
+}
+
+/** There may be room now for what is waiting. */
+function retry(): void {
+  for (const [key, { text }] of unsaved) if (!store(key, text)) return;
+  told = false;
 }
 
 export function write(key: string, text: string): void {
   unsaved.set(key, { text, over: storage()?.getItem(key) ?? null });
-  flush();
+  if (store(key, text)) retry();
+  else tell();
+  changed();
 }
 
 export function remove(key: string): void {
   unsaved.delete(key);
   storage()?.removeItem(key);
-  flush();
+  retry();
+  changed();
 }

@@ -23,7 +23,7 @@ export function Account({ plan, laws, last }: { plan: Plan; laws: Laws; last: bo
   const uses = [
     { kind: "land", name: `Land, ${acres(bought.acres)}`, bushels: bought.bushels },
     { kind: "food", name: "Food", bushels: city.fed },
-    { kind: "seed", name: `Seed for ${acres(planted.acres)}`, bushels: planted.bushels },
+    { kind: "sown", name: `Seed for ${acres(planted.acres)}`, bushels: planted.bushels },
     { kind: "store", name: "Left in store", bushels: city.grain },
   ].filter(({ kind, bushels }) => kind !== "land" || bushels > 0);
   const total = uses.reduce((sum, { bushels }) => sum + bushels, 0);

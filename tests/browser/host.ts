@@ -1,0 +1,30 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+
+export const BUILT_APP = fileURLToPath(new URL("../../dist/web", import.meta.url));
+const SUB_PATH = "/some/where/";
+
+export interface Host {
+  readonly url: string;
+  stop(): void;
+}
+
+/** A plain static host with the app under a sub-path, so that any address which assumes the root fails. */
+export async function startHost(folder: string = BUILT_APP): Promise<Host> {
+  if (!existsSync(folder)) throw new Error('The browser app is not built. Run "npm run build" first.');
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length - 1);
+    files(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
+    stop: () => server.close().closeAllConnections(),
+  };
+}

@@ -1,0 +1,258 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { writeSave } from "../../src/engine/save.ts";
+import { playLink, startLink } from "../../src/web/shell/links.ts";
+import { gameOf, wholeGame } from "./games.ts";
+import {
+  downloaded,
+  dumpOf,
+  follow,
+  importFile,
+  inTerminal,
+  move,
+  press,
+  repeat,
+  savesIn,
+  scratchFolder,
+  storageOf,
+  textOf,
+  useChromium,
+  visit,
+} from "./visit.ts";
+
+useChromium();
+
+const hunt = gameOf("hurkle", "h3", ["0"]);
+const { edition: HURKLE } = hunt;
+const movesIn = async (page) =>
+  (await savesIn(page)).map(({ moves, practice }) => `${moves}${practice ? " practice" : ""}`);
+
+test("reload keeps the game, Back leaves it, and the home page offers it", async () => {
+  const { page } = await visit();
+  await follow(page, "Play Hammurabi");
+  await press(page, "Begin");
+  const seed = await page.locator(".seed").textContent();
+  await page.reload();
+  await press(page, "Begin");
+  await move(page, gameOf("hammurabi", "").edition, "10");
+  await page.reload();
+  await textOf(page, ".seed").toBe(seed);
+  await textOf(page, ".scene .figures").toContain("Acres1,010");
+  await page.goBack();
+  await follow(page, seed);
+  await textOf(page, ".order [aria-current]").toBe("Feed");
+  expect(await movesIn(page)).toEqual(["10"]);
+});
+
+describe("two tabs", () => {
+  async function twoTabs(before) {
+    const { page, context } = await visit(playLink(hunt), { stored: storageOf(hunt), before });
+    const other = await context.newPage();
+    await other.goto(page.url());
+    return [page, other];
+  }
+
+  test("follow each other's moves", async () => {
+    const [page, other] = await twoTabs();
+    await move(other, HURKLE, "1");
+    await textOf(page, ".tried").toBe("0\n1");
+    await move(page, HURKLE, "10");
+    await textOf(other, ".ending").toContain("You found the Hurkle");
+    expect(await movesIn(page)).toEqual(["0,1,10"]);
+  });
+
+  test("keep both games when one tab slept through the other's move", async () => {
+    const sleep = () => addEventListener("storage", (event) => event.stopImmediatePropagation());
+    const [page, other] = await twoTabs((tab) => tab.addInitScript(sleep));
+    await move(other, HURKLE, "1");
+    await expect.poll(() => movesIn(page)).toEqual(["0,1"]);
+    await move(page, HURKLE, "2");
+    await textOf(page, ".notice").toContain("Another tab has saved this game");
+    expect(await movesIn(page)).toEqual(["0,1", "0,2 practice"]);
+    await page.reload();
+    await textOf(page, ".tried").toBe("0\n2");
+  });
+});
+
+describe("storage", () => {
+  test("blocked: it says so, plays on, and can still export", async () => {
+    const block = () =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Access is denied", "SecurityError");
+        },
+      });
+    const { page } = await visit(playLink(hunt), { before: (tab) => tab.addInitScript(block) });
+    await textOf(page, ".notice").toContain("This browser blocks storage");
+    await press(page, "Begin");
+    await repeat(page, gameOf("hurkle", "h3", ["0", "10"]));
+    await follow(page, "History");
+    expect(JSON.parse(await downloaded(page, "Export all")).games).toMatchObject([{ moves: ["0", "10"] }]);
+  });
+
+  test("full: it says so once, keeps the old save, and saves everything when there is room", async () => {
+    const { page } = await visit(playLink(hunt), { stored: storageOf(hunt) });
+    await page.evaluate(() => {
+      let filler = "";
+      for (let size = 1 << 23; size >= 1; size >>= 1) {
+        try {
+          localStorage.setItem("filler", filler + "x".repeat(size));
+          filler += "x".repeat(size);
+        } catch {}
+      }
+    });
+    await move(page, HURKLE, "1");
+    await textOf(page, ".notice").toContain("storage is full");
+    await press(page, "Dismiss");
+    await move(page, HURKLE, "10");
+    await textOf(page, ".ending").toContain("You found the Hurkle");
+    await textOf(page, ".notice").toBe("");
+    await page.evaluate(() => localStorage.removeItem("filler"));
+    expect(await movesIn(page)).toEqual(["0"]);
+    await follow(page, "Same seed again");
+    await move(page, HURKLE, "5");
+    expect(await movesIn(page)).toEqual(["0,1,10", "5 practice"]);
+  });
+
+  test("a damaged game is named and left alone, and the rest work", async () => {
+    const stored = { ...storageOf(hunt), "hindsight/1/hurkle/standard/1/cut": writeSave(hunt).slice(0, 60) };
+    const { page, host } = await visit("#/history", { stored });
+    await textOf(page, "main").toMatch(/Seed h3.*1\/cut is skipped.*cut short/);
+    await page.goto(host.url + playLink(gameOf("hurkle", "cut"), 1));
+    await textOf(page, "[role=alert]").toContain("cut short");
+    expect(await dumpOf(page)).toEqual(stored);
+  });
+
+  test("a game is deleted only after a yes", async () => {
+    const { page } = await visit("#/history", { stored: storageOf(hunt) });
+    await press(page, "Delete");
+    await page.keyboard.press("Escape");
+    expect(await movesIn(page)).toEqual(["0"]);
+    await press(page, "Delete");
+    await press(page, "Delete it");
+    expect(await movesIn(page)).toEqual([]);
+  });
+});
+
+describe("files", () => {
+  test("a game goes from the terminal to the browser, back, and here again as one game", async () => {
+    const file = join(scratchFolder(), "reign.json");
+    inTerminal(["play", "hammurabi", "--seed", "42", "--save", file], ["10"]);
+    const { page } = await visit("#/history");
+    await importFile(page, "reign.json", readFileSync(file));
+    await follow(page, "Seed 42");
+    await move(page, gameOf("hammurabi", "").edition, "2000");
+    await press(page, "Share");
+    writeFileSync(file, await downloaded(page, "Export the save file"));
+    expect(inTerminal(["resume", file], ["100"]).view).toEqual(
+      gameOf("hammurabi", "42", ["10", "2000", "100"]).view,
+    );
+    await follow(page, "History");
+    await importFile(page, "reign.json", readFileSync(file));
+    await textOf(page, ".standing").toBe("Year 2");
+    expect(await movesIn(page)).toEqual(["10,2000,100"]);
+  });
+
+  test("a rewritten save opens as the clean one does, and another line of play is kept as practice", async () => {
+    const text = `\ufeff${JSON.stringify(JSON.parse(writeSave(hunt)), null, "\t").replaceAll("\n", "\r\n")}`;
+    const { page } = await visit("#/history");
+    await importFile(page, "utf16.json", Buffer.from(text, "utf16le"));
+    await textOf(page, "[role=status]").toBe('"utf16.json": 1 game imported.');
+    await importFile(page, "utf8.json", text);
+    await textOf(page, "[role=status]").toBe('"utf8.json": 0 games imported, 1 already here.');
+    await importFile(page, "other.json", writeSave(gameOf("hurkle", "h3", ["4"])));
+    await textOf(page, "[role=status]").toBe('"other.json": 1 game imported.');
+    expect(await movesIn(page)).toEqual(["0", "4 practice"]);
+  });
+
+  test("a damaged file gets a message that says why, and harms nothing", async () => {
+    const save = writeSave(hunt);
+    const { page } = await visit("#/history", { stored: storageOf(hunt) });
+    for (const [content, cause] of [
+      [save.slice(0, -20), "cut short"],
+      ["", "empty"],
+      ["Dear Hurkle,", "not a Hindsight save"],
+      [save.replace('["0"]', '["99"]'), "impossible game"],
+      [save.replace('"format": 1', '"format": 2'), "newer save format"],
+      [save + " ".repeat(1024 * 1024), "over 1 MB"],
+      [`{"history": 1, "games": [${save}`, "history that is cut short"],
+      ['{"history": 2, "games": []}', "history from a newer version"],
+      [`{"history": 1, "games": [7, ${save}]}`, "1 already here. Game 1 is skipped"],
+    ]) {
+      await importFile(page, "game.json", content);
+      await textOf(page, "[role=status] .refusal").toContain(cause);
+    }
+    expect(await dumpOf(page)).toEqual(storageOf(hunt));
+  });
+
+  test("the whole history moves to another browser, and importing it twice adds nothing", async () => {
+    const reign = wholeGame(gameOf("hammurabi", "").edition, "42");
+    const { page } = await visit(playLink(hunt), { stored: storageOf(hunt, reign) });
+    await move(page, HURKLE, "10");
+    await follow(page, "Same seed again");
+    await move(page, HURKLE, "0");
+    await follow(page, "History");
+    const history = await downloaded(page, "Export all");
+    const { page: elsewhere } = await visit("#/history");
+    for (const report of ["3 games imported.", "0 games imported, 3 already here."]) {
+      await importFile(elsewhere, "all.json", history);
+      await textOf(elsewhere, "[role=status]").toBe(`"all.json": ${report}`);
+      expect(await dumpOf(elsewhere)).toEqual(await dumpOf(page));
+    }
+  });
+});
+
+describe("the daily challenge", () => {
+  async function dailyAt(time) {
+    const before = (page) => page.clock.install({ time });
+    const { page } = await visit(startLink("daily", HURKLE), { timezoneId: "Europe/London", before });
+    await press(page, "Begin");
+    return page;
+  }
+
+  async function win(page, date) {
+    await textOf(page, ".seed").toBe(`Seed daily-hurkle-${date}`);
+    await move(page, HURKLE, String(wholeGame(HURKLE, `daily-hurkle-${date}`).view.hidingPlace));
+  }
+
+  test("is the new day's at 00:30 on the day after the clocks go forward", async () => {
+    await textOf(await dailyAt("2026-03-30T00:30+01:00"), ".seed").toBe("Seed daily-hurkle-2026-03-30");
+  });
+
+  test("three wins on three days running are a streak of 3, and a second try is practice", async () => {
+    const page = await dailyAt("2026-03-28T12:00Z");
+    await win(page, "2026-03-28");
+    for (const date of ["2026-03-29", "2026-03-30"]) {
+      await page.clock.fastForward("24:00:00");
+      await follow(page, "Play today's");
+      await win(page, date);
+    }
+    await press(page, "Share");
+    expect(await page.getByRole("textbox").first().inputValue()).toMatch(
+      /^Hindsight: Hurkle, daily 2026-03-30\n● found in 1 of 3\nhttp/,
+    );
+    await press(page, "Close");
+    await follow(page, "Same seed again");
+    await textOf(page, ".labels").toContain("practice");
+    await win(page, "2026-03-30");
+    await follow(page, "Stats");
+    await textOf(page, ".record").toMatch(/Played3Daily streak3 days.*1 more as practice/);
+  });
+
+  test("a tab left open overnight gets a fresh puzzle, and yesterday's stays in the history", async () => {
+    const page = await dailyAt("2026-05-01T22:00+01:00");
+    const miss = wholeGame(HURKLE, "daily-hurkle-2026-05-01").view.hidingPlace === 0 ? "1" : "0";
+    await move(page, HURKLE, miss);
+    await follow(page, "Hindsight");
+    const challenge = page.getByRole("link", { name: HURKLE.rulesTagline });
+    expect(await challenge.textContent()).toContain("Guess 2");
+    await page.clock.fastForward("10:00:00");
+    await textOf(page, "main").toContain("the same luck on 2 May");
+    expect(await challenge.textContent()).not.toContain("Guess 2");
+    await challenge.click();
+    await textOf(page, ".guesses").toBe("3 guesses left.");
+    await textOf(page, ".seed").toBe("Seed daily-hurkle-2026-05-02");
+    expect(await savesIn(page)).toMatchObject([{ daily: "2026-05-01", moves: [miss] }]);
+  });
+});

@@ -1,0 +1,113 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { isRefusal } from "../../src/engine/refusal.ts";
+import { EDITIONS } from "../../src/games/index.ts";
+import { gameLink, playLink } from "../../src/web/shell/links.ts";
+import { routeOf } from "../../src/web/shell/routes.ts";
+import { gameOf, wholeGame } from "./games.ts";
+import { dumpOf, follow, importFile, move, press, storageOf, textOf, useChromium, visit } from "./visit.ts";
+
+useChromium();
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/links/${name}`, import.meta.url), "utf8").trim();
+
+test.each(EDITIONS)(
+  "$title, $rules rules: a link keeps any seed and every move, and never opens cut short",
+  (edition) => {
+    const match = wholeGame(edition, "a&b=c #d?/+%_ é🎲");
+    const { match: opened } = routeOf(gameLink("replay", match));
+    expect([opened.edition, opened.seed, opened.moves]).toEqual([edition, match.seed, match.moves]);
+    for (const link of [playLink(match), gameLink("replay", match)]) {
+      for (let length = 3; length < link.length; length++)
+        expect(isRefusal(routeOf(link.slice(0, length)))).toBe(true);
+    }
+  },
+);
+
+test("shared links give a friend the same seed, and the game step by step", async () => {
+  const hunt = gameOf("hurkle", "h3", ["0", "10"]);
+  const { page, host } = await visit(playLink(hunt, 1), {
+    stored: storageOf(hunt),
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await press(page, "Share");
+  const copied = async (label) => {
+    await press(page, `Copy: ${label}`);
+    await textOf(page, `.copyable:has-text("${label}") [role=status]`).toBe("Copied.");
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  const [seedLink, replayLink] = [
+    await copied("A link to the same seed"),
+    await copied("A link that replays these moves"),
+  ];
+
+  const { page: friend, host: theirs } = await visit(replayLink.replace(host.url, ""));
+  await press(friend, "Next move");
+  await textOf(friend, ".caption").toContain("Not at 0. The Hurkle is to the right.");
+  await friend.waitForURL(/at=1/);
+  await friend.reload();
+  await press(friend, "Next move");
+  await textOf(friend, ".caption").toContain("You found the Hurkle at 10");
+  expect(await dumpOf(friend)).toEqual({});
+  await friend.goto(seedLink.replace(host.url, theirs.url));
+  await press(friend, "Begin");
+  await move(friend, hunt.edition, "10");
+  await textOf(friend, ".ending").toContain("You found the Hurkle at 10 in 1 guess.");
+});
+
+test("a damaged link gets a message that says why, and harms no stored game", async () => {
+  const reign = gameOf("hammurabi", "42", ["10", "2000"]);
+  const link = gameLink("replay", reign);
+  const { page, host } = await visit("", { stored: storageOf(reign) });
+  for (const [damaged, cause] of [
+    [link.replace("2000", "200"), "cut short or damaged"],
+    [link.replace("#/1/", "#/2/"), "newer version"],
+    [link.replace("rulesVersion=1", "rulesVersion=9"), "newer rules version"],
+    [link.replace("hammurabi", "chess"), "unknown game"],
+    ["#%E0%A4%A", "cut short or damaged"],
+    [gameLink("review", reign), "not finished"],
+  ]) {
+    await page.goto(host.url + damaged);
+    await textOf(page, "[role=alert], .refusal").toContain(cause);
+  }
+  expect(await dumpOf(page)).toEqual(storageOf(reign));
+});
+
+test("a seed that looks like HTML is shown as text", async () => {
+  const seed = "<img src=x>";
+  const { page } = await visit();
+  await page.getByLabel("Game").selectOption("Hurkle");
+  await page.getByRole("textbox", { name: "Seed" }).fill(` ${seed} `);
+  await press(page, "Play this seed");
+  await press(page, "Begin");
+  await move(page, gameOf("hurkle", seed).edition, "0");
+  for (const next of ["History", "Replay", "Hindsight"]) {
+    await textOf(page, ".seed").toBe(`Seed ${seed}`);
+    expect(await page.locator("main img").count()).toBe(0);
+    await follow(page, next);
+  }
+});
+
+// These files were written by the first release. They must open for ever, so they are never made anew.
+describe("format 1", () => {
+  test("a link to a seed, and one that replays a game", async () => {
+    const { page, host } = await visit(fixture("seed.txt"));
+    await textOf(page, "h1, .seed").toBe("Hurkle (grid)\nSeed für Ada & Bob");
+    await page.goto(host.url + fixture("replay.txt"));
+    await page.getByRole("slider").press("End");
+    await textOf(page, ".caption").toContain(
+      "You are revered: 4 stars out of 4.The toll is 0, and there are 33.2 acres",
+    );
+  });
+
+  test("a browser's storage, and its exported history", async () => {
+    const stored = JSON.parse(fixture("storage.json"));
+    const { page } = await visit("#/history", { stored });
+    await textOf(page, ".name").toBe(
+      "Hurkle Guess 2\nHurkle (grid) Guess 2\nHurkle ○○○ escaped\nHammurabi ★★★★ revered",
+    );
+    const { page: other } = await visit("#/history");
+    await importFile(other, "history.json", fixture("history.json"));
+    await textOf(other, "main ul").toBe((await page.locator("main ul").allTextContents()).join("\n"));
+  });
+});
