@@ -7,6 +7,7 @@ import { asBot, loadCoach } from "../src/coach/coaches.ts";
 import { editionTitle } from "../src/engine/edition.ts";
 import { rewind } from "../src/engine/replay.ts";
 import { writeSave } from "../src/engine/save.ts";
+import { count } from "../src/engine/wording.ts";
 import { EDITIONS } from "../src/games/index.ts";
 import { readTable } from "../src/node/tables.ts";
 import {
@@ -48,7 +49,7 @@ export async function coach(): Promise<Finding[]> {
     findings.push(
       [`${title}: the first hint`, `${whole(hint)} ms`, "at most 200 ms", hint <= 200],
       [
-        `${title}: a review of ${match.moves.length} moves`,
+        `${title}: a review of ${count(match.moves.length, "move")}`,
         `${whole(review)} ms`,
         "at most 2,000 ms",
         review <= 2000,

@@ -1,3 +1,7 @@
+import { loadCoach } from "../src/coach/coaches.ts";
+import type { Edition } from "../src/engine/edition.ts";
+import { HAMMURABI, HAMMURABI_1978 } from "../src/games/hammurabi/editions.ts";
+import { readTable } from "../src/node/tables.ts";
 import type { BotReport } from "../src/simulation/tally.ts";
 import { type Finding, percent, simulation } from "./measure.ts";
 import { scrapBalance } from "./scrap-balance.ts";
@@ -13,6 +17,18 @@ function reigns(rules: string, bot: string): { figure: string; stars: number; re
   return { figure, stars: meanScore, revered };
 }
 
+/** What the solver expects of best play: its value for the opening, over the openings that seeds give. */
+async function limit(edition: Edition): Promise<string> {
+  const coach = await loadCoach(edition, readTable);
+  const values = new Map<string, number>();
+  for (let seed = 0; seed < 1000; seed++) {
+    const { view, prompt } = edition.start(`${seed}`);
+    if (prompt && !values.has(JSON.stringify(view)))
+      values.set(JSON.stringify(view), coach.best(view, prompt).value);
+  }
+  return `${([...values.values()].reduce((sum, value) => sum + value) / values.size).toFixed(3)} stars`;
+}
+
 export async function strength(): Promise<Finding[]> {
   const [standard, of1978] = [reigns("standard", "coach"), reigns("1978", "coach")];
   const hunts = (rules: string): number =>
@@ -21,8 +37,10 @@ export async function strength(): Promise<Finding[]> {
   return [
     ["Hammurabi: steward", reigns("standard", "steward").figure],
     ["Hammurabi: coach", standard.figure, "at least 3.86 stars", standard.stars >= 3.86],
+    ["Hammurabi: the solver's estimate of the limit", await limit(HAMMURABI)],
     ["Hammurabi (1978): steward", reigns("1978", "steward").figure],
     ["Hammurabi (1978): coach", of1978.figure, "over 94.6% revered", of1978.revered > 0.946],
+    ["Hammurabi (1978): the solver's estimate of the limit", await limit(HAMMURABI_1978)],
     ["Hurkle: coach", `${percent(hunts("standard"))} found`],
     ["Hurkle (grid): coach", `${percent(grid)} found`, "every time", grid === 1],
   ];

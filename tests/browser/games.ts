@@ -1,3 +1,4 @@
+import { played } from "../../scripts/played.ts";
 import type { Edition } from "../../src/engine/edition.ts";
 import type { Match } from "../../src/engine/match.ts";
 import { orThrow } from "../../src/engine/refusal.ts";
@@ -19,14 +20,11 @@ function spendthrift(view: ScrapView): string {
 
 /** A whole game, played in Node, for a browser to repeat. */
 export function wholeGame(edition: Edition, seed: string): Match {
-  const match = edition.start(seed);
-  const bot = edition.bots.steward ?? edition.bots.halving;
-  for (let prompt = match.prompt; prompt; prompt = match.prompt) {
-    const move = bot ? bot(match.view, prompt, () => 0) : spendthrift(match.view as ScrapView);
-    const { refusal } = match.play(move);
-    if (refusal !== null) throw new Error(refusal);
-  }
-  return match;
+  return played(
+    edition,
+    seed,
+    edition.game === "scrap" ? (view) => spendthrift(view as ScrapView) : undefined,
+  );
 }
 
 export function gameOf(game: string, seed: string, moves: string[] = [], rules?: string): Match {

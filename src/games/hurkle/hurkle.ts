@@ -14,7 +14,7 @@ import {
   sameSquare,
   spell,
 } from "./board.ts";
-import { guessesLeft } from "./voice.ts";
+import { guessesLeft, huntSoFar } from "./voice.ts";
 
 export interface HurkleEdition extends Edition<HurkleView, HurkleEvent> {
   readonly board: Board;
@@ -65,8 +65,8 @@ export class Hurkle extends Match<HurkleView, HurkleEvent> {
   protected async converse(): Promise<void> {
     const { board, port } = this;
     const { voice } = this.edition;
-    if (this.tried.length === 0)
-      port.say([...board.primer.map((text) => line(text)), GAP, ...board.draw(this.view)]);
+    if (this.tried.length === 0) port.say([...board.primer.map((text) => line(text)), GAP]);
+    port.say(huntSoFar(board, this.view));
     while (!this.outcome) {
       const question = { notes: [line(guessesLeft(this.view), "quiet")], text: board.question };
       await this.submit(await this.ask(question, (typed) => typed));

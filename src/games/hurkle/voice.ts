@@ -22,6 +22,10 @@ function answerTo(board: Board, { at, hint }: Guess): Line {
     : line(`Not at ${spell(at)}. ${board.pointTo(hint)}`);
 }
 
+export function huntSoFar(board: Board, view: HurkleView): Passage {
+  return [...view.guesses.map((guess) => answerTo(board, guess)), ...board.draw(view)];
+}
+
 function verdict(board: Board, view: HurkleView, outcome: Outcome): Passage {
   const place = view.hidingPlace === null ? "" : spell(view.hidingPlace);
   if (outcome.score > 0) {
@@ -50,11 +54,7 @@ export function voiceFor(board: Board): Voice<HurkleView, HurkleEvent> {
       ),
       line(`Perfect play wins ${perfectRecord(board)}.`),
     ],
-    status: (view) => [
-      ...view.guesses.map((guess) => answerTo(board, guess)),
-      ...board.draw(view),
-      line(guessesLeft(view)),
-    ],
+    status: (view) => [...huntSoFar(board, view), line(guessesLeft(view))],
     narrate: (events, view) => [...events.map((guess) => answerTo(board, guess)), ...board.draw(view)],
     verdict: (view, outcome) => verdict(board, view, outcome),
     warning: () => null,

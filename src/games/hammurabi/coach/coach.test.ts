@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { played } from "../../../../scripts/played.ts";
 import { weigh } from "../../../coach/review.ts";
 import { Random } from "../../../engine/random.ts";
 import { stepsOf } from "../../../engine/replay.ts";
@@ -6,12 +7,6 @@ import { readTable } from "../../../node/tables.ts";
 import { foundCity } from "../city.ts";
 import { HAMMURABI, HAMMURABI_1978 } from "../editions.ts";
 import { largest } from "../laws.ts";
-
-function played(edition, seed, bot) {
-  const match = edition.start(seed);
-  while (match.prompt) expect(match.play(bot(match.view, match.prompt)).refusal).toBeNull();
-  return match;
-}
 
 const games = (edition, count, bot) =>
   Array.from({ length: count }, (_, index) => played(edition, `game ${index}`, bot));

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { played } from "../../../../scripts/played.ts";
 import { weigh } from "../../../coach/review.ts";
 import { pick, Random } from "../../../engine/random.ts";
 import { stepsOf } from "../../../engine/replay.ts";
@@ -14,17 +15,8 @@ const PROMPT = { id: "command" };
 const advised = (view) => coach.best(view, PROMPT).move;
 const mean = (amounts) => amounts.reduce((sum, amount) => sum + amount, 0) / amounts.length;
 
-function played(bot, seed) {
-  const match = SCRAP.start(seed);
-  while (match.prompt) {
-    const { refusal } = match.play(bot(match.view));
-    if (refusal !== null) throw new Error(refusal);
-  }
-  return match;
-}
-
 function games(bot, count) {
-  return Array.from({ length: count }, (_, game) => played(bot, `coach-test-${game}`));
+  return Array.from({ length: count }, (_, game) => played(SCRAP, `coach-test-${game}`, bot));
 }
 
 /** Follows the coach, but makes any legal move, or a partial sale, a `share` of the time. */
