@@ -4,6 +4,7 @@ import { GAP, line, table } from "../src/engine/passage.ts";
 import { causeOf } from "../src/terminal/failure.ts";
 import { complain, show } from "../src/terminal/io/screen.ts";
 import { coach } from "./coach.ts";
+import { error } from "./error.ts";
 import type { Finding } from "./measure.ts";
 import { simulator } from "./simulator.ts";
 import { firstLoad } from "./size.ts";
@@ -15,7 +16,7 @@ async function size(): Promise<Finding[]> {
   return [["The first load, gzipped", `${(bytes / 1000).toFixed(1)} kB`, "at most 60 kB", bytes <= 60_000]];
 }
 
-const PARTS = new Map(Object.entries({ start, size, simulator, coach, strength, balance }));
+const PARTS = new Map(Object.entries({ start, size, simulator, coach, strength, error, balance }));
 
 show([
   line(
@@ -35,8 +36,8 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : PARTS.keys(
     ]);
     show([table([], "lll", rows)]);
     if (findings.some(([, , , met]) => met === false)) process.exitCode = 1;
-  } catch (error) {
-    complain(`NOT MEASURED: ${causeOf(error)}`);
+  } catch (failure) {
+    complain(`NOT MEASURED: ${causeOf(failure)}`);
     process.exitCode = 1;
   }
 }

@@ -22,8 +22,11 @@ export interface BotReport extends Estimate {
   difference: Estimate | null;
 }
 
-/** Sums of whole numbers, which are exact. */
-class Moments {
+/**
+ * Running sums. For whole scores they are exact, so the order of the games makes no difference.
+ * @internal
+ */
+export class Moments {
   private count = 0;
   private sum = 0;
   private squares = 0;

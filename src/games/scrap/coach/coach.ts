@@ -5,7 +5,7 @@ import { Planner } from "./planner.ts";
 import { reasonFor } from "./reasons.ts";
 import { readDawns, TABLE_NAME } from "./table.ts";
 
-/** In days. `npm run solve` prints the errors that it covers. */
+/** In days. `npm run bench -- error` prints the errors that it covers. */
 const TOLERANCE = 0.25;
 
 export async function loadCoach(tables: TableSource): Promise<Coach<ScrapView>> {
