@@ -26,7 +26,8 @@ export const MOST_GAMES = 1_000_000_000;
 
 /** The seed of game `index` (from 0) in a run. An underscore keeps spreadsheets from seeing a date. */
 export function nthSeed(first: string, index: number): string {
-  return index === 0 ? first : `${first}_${index + 1}`;
+  // Plain conversion would keep each number's text in V8's cache, and so fill the old heap in a long run.
+  return index === 0 ? first : `${first}_${(index + 1).toFixed(0)}`;
 }
 
 /** A new seed that is easy to read aloud, such as `kabo-rimu-47`. The caller supplies the randomness. */

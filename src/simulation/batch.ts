@@ -13,18 +13,18 @@ export interface Player {
   readonly bot: Bot;
 }
 
-/** Games `from` up to but not including `to`, counted from 0. */
-export interface Span {
+/** Games `from` up to but not including `to`, counted from 0, and the shared memory for their outcomes. */
+export interface Batch {
   readonly from: number;
   readonly to: number;
+  /** For each game in turn, one entry for each bot. */
+  readonly scores: Int32Array;
+  /** Likewise, as places in the edition's list of verdicts. */
+  readonly verdicts: Int32Array;
 }
 
-/** The outcomes of a span: for each game in turn, one entry for each bot. */
-export interface Batch extends Span {
-  readonly scores: Int32Array;
-  /** Places in the edition's list of verdicts. */
-  readonly verdicts: Uint8Array;
-  readonly milliseconds: number;
+export function sharedNumbers(length: number): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT * length));
 }
 
 /** The slots of a pulse, through which another thread can see what a worker is doing even when it is stuck. */
@@ -71,16 +71,15 @@ function playOut(match: Match, { name, bot }: Player, pulse: Int32Array): void {
   throw blame(name, seed, `never ends the game: it has made ${grouped(MOST_MOVES)} moves.`);
 }
 
+/** Fills in a batch's outcomes, and gives the milliseconds that it took. */
 export function playBatch(
   edition: Edition,
   players: readonly Player[],
   firstSeed: string,
-  { from, to }: Span,
+  { from, to, scores, verdicts }: Batch,
   pulse: Int32Array,
-): Batch {
+): number {
   const began = performance.now();
-  const scores = new Int32Array((to - from) * players.length);
-  const verdicts = new Uint8Array(scores.length);
   let entry = 0;
   for (let game = from; game < to; game++) {
     const seed = nthSeed(firstSeed, game);
@@ -94,5 +93,5 @@ export function playBatch(
       verdicts[entry] = edition.verdicts.indexOf(verdict);
     }
   }
-  return { from, to, scores, verdicts, milliseconds: performance.now() - began };
+  return performance.now() - began;
 }

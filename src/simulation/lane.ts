@@ -2,13 +2,14 @@ import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import type { Edition } from "../engine/edition.ts";
 import { nthSeed } from "../engine/seeds.ts";
-import { type Batch, blame, type Player, PULSE, playBatch, type Span } from "./batch.ts";
+import { type Batch, blame, type Player, PULSE, playBatch, sharedNumbers } from "./batch.ts";
 import type { BotSource } from "./players.ts";
 
-/** Something that plays batches, one after another. A failure is a value, so that the earliest can be picked. */
+/** Something that plays batches, one after another. */
 export interface Lane {
   readonly backlog: number;
-  play(span: Span): Promise<Batch | Error>;
+  /** Gives the milliseconds taken. A failure is a value, so that the earliest can be picked. */
+  play(batch: Batch): Promise<number | Error>;
   close(): Promise<unknown>;
 }
 
@@ -26,28 +27,31 @@ const SECONDS_A_MOVE = 5;
 const SECONDS_TO_LOAD = 20;
 const CHECKS_A_SECOND = 10;
 const LOADING = -1;
+/** A game's garbage dies at once. Left alone, V8 would grow this to 48 MB in a long run, for no speed. */
+const YOUNG_HEAP_MB = 12;
 
 /** A worker thread, watched from here: only another thread can stop a bot that is stuck in a loop. */
 export class WorkerLane implements Lane {
   private readonly brief: Brief;
   private readonly worker: Worker;
   private readonly watch: NodeJS.Timeout;
-  private readonly waiting: ((result: Batch | Error) => void)[] = [];
+  private readonly waiting: ((result: number | Error) => void)[] = [];
   private failure: Error | null = null;
   private lastPulse = "";
   /** Counted in checks rather than by the clock, so that a laptop's sleep is not blamed on the bot. */
   private stillFor = 0;
 
   constructor({ game, rules }: Edition, bots: readonly BotSource[], seed: string) {
-    const pulse = new Int32Array(new SharedArrayBuffer(4 * PULSE.length));
+    const pulse = sharedNumbers(PULSE.length);
     pulse[PULSE.game] = LOADING;
     this.brief = { game, rules, seed, bots, pulse };
     // The caller's own flags, such as --input-type, need not suit a worker.
     this.worker = new Worker(new URL("./worker.js", import.meta.url), {
       workerData: this.brief,
       execArgv: ["--no-warnings"],
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     })
-      .on("message", (batch: Batch) => this.waiting.shift()?.(batch))
+      .on("message", (milliseconds: number) => this.waiting.shift()?.(milliseconds))
       .on("error", (error: unknown) => this.fail(this.explain(error)))
       .on("exit", () => this.fail(this.blame("stopped its thread before the run was over.")));
     this.watch = setInterval(() => this.check(), 1000 / CHECKS_A_SECOND);
@@ -57,9 +61,9 @@ export class WorkerLane implements Lane {
     return this.waiting.length;
   }
 
-  play(span: Span): Promise<Batch | Error> {
+  play(batch: Batch): Promise<number | Error> {
     if (this.failure) return Promise.resolve(this.failure);
-    this.worker.postMessage(span);
+    this.worker.postMessage(batch);
     return new Promise((resolve) => this.waiting.push(resolve));
   }
 
@@ -105,10 +109,10 @@ export function localLane(edition: Edition, players: readonly Player[], seed: st
   let open = true;
   return {
     backlog: 0,
-    async play(span) {
+    async play(batch) {
       await setImmediate();
       try {
-        return open ? playBatch(edition, players, seed, span, pulse) : new Error("The run has ended.");
+        return open ? playBatch(edition, players, seed, batch, pulse) : new Error("The run has ended.");
       } catch (error) {
         open = false;
         return error as Error;

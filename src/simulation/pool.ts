@@ -1,20 +1,24 @@
-import type { Batch } from "./batch.ts";
+import { type Batch, sharedNumbers } from "./batch.ts";
 import type { Lane } from "./lane.ts";
 
 /** Long enough that messages cost nothing, and short enough for progress and Ctrl-C. */
 const BATCH_MILLISECONDS = 50;
 const BATCHES_A_LANE = 4;
+const LARGEST_BATCH = 20_000;
 
 /**
  * Plays `games` games over the lanes, and yields the batches in order. Order makes every result, and the first
- * failure, the same for any number of lanes. Only a few batches are ever in hand, so memory stays flat.
+ * failure, the same for any number of lanes. Only a few batches are ever in hand, and the memory of each is used
+ * again once the next is asked for, so a run takes the same however long it is.
  */
 export async function* batchesOf(
   lanes: readonly Lane[],
   games: number,
+  bots: number,
   signal?: AbortSignal,
 ): AsyncGenerator<Batch> {
-  const queue: Promise<Batch | Error>[] = [];
+  const queue: { batch: Batch; memory: Int32Array; done: Promise<number | Error> }[] = [];
+  const spare: Int32Array[] = [];
   let next = 0;
   let size = 1;
   let wake = (): void => {};
@@ -26,20 +30,29 @@ export async function* batchesOf(
         const lane = lanes.reduce((idlest, other) => (other.backlog < idlest.backlog ? other : idlest));
         // Batches shrink towards the end, so that the lanes finish together.
         const to = next + Math.min(size, Math.ceil((games - next) / (2 * lanes.length)));
-        queue.push(lane.play({ from: next, to }));
+        const memory = spare.pop() ?? sharedNumbers(2 * LARGEST_BATCH * bots);
+        const entries = (to - next) * bots;
+        const batch = {
+          from: next,
+          to,
+          scores: memory.subarray(0, entries),
+          verdicts: memory.subarray(entries, 2 * entries),
+        };
+        queue.push({ batch, memory, done: lane.play(batch) });
         next = to;
       }
       const oldest = queue.shift();
       if (!oldest) return;
-      const batch = await new Promise<Batch | Error | null>((resolve) => {
+      const milliseconds = await new Promise<number | Error | null>((resolve) => {
         wake = () => resolve(null);
-        oldest.then(resolve);
+        oldest.done.then(resolve);
       });
-      if (batch instanceof Error) throw batch;
-      if (!batch) return;
-      const played = batch.to - batch.from;
-      size = Math.ceil(Math.min(8 * played, (played * BATCH_MILLISECONDS) / batch.milliseconds));
-      yield batch;
+      if (milliseconds instanceof Error) throw milliseconds;
+      if (milliseconds === null) return;
+      const played = oldest.batch.to - oldest.batch.from;
+      size = Math.ceil(Math.min(8 * played, (played * BATCH_MILLISECONDS) / milliseconds, LARGEST_BATCH));
+      yield oldest.batch;
+      spare.push(oldest.memory);
     }
   } finally {
     signal?.removeEventListener("abort", onAbort);

@@ -18,7 +18,7 @@ export interface Run {
   readonly workers?: number | undefined;
   /** Ends the run early, with a report on the games so far. */
   readonly signal?: AbortSignal | undefined;
-  /** Sees each batch, in order. */
+  /** Sees each batch, in order. Its memory is used again afterwards. */
   onBatch?(batch: Batch, games: number): void;
 }
 
@@ -60,7 +60,8 @@ export async function runSimulation(run: Run): Promise<Simulation> {
   const began = performance.now();
   const entrants = bots.map(({ name }, column) => ({ name, tally: new Tally(column) }));
   let played = 0;
-  for await (const batch of batchesOf(await lanesFor(run, Math.min(workers, games)), games, run.signal)) {
+  const lanes = await lanesFor(run, Math.min(workers, games));
+  for await (const batch of batchesOf(lanes, games, bots.length, run.signal)) {
     for (const { tally } of entrants) tally.add(batch);
     played = batch.to;
     run.onBatch?.(batch, games);

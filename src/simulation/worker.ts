@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { orThrow } from "../engine/refusal.ts";
 import { findEdition } from "../games/index.ts";
-import { type Player, playBatch, type Span } from "./batch.ts";
+import { type Batch, type Player, playBatch } from "./batch.ts";
 import type { Brief } from "./lane.ts";
 import { loadPlayer } from "./players.ts";
 
@@ -12,6 +12,6 @@ const edition = orThrow(findEdition(game, rules));
 process.stdout.write = process.stderr.write.bind(process.stderr);
 const players: Player[] = [];
 for (const source of bots) players.push(await loadPlayer(edition, source));
-parentPort?.on("message", (span: Span) =>
-  parentPort?.postMessage(playBatch(edition, players, seed, span, pulse)),
+parentPort?.on("message", (batch: Batch) =>
+  parentPort?.postMessage(playBatch(edition, players, seed, batch, pulse)),
 );
