@@ -10,6 +10,7 @@ import type { Match } from "../src/engine/match.ts";
 import { orThrow } from "../src/engine/refusal.ts";
 import { stepsOf } from "../src/engine/replay.ts";
 import { type Save, stateOf } from "../src/engine/save.ts";
+import { count } from "../src/engine/wording.ts";
 import { EDITIONS } from "../src/games/index.ts";
 import { readTable } from "../src/node/tables.ts";
 import { playLink } from "../src/web/shell/links.ts";
@@ -82,7 +83,7 @@ try {
     await checkSave(page, match);
     const { edition, outcome } = match;
     console.log(
-      `${editionTitle(edition)}: ${match.moves.length} moves, ${outcome && edition.voice.scale.result(outcome)}, as in Node`,
+      `${editionTitle(edition)}: ${count(match.moves.length, "move")}, ${outcome && edition.voice.scale.result(outcome)}, as in Node`,
     );
   }
 

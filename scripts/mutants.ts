@@ -61,6 +61,8 @@ for (const [file, method, fault] of MUTANTS) {
   writeFileSync(path, source.slice(0, body) + fault + source.slice(body));
   const failed = recordedGames().numFailedTests;
   writeFileSync(path, source);
-  console.log(`${method.split("(")[0]}: ${failed > 0 ? `${failed} recorded games fail` : "NOT NOTICED"}`);
+  console.log(
+    `${/(\w+)\(/.exec(method)?.[1]}: ${failed > 0 ? `noticed by ${failed} of the recorded games` : "NOT NOTICED"}`,
+  );
   if (failed === 0) process.exitCode = 1;
 }

@@ -42,6 +42,29 @@ function luckInWords(luck: number, scale: Scale): string {
   return `${luck < 0 ? "took" : "gave"} ${scale.change(Math.abs(luck))}`;
 }
 
+interface Mistake {
+  readonly index: number;
+  readonly moment: string;
+  readonly chosen: string;
+  readonly better: string;
+  readonly cost: number;
+}
+
+/** The worst case of passing up one better move, with how often that happened and its whole cost. */
+type Lesson = Mistake & { times: number; total: number };
+
+/** The costliest first. A habit is one lesson, so that it neither fills the list nor hides in small parts. */
+function lessonsOf(mistakes: readonly Mistake[]): Lesson[] {
+  const lessons = new Map<string, Lesson>();
+  for (const mistake of mistakes.toSorted((a, b) => b.cost - a.cost)) {
+    const lesson = lessons.get(mistake.better) ?? { ...mistake, times: 0, total: 0 };
+    lesson.times++;
+    lesson.total += mistake.cost;
+    lessons.set(mistake.better, lesson);
+  }
+  return [...lessons.values()].sort((a, b) => b.total - a.total);
+}
+
 export function storyOf(match: Match, review: Review): Story {
   const { voice } = match.edition;
   const { scale } = voice;
@@ -54,19 +77,29 @@ export function storyOf(match: Match, review: Review): Story {
 
   const mistakes = moves
     .filter(({ mistake, cost }) => mistake && visible(cost))
-    .sort((a, b) => b.cost - a.cost);
-  const listed = mistakes.slice(0, MOST_REMARKS);
+    .map(({ index, moment, view, prompt, move, best, cost }) => ({
+      index,
+      moment,
+      chosen: voice.deed(view, prompt, move),
+      better: voice.deed(view, prompt, best),
+      cost,
+    }));
+  const listed = lessonsOf(mistakes).slice(0, MOST_REMARKS);
   const parts = roundedParts(review, scale);
-  const unlisted = -review.skill - listed.reduce((sum, { cost }) => sum + cost, 0);
+  const unlisted = -review.skill - listed.reduce((sum, { total }) => sum + total, 0);
   const result = match.outcome ? scale.result(match.outcome) : "";
 
   return {
     headline: `Best play averages ${about}${scale.level(parts.expected)}; your choices cost ${scale.change(Math.abs(parts.skill))}; luck ${luckInWords(parts.luck, scale)}; result: ${result}.`,
     parts,
-    mistakes: listed.map(({ index, moment, view, prompt, move, best, cost }) => ({
-      index,
-      text: `${moment}: you chose to ${voice.deed(view, prompt, move)}. It was better to ${voice.deed(view, prompt, best)}, by ${about}${scale.change(cost)}.`,
-    })),
+    mistakes: listed.map(({ index, moment, chosen, better, cost, times, total }) => {
+      const again =
+        times > 1 ? ` You passed that up ${times} times, for ${about}${scale.change(total)} in all.` : "";
+      return {
+        index,
+        text: `${moment}: you chose to ${chosen}. It was better to ${better}, by ${about}${scale.change(cost)}.${again}`,
+      };
+    }),
     otherChoices: otherChoices(listed.length, visible(unlisted) ? `${about}${scale.change(unlisted)}` : null),
     turnsOfLuck: moves
       .filter(

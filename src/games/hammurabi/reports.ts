@@ -58,7 +58,7 @@ function reasonFor(city: HammurabiView, outcome: Outcome): string {
       ? [`at least ${above.leastAcresEach} acres each`]
       : []),
   ];
-  return `${standing(city)} To be ${above.verdict} you needed ${needs.join(" and ")}.`;
+  return `${standing(city)} For ${stars(above.score)} you needed ${needs.join(" and ")}.`;
 }
 
 export function verdictText(city: HammurabiView, outcome: Outcome): Passage {

@@ -12,7 +12,7 @@ export function stakes(view: ScrapView): string | null {
   if (view.phase !== "landed" || view.cargo === 0) return null;
   const chance = wipeOutChance(here(view).survival, view.robots);
   if (chance === 0) return null;
-  const party = view.robots === 1 ? "the last robot" : `all ${robots(view.robots)}`;
+  const party = ["the last robot", "both robots"][view.robots - 1] ?? `all ${robots(view.robots)}`;
   return `Sending ${party} risks the whole ${dollars(view.cargo)} cargo: the chance of losing it is ${percent(chance)}.`;
 }
 

@@ -78,7 +78,7 @@ function AtSite(props: OrdersProps): VNode {
                 ? "cargo is safe"
                 : party === view.robots
                   ? "⚠ risks the cargo"
-                  : "too few work"}
+                  : "too few robots"}
             </small>
           </Order>
         ))}
