@@ -22,6 +22,7 @@ it.each([
   ["tabs", JSON.stringify(SAVE, null, "\t")],
   ["no-break spaces", TEXT.replace(/^ +/gm, "\u00a0\u00a0")],
   ["another key order", JSON.stringify(Object.fromEntries(Object.entries(SAVE).reverse()))],
+  ["its names in capitals", edited({ game: "HAMMURABI", rules: " Standard " })],
   ["a field from a later version", edited({ comment: "hello" })],
 ])("opens a save with %s as the clean one", (_name, file) => {
   expect(writeSave(readSave(file, EDITIONS))).toBe(TEXT);

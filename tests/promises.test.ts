@@ -80,3 +80,18 @@ describe("the saves of format 1", () => {
     expect([unfinished.view, unfinished.outcome]).toEqual([finished.view, finished.outcome]);
   });
 });
+
+it("opens a data folder of the first release, and knows the seeds in it", async () => {
+  const user = new User();
+  cpSync(join(ROOT, "tests/fixtures/history-1"), user.home, { recursive: true });
+  user.setClock("2026-12-26T12:00:00Z");
+  expect(JSON.parse(user.run("stats --json").stdout).stats).toMatchObject([
+    { game: "hammurabi", rules: "1978", played: 1, best: 4 },
+    { game: "hurkle", rules: "standard", played: 1, assisted: 1, best: 0, streak: 1 },
+  ]);
+  expect(JSON.parse(user.run("resume --json").stdout)).toMatchObject({
+    seed: "café 7",
+    view: { day: 2, cargo: 27 },
+  });
+  await user.terminal("play hammurabi --rules 1978 --seed old").see("(practice)");
+});

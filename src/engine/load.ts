@@ -6,6 +6,7 @@ import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { replay } from "./replay.ts";
 import { LARGEST_SAVE, SAVE_FORMAT, type Save, stateOf } from "./save.ts";
 import { quoted } from "./wording.ts";
+import { tidy } from "./words.ts";
 
 const SAVE: v.GenericSchema<unknown, Save> = v.object({
   format: v.literal(SAVE_FORMAT),
@@ -90,7 +91,7 @@ export function fromSave(data: unknown, editions: readonly Edition[]): Match | R
 }
 
 function editionOf({ game, rules, rulesVersion }: Save, editions: readonly Edition[]): Edition | Refusal {
-  const edition = editions.find((known) => known.game === game && known.rules === rules);
+  const edition = editions.find((known) => known.game === tidy(game) && known.rules === tidy(rules));
   if (!edition) {
     return refuse(
       `It is for an unknown game or rules (${quoted(game)}, ${quoted(rules)}), perhaps from a newer version.`,
