@@ -39,6 +39,7 @@ it.each([
   ["a shopping list", /not a Hindsight save/],
   ['{"name": "a package"}', /not a Hindsight save/],
   ["[1]", /not a Hindsight save/],
+  ['{"history": 1, "games": []}', /whole history/],
   [TEXT.replace('"rules"', "rules"), /no longer valid JSON/],
   [edited({ format: 2, moves: 7 }), /newer save format 2/],
   [edited({ rulesVersion: 2 }), /newer rules version 2/],

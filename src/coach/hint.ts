@@ -27,7 +27,7 @@ export async function hintFor(match: Match, tables: TableSource): Promise<Hint |
     move: advice.move,
     value: advice.value,
     sentences: [
-      `The coach would ${deed(view, prompt, advice.move)}. Best play from here averages ${worth}.`,
+      `The coach would ${deed(view, prompt, advice.move)}. Best play from here ${scale.prospect(worth)}.`,
       ...coach.explain(view, prompt, advice),
     ],
   };

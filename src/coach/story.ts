@@ -90,7 +90,7 @@ export function storyOf(match: Match, review: Review): Story {
   const result = match.outcome ? scale.result(match.outcome) : "";
 
   return {
-    headline: `Best play averages ${about}${scale.level(parts.expected)}; your choices cost ${scale.change(Math.abs(parts.skill))}; luck ${luckInWords(parts.luck, scale)}; result: ${result}.`,
+    headline: `Best play ${scale.prospect(about + scale.level(parts.expected))}; your choices cost ${scale.change(Math.abs(parts.skill))}; luck ${luckInWords(parts.luck, scale)}; result: ${result}.`,
     parts,
     mistakes: listed.map(({ index, moment, chosen, better, cost, times, total }) => {
       const again =

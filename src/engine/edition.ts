@@ -32,6 +32,8 @@ export interface Scale {
   score(score: number): string;
   /** An expected score, such as "3.87 stars". */
   level(value: number): string;
+  /** What best play does at a `level`, such as "averages 3.87 stars". */
+  prospect(level: string): string;
   /** The size of a difference between expected scores, such as "0.25 stars". */
   change(size: number): string;
   /** A finished game, such as "revered, 4 stars". */

@@ -25,6 +25,9 @@ const SAVE: v.GenericSchema<unknown, Save> = v.object({
 
 export const SAVE_TOO_LARGE: Refusal = refuse("It is over 1 MB, which is too large for a save.");
 const NOT_A_SAVE: Refusal = refuse("It is not a Hindsight save.");
+const WHOLE_HISTORY: Refusal = refuse(
+  "It is a whole history from the browser. Export one game there instead.",
+);
 const UPDATE = "Update Hindsight to open it.";
 
 /** Opens the text or bytes of a save file. A refusal says what is wrong with "it". */
@@ -57,7 +60,8 @@ function whyUnreadable(text: string): Refusal {
 
 /** Opens parsed JSON by replaying it, and checks the result against what the save recorded. */
 export function fromSave(data: unknown, editions: readonly Edition[]): Match | Refusal {
-  if (typeof data !== "object" || data === null || !("format" in data)) return NOT_A_SAVE;
+  if (typeof data !== "object" || data === null) return NOT_A_SAVE;
+  if (!("format" in data)) return "history" in data && "games" in data ? WHOLE_HISTORY : NOT_A_SAVE;
   if (typeof data.format === "number" && data.format > SAVE_FORMAT) {
     return refuse(
       `It has the newer save format ${data.format}, and this version reads format ${SAVE_FORMAT}. ${UPDATE}`,

@@ -72,7 +72,7 @@ export function lookUp<Choice extends Named>(
   typed: string,
   choices: readonly Choice[],
   kind: string,
-  advice?: string,
+  advice?: string | (() => string),
 ): Choice | Refusal {
   const found = candidates(typed, choices);
   if (found.length === 1 && found[0]) return found[0];
@@ -82,7 +82,6 @@ export function lookUp<Choice extends Named>(
     return refuse(`${quoted(typed)} could mean ${listed(found.map(begun), "or")}. Type a little more of it.`);
   }
   const names = choices.map((choice) => choice.name);
-  return refuse(
-    `${quoted(typed)} is not ${kind}.${didYouMean(typed, choices)} ${advice ?? `Choose ${listed(names, "or")}.`}`,
-  );
+  const help = typeof advice === "function" ? advice() : (advice ?? `Choose ${listed(names, "or")}.`);
+  return refuse(`${quoted(typed)} is not ${kind}.${didYouMean(typed, choices)} ${help}`);
 }

@@ -4,6 +4,7 @@ import { grouped, quoted } from "../engine/wording.ts";
 import { didYouMean } from "../engine/words.ts";
 import { WrongCall } from "./failure.ts";
 import type { Flag, Usage } from "./usage.ts";
+import { HINDSIGHT } from "./usage.ts";
 
 /** A command line, checked against its command's usage. */
 export class Call {
@@ -82,6 +83,6 @@ export class Call {
   }
 
   private wrong(message: string): WrongCall {
-    return new WrongCall(`${message} See "hindsight ${this.usage.name} --help".`);
+    return new WrongCall(`${message} See "${HINDSIGHT} ${this.usage.name} --help".`);
   }
 }

@@ -7,7 +7,7 @@ import { play } from "./commands/play.ts";
 import { causeOf, codeOf, INTERRUPTED, orWrongCall, WrongCall } from "./failure.ts";
 import { onTerminal, releaseInput } from "./io/input.ts";
 import { complain, show } from "./io/screen.ts";
-import { type CommandName, generalHelp, helpFor, USAGES } from "./usage.ts";
+import { type CommandName, generalHelp, HINDSIGHT, helpFor, USAGES } from "./usage.ts";
 
 /** All but `play` load their code when they are called, to keep a game's start quick. */
 const COMMANDS: Readonly<Record<CommandName, (call: Call) => Promise<void>>> = {
@@ -25,7 +25,7 @@ function usageOf(name: string): (typeof USAGES)[number] {
     name,
     GAMES.map((edition) => ({ name: edition.game })),
   );
-  const advice = game ? `To play, type "hindsight play ${game.name}".` : 'See "hindsight --help".';
+  const advice = game ? `To play, type "${HINDSIGHT} play ${game.name}".` : `See "${HINDSIGHT} --help".`;
   return orWrongCall(lookUp(name, USAGES, "a command", advice));
 }
 

@@ -9,6 +9,7 @@ import type { Input } from "./io/input.ts";
 import { JsonPort } from "./io/json-port.ts";
 import { show } from "./io/screen.ts";
 import { TextPort } from "./io/text-port.ts";
+import { HINDSIGHT } from "./usage.ts";
 
 export interface Sitting extends Destinations {
   readonly input: Input;
@@ -28,7 +29,7 @@ export function headingOf({ edition, seed, marks }: Match): string {
 }
 
 function opening(match: Match, { input }: Sitting): Passage {
-  const keys = input.interactive ? " Enter takes a [suggestion], and Tab completes." : "";
+  const keys = input.interactive ? " Tab completes, and Enter takes any [suggestion]." : "";
   const resumed = match.moves.length > 0 && !match.outcome;
   return [
     line(headingOf(match), "heading"),
@@ -42,7 +43,7 @@ function opening(match: Match, { input }: Sitting): Passage {
 
 function closing(match: Match, savedAs: string | null, { input }: Sitting): Passage {
   const { edition, seed, marks, outcome } = match;
-  const command = (name: string): string => `hindsight ${name}${savedAs ? ` ${asArgument(savedAs)}` : ""}`;
+  const command = (name: string): string => `${HINDSIGHT} ${name}${savedAs ? ` ${asArgument(savedAs)}` : ""}`;
   if (!outcome)
     return [
       line(
@@ -55,7 +56,7 @@ function closing(match: Match, savedAs: string | null, { input }: Sitting): Pass
     GAP,
     ...(marks.daily ? [line("To share:", "quiet"), ...shareLines(match).map((text) => line(text)), GAP] : []),
     line(
-      `For the same luck again: hindsight play ${edition.game}${rules} --seed ${asArgument(seed)}`,
+      `For the same luck again: ${HINDSIGHT} play ${edition.game}${rules} --seed ${asArgument(seed)}`,
       "quiet",
     ),
     ...(savedAs !== null && !input.interactive

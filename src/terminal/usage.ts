@@ -1,6 +1,9 @@
 import { GAP, line, type Passage, table } from "../engine/passage.ts";
 import { editionsOf, GAMES } from "../games/index.ts";
 
+/** How to run the command again. Someone who came through `npm start` may have no `hindsight` to type. */
+export const HINDSIGHT: string = process.argv[1]?.endsWith("start.js") ? "npm start --" : "hindsight";
+
 export interface Flag {
   readonly name: string;
   /** How help writes its value. Absent for a switch. */

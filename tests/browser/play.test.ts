@@ -225,3 +225,22 @@ test("a coach that cannot be fetched says so, marks nothing, and works once it c
   await press(page, "Ask the coach");
   await textOf(page, ".hint").toContain("The coach would");
 });
+
+test("on a phone, a hint and the result of an expedition scroll into sight", async () => {
+  const match = gameOf("scrap", "b");
+  const page = await begin(match, { viewport: { width: 360, height: 640 } });
+  const inSight = (selector) =>
+    expect.poll(() =>
+      page.locator(selector).evaluate((element) => {
+        const { top, bottom } = element.getBoundingClientRect();
+        return top > -1 && bottom < innerHeight + 1;
+      }),
+    );
+  await move(page, match.edition, "route Foundry");
+  await move(page, match.edition, "start");
+  await press(page, "Ask the coach");
+  await inSight(".hint.card").toBe(true);
+  await inSight(".scene").toBe(false);
+  await press(page, "Play that move");
+  await inSight(".scene").toBe(true);
+});

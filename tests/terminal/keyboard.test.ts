@@ -31,7 +31,7 @@ it("asks for a yes before a move that must lose, and makes none on a no", async 
   const user = new User();
   const terminal = user.terminal("play hammurabi --seed 1");
   await terminal.answer("shall you buy?", "147");
-  await terminal.see("without food");
+  await terminal.see("no grain for 100 of your 100 subjects");
   await terminal.answer("[y/N]", "");
   await terminal.see("shall you buy?");
   expect(existsSync(user.home)).toBe(false);

@@ -19,9 +19,7 @@ it.each(EDITIONS)("splits a careless game of $game ($rules) into parts that add 
 
   const { stdout } = user.run("review a.json");
   const [best, cost, way, gift, result] =
-    /^Best play averages \D*([\d.]+).*cost ([\d.]+).*luck (\w+) ([\d.]+).*result: \D*(\d+)/
-      .exec(stdout)
-      .slice(1);
+    /^Best play \D*([\d.]+).*cost ([\d.]+).*luck (\w+) ([\d.]+).*result: \D*(\d+)/.exec(stdout).slice(1);
   expect(best - cost + (way === "took" ? -gift : +gift)).toBeCloseTo(+result, 9);
   expect(stdout).toMatch(/It was better to.*the coach's result/s);
   expect(stdout.includes("estimates")).toBe(edition.game !== "hurkle");
@@ -31,7 +29,10 @@ it.each(EDITIONS)("gives a hint that $game ($rules) accepts", (edition) => {
   const user = new User();
   const call = `play ${edition.game} --rules ${edition.rules} --seed hint --json`;
   const [first, { hint, view, text }] = jsonLines(user.run(call, "hint\n").stdout);
-  expect([view, text]).toEqual([first.view, expect.stringMatching(/^The coach would .*averages.*\n./)]);
+  expect([view, text]).toEqual([
+    first.view,
+    expect.stringMatching(/^The coach would .*Best play from here \D+\d.*\n./),
+  ]);
   expect(jsonLines(user.run(call, asInput([hint.move])).stdout)[1].refusal).toBeNull();
 });
 

@@ -94,6 +94,25 @@ describe("the questions", () => {
   });
 });
 
+describe("warnings", () => {
+  function warning(moves, answer) {
+    const game = playing(HAMMURABI.start("a"), ...moves);
+    return HAMMURABI.voice.warning(game.view, game.prompt, String(answer));
+  }
+
+  it("warns of an uprising at the answer that brings it, and not at those that cannot prevent it", () => {
+    expect(warning([], 147)).toMatch(/no grain for 100 of your 100 subjects/);
+    expect(warning([0, 0], 1080)).toMatch(/46 of your 100 subjects without food/);
+    expect(warning([0, 0], 1100)).toBeNull();
+    expect(warning([147], 7)).toBeNull();
+  });
+
+  it("warns of double rations", () => {
+    expect(warning([0, 100], 3999)).toBeNull();
+    expect(warning([0, 100], 4700)).toBe("Your people need only 2000 bushels. The other 2700 would be lost.");
+  });
+});
+
 describe("the end of a year", () => {
   it("adds the harvest when there are no rats", () => {
     expect(playing(fated({}), 0, 0, 2000, 400).view.grain).toBe(1200);

@@ -6,7 +6,7 @@ import { count } from "../../engine/wording.ts";
 import { firstWord, tidy } from "../../engine/words.ts";
 import { stewardsAnswer } from "./bots.ts";
 import type { HammurabiView, QuestionId } from "./city.ts";
-import { foodFor, fullRations, type Laws, largest, revolts, UPRISING_PERCENT, unfed } from "./laws.ts";
+import { foodFor, fullRations, type Laws, largest, revolts, TERM, UPRISING_PERCENT, unfed } from "./laws.ts";
 import { acres, bushels, people } from "./units.ts";
 
 export const QUESTIONS: Readonly<Record<QuestionId, string>> = {
@@ -71,20 +71,30 @@ export function objection(laws: Laws, id: QuestionId, city: HammurabiView, answe
   return refuse(`O great Hammurabi, surely you jest! ${reason}`);
 }
 
-/** Warns of an answer after which only a plague could prevent an uprising. */
-export function famineWarning(
-  laws: Laws,
-  id: QuestionId,
-  city: HammurabiView,
-  answer: number,
-): string | null {
+/** Warns of an answer after which only a plague could prevent an uprising, unless every answer leads there. */
+function famineWarning(laws: Laws, id: QuestionId, city: HammurabiView, answer: number): string | null {
+  const { population, grain, price } = city;
+  const mostFood = id === "feed" ? grain : grain + price * largest(laws, "sell", city);
+  const food = id === "feed" ? answer : grain + price * (id === "buy" ? -answer : answer);
+  const starving = unfed(population, food);
+  if (!revolts(population, starving) || revolts(population, unfed(population, mostFood))) return null;
+  const hungry = `${starving} of your ${count(population, "subject")}`;
+  const shortage = id === "feed" ? `${hungry} without food` : `no grain for ${hungry}`;
+  return `That leaves ${shortage}. If more than ${UPRISING_PERCENT}% starve, you will be thrown out of office.`;
+}
+
+/** Double rations are nearly always a slip, such as "max" after a large sale, and they empty the store. */
+function wasteWarning({ population, year }: HammurabiView, answer: number): string | null {
+  const need = foodFor(population);
+  if (answer < 2 * need || year === TERM) return null;
+  return `Your people need only ${bushels(need)}. The other ${answer - need} would be lost.`;
+}
+
+/** Why a possible answer must or may well lose the game, or null. */
+export function warningFor(laws: Laws, id: QuestionId, city: HammurabiView, answer: number): string | null {
   // Buying nothing settles nothing: the chance to sell comes next.
   if (id === "plant" || (id === "buy" && answer === 0) || objection(laws, id, city, answer)) return null;
-  const traded = (id === "buy" ? -answer : answer) * city.price;
-  const food = id === "feed" ? answer : city.grain + traded;
-  const starving = unfed(city.population, food);
-  if (!revolts(city.population, starving)) return null;
-  return `That leaves ${starving} of your ${count(city.population, "subject")} without food. If more than ${UPRISING_PERCENT}% starve, you will be thrown out of office.`;
+  return famineWarning(laws, id, city, answer) ?? (id === "feed" ? wasteWarning(city, answer) : null);
 }
 
 /** For a line such as "sell 50" at another question, or null. */

@@ -4,7 +4,7 @@ import { listed } from "../../engine/wording.ts";
 import type { HammurabiEvent, HammurabiView, QuestionId } from "./city.ts";
 import { type Lore, PRIMER, rulesText } from "./instructions.ts";
 import { type Laws, unfed } from "./laws.ts";
-import { famineWarning } from "./questions.ts";
+import { warningFor } from "./questions.ts";
 import { standing, verdictText } from "./reports.ts";
 import { acres, bushels, people, stars } from "./units.ts";
 
@@ -12,6 +12,7 @@ const SCALE: Scale = {
   step: 0.01,
   score: stars,
   level: (value) => `${value.toFixed(2)} stars`,
+  prospect: (level) => `averages ${level}`,
   change: (size) => `${size.toFixed(2)} stars`,
   result: ({ verdict, score }) => `${stars(score)} (${verdict})`,
 };
@@ -45,7 +46,10 @@ function deed(city: HammurabiView, id: string, amount: number): string {
 }
 
 function fortune({ lastYear: last, price }: HammurabiView): string {
-  const plague = last.plagueDeaths > 0 ? `a plague took ${people(last.plagueDeaths)}` : "no plague came";
+  const plague =
+    last.plagueDeaths > 0
+      ? `a plague took ${people(last.plagueDeaths)} (so fewer share the land)`
+      : "no plague came";
   if (last.yield === 0) return plague;
   const rats = last.rats > 0 ? [`rats ate ${bushels(last.rats)}`] : [];
   return listed([plague, `the fields gave ${last.yield} an acre`, ...rats, `land went to ${price}`], "and");
@@ -66,7 +70,7 @@ export function voiceFor(laws: Laws, lore: Lore): Voice<HammurabiView, Hammurabi
     ],
     narrate: (events, city) => events.flatMap((event) => narrate(event, city)),
     verdict: verdictText,
-    warning: (city, prompt, move) => famineWarning(laws, prompt.id as QuestionId, city, Number(move)),
+    warning: (city, prompt, move) => warningFor(laws, prompt.id as QuestionId, city, Number(move)),
     moment: (city) => `Year ${city.year}`,
     deed: (city, prompt, move) => deed(city, prompt.id, Number(move)),
     fortune: (_events, city) => fortune(city),

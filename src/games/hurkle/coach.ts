@@ -36,7 +36,7 @@ export function coachFor(board: Board): Coach<HurkleView> {
       if (places === 1) return ["The hints rule out every other place."];
       const covered = bestCover(range, view.guessesLeft);
       const guesses = count(view.guessesLeft, "guess", "guesses");
-      const why = `${places} places are still possible, and starting there ${guesses} can cover ${covered === places ? "all" : covered} of them.`;
+      const why = `That way, your ${guesses} can check ${covered === places ? "all" : `${covered} of the`} ${places} places that are left.`;
       const equals = bestGuesses(view).filter((other) => other !== move);
       if (equals.length === 0) return [why];
       return [

@@ -4,11 +4,14 @@ import { count } from "../../engine/wording.ts";
 import { type Board, type Guess, type HurkleEvent, type HurkleView, spell } from "./board.ts";
 import { perfectRecord, playedPerfectly } from "./odds.ts";
 
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
 const SCALE: Scale = {
   step: 0.01,
   score: (score) => (score > 0 ? "found" : "escaped"),
-  level: (value) => `${Math.round(100 * value)}%`,
-  change: (size) => count(Math.round(100 * size), "point"),
+  level: percent,
+  prospect: (level) => `finds the Hurkle ${level} of the time`,
+  change: percent,
   result: ({ verdict, score }) => `${100 * score}% (${verdict})`,
 };
 
@@ -62,9 +65,7 @@ export function voiceFor(board: Board): Voice<HurkleView, HurkleEvent> {
     deed: (_view, _prompt, move) => `guess ${move}`,
     fortune: (events) =>
       events
-        .map(({ at, hint }) =>
-          hint === "found" ? `the Hurkle was at ${spell(at)}` : `the hint at ${spell(at)} was "${hint}"`,
-        )
+        .map(({ at, hint }) => `the Hurkle was ${hint === "found" ? "at" : `to the ${hint} of`} ${spell(at)}`)
         .join(""),
     boast(view, { score }) {
       const tiles = view.guesses.map(({ hint }) => (hint === "found" ? "●" : "○")).join("");

@@ -166,9 +166,11 @@ describe("warnings", () => {
   it("warns before a purchase, a landing or a departure that would miss the quota", () => {
     expect(quotaWarning(lastDay({ balance: 150 }), "buy Flashlight")).toMatch(/short of the \$150 quota/);
     expect(quotaWarning(lastDay({ cargo: 200 }, "route foundry"), "start")).toMatch(
-      /"route home" would save you/,
+      /Going Home to sell would save you/,
     );
-    expect(quotaWarning(lastDay({ cargo: 200 }, "start"), "leave")).toMatch(/"sell" would save you/);
+    expect(quotaWarning(lastDay({ cargo: 200 }, "start"), "leave")).toMatch(
+      /Selling the cargo would save you/,
+    );
   });
 
   it("is silent when the quota is safe", () => {
@@ -176,6 +178,16 @@ describe("warnings", () => {
     expect(quotaWarning(lastDay({ balance: 150 }, "route foundry"), "start")).toBeNull();
     expect(quotaWarning(lastDay({ balance: 150 }, "start"), "leave")).toBeNull();
   });
+});
+
+it.each([
+  [[], "foundry", 'Try "route Foundry".'],
+  [[], "go to-nowhere", 'Type "help" for the list.'],
+  [[], "go vault", 'Try "route Vault".'],
+  [["route foundry", "start"], "3", 'Try "send 3".'],
+  [["start"], "3", 'Type "help" for the list.'],
+])("after %j, answers %j with the command that was meant", (moves, typed, advice) => {
+  expect(playing(start(), ...moves).play(typed).refusal).toContain(advice);
 });
 
 describe("registerLocation", () => {

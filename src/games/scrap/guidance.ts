@@ -26,17 +26,28 @@ function lesson(view: ScrapView, move: string): string {
   }
   return view.robots > 1
     ? `Next: "${move}" keeps one robot back, so the cargo is safe.`
-    : `Next: "${move}" is the only way to the quota.`;
+    : `Next: "${move}", since the cargo and the balance together are still short of the quota.`;
 }
 
-/** The prompt, with what is at stake and, through the first cycle, what to type next. */
+/** At the start of a cycle, for a player who has bought nothing yet. */
+function storeTip(view: ScrapView, lastMove: string | undefined): string | null {
+  const dawn = view.daysLeft === CYCLE_DAYS && view.phase === "orbiting" && !lastMove?.startsWith("route ");
+  const item = view.store.find(({ price }) => price <= view.balance);
+  if (!dawn || !item || view.items.length > 0) return null;
+  return `You can afford the ${item.name}. Items help for the rest of the game, and "store" lists them.`;
+}
+
+/** The prompt, with what is at stake and, through the first cycle or in a tight spot, what to type next. */
 export function commandQuestion(view: ScrapView, lastMove: string | undefined): Question {
   const suggestion = nextCommand(view, lastMove);
   const risk = stakes(view);
+  const tip = storeTip(view, lastMove);
+  const lastHope = view.robots === 1 && suggestion === "send 1";
   return {
     notes: [
       ...(risk ? [line(risk, "warning")] : []),
-      ...(view.day <= CYCLE_DAYS ? [line(lesson(view, suggestion), "quiet")] : []),
+      ...(tip ? [line(tip, "quiet")] : []),
+      ...(view.day <= CYCLE_DAYS || lastHope ? [line(lesson(view, suggestion), "quiet")] : []),
     ],
     text: `${view.phase === "orbiting" ? "Orbiting" : "At"} ${view.location}. Command?`,
     suggestion,

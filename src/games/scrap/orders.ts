@@ -48,10 +48,18 @@ function readSell(game: Game, typed: string): Order | Refusal {
   return { verb: "sell", amount, move: `sell ${amount}` };
 }
 
+/** For a line that is no command: the one that was probably meant by "3" at a site or "go foundry" in orbit. */
+function adviceOn(game: Game, word: string, rest: string): string {
+  if (game.phase === "landed" && game.location.odds(game).maxScrap > 0 && /^[1-4]$/.test(word))
+    return `Try "send ${word}".`;
+  const place = game.locationManager.route(rest || word);
+  return isRefusal(place) ? 'Type "help" for the list.' : `Try "route ${place.name()}".`;
+}
+
 /** Reads a line as a move, changing nothing. */
 export function readOrder(game: Game, typed: string): Order | Refusal {
   const [word, rest] = firstWord(tidy(typed));
-  const command = lookUp(word, COMMANDS, "a command", 'Type "help" for the list.');
+  const command = lookUp(word, COMMANDS, "a command", () => adviceOn(game, word, rest));
   if (isRefusal(command)) return command;
   if (rest !== "" && !command.argument) {
     const advice = command.name === "start" ? ' Use "route" to pick the place first.' : "";

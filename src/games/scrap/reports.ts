@@ -1,9 +1,9 @@
 import type { Outcome } from "../../engine/edition.ts";
 import { GAP, type Line, line, type Passage, table } from "../../engine/passage.ts";
-import { count, listed } from "../../engine/wording.ts";
+import { capitalised, count, listed } from "../../engine/wording.ts";
 import { CYCLE_DAYS, type Expedition, here, ROBOTS, type ScrapEvent, type ScrapView } from "./state.ts";
 import { effectOf, funds, scrapRange } from "./tables.ts";
-import { days, dollars, robots } from "./units.ts";
+import { days, dollars, everyRobot, robots } from "./units.ts";
 import { BASE_RECOVERY, BEST_SURVIVAL, PARTY_FACTORS, WEATHERS } from "./world.ts";
 
 export const PRIMER: readonly string[] = [
@@ -96,12 +96,7 @@ function tell(event: ScrapEvent, view: ScrapView, wiped: boolean): Line[] {
     case "expedition": {
       const broken = event.sent - event.returned;
       if (wiped)
-        return [
-          line(
-            `${broken === 1 ? "The last robot" : `All ${robots(broken)}`} broke down: 0 robots made it back.`,
-            "bad",
-          ),
-        ];
+        return [line(`${capitalised(everyRobot(broken))} broke down: 0 robots made it back.`, "bad")];
       return [
         line(expeditionReport(event), broken === 0 ? "good" : "plain"),
         line(

@@ -4,6 +4,10 @@ export const dollars = (amount: number): string => `$${grouped(amount)}`;
 export const robots = (amount: number): string => count(amount, "robot");
 export const days = (amount: number): string => count(amount, "day");
 
+export function everyRobot(working: number): string {
+  return ["the last robot", "both robots"][working - 1] ?? `all ${robots(working)}`;
+}
+
 /** A chance from 0 to 1. A small risk is never shown as none. */
 export function percent(chance: number): string {
   return chance > 0 && chance < 0.01 ? "under 1%" : `${Math.round(100 * chance)}%`;

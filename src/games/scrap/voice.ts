@@ -1,35 +1,36 @@
 import type { Scale, Voice } from "../../engine/edition.ts";
+import { listed } from "../../engine/wording.ts";
 import { firstWord } from "../../engine/words.ts";
 import { dayHeading, narrate, PRIMER, quotasMet, rulesText, verdictText } from "./reports.ts";
 import { CYCLE_DAYS, type ScrapEvent, type ScrapView } from "./state.ts";
-import { days, dollars, robots } from "./units.ts";
+import { days, dollars, everyRobot, robots } from "./units.ts";
 import { quotaWarning } from "./warnings.ts";
 
 const SCALE: Scale = {
   step: 0.1,
   score: days,
   level: (value) => `${value.toFixed(1)} days`,
+  prospect: (level) => `averages ${level}`,
   change: (size) => `${size.toFixed(1)} days`,
   result: ({ score }) => days(score),
 };
 
 function deed(view: ScrapView, move: string): string {
   const [verb, rest] = firstWord(move);
+  const the = (place: string): string => (place === view.locations[0]?.name ? place : `the ${place}`);
   switch (verb) {
     case "route":
-      return rest === view.locations[0]?.name ? `head for ${rest}` : `head for the ${rest}`;
+      return `head for ${the(rest)}`;
     case "start":
-      return `land at ${view.location}`;
+      return `land at ${the(view.location)}`;
     case "send":
-      return Number(rest) < view.robots
-        ? `send ${robots(Number(rest))}`
-        : `send ${view.robots === 1 ? "the last robot" : `all ${robots(view.robots)}`}`;
+      return Number(rest) < view.robots ? `send ${robots(Number(rest))}` : `send ${everyRobot(view.robots)}`;
     case "sell":
       return rest === "" ? "sell the cargo" : `sell ${dollars(Number(rest))} of the cargo`;
     case "buy":
       return `buy the ${rest}`;
     default:
-      return `leave ${view.location}`;
+      return `leave ${the(view.location)}`;
   }
 }
 
@@ -40,7 +41,12 @@ function fortune(events: readonly ScrapEvent[], view: ScrapView): string {
     if (event.type === "expedition")
       return `${event.returned} of ${robots(event.sent)} came back, and the haul was ${dollars(event.scrap)}`;
   }
-  return `the weather came in for day ${view.day}`;
+  // The weather that matters is at the richest sites within the balance.
+  const sites = view.locations.filter(({ fee }) => fee <= view.balance).slice(-3);
+  return `day ${view.day} dawned ${listed(
+    sites.map(({ name, weather }) => `${weather.toLowerCase()} at the ${name}`),
+    "and",
+  )}`;
 }
 
 export const VOICE: Voice<ScrapView, ScrapEvent> = {
@@ -57,5 +63,5 @@ export const VOICE: Voice<ScrapView, ScrapEvent> = {
   deed: (view, _prompt, move) => deed(view, move),
   fortune,
   boast: (_view, outcome) =>
-    `${"■".repeat(outcome.score / CYCLE_DAYS - 1)}□ ${days(outcome.score)}, ${quotasMet(outcome)}`,
+    `${"✓".repeat(outcome.score / CYCLE_DAYS - 1)}✗ ${days(outcome.score)}, ${quotasMet(outcome)}`,
 };

@@ -2,7 +2,7 @@ import { firstWord } from "../../engine/words.ts";
 import { legalMoves } from "./bots.ts";
 import { wipeOutChance } from "./odds.ts";
 import { atHome, here, type ScrapView } from "./state.ts";
-import { dollars, percent, robots } from "./units.ts";
+import { dollars, everyRobot, percent } from "./units.ts";
 
 /** Below this chance of losing a cargo that the quota needs, the stakes are shown but no yes is asked for. */
 const WORTH_ASKING = 0.1;
@@ -12,8 +12,7 @@ export function stakes(view: ScrapView): string | null {
   if (view.phase !== "landed" || view.cargo === 0) return null;
   const chance = wipeOutChance(here(view).survival, view.robots);
   if (chance === 0) return null;
-  const party = ["the last robot", "both robots"][view.robots - 1] ?? `all ${robots(view.robots)}`;
-  return `Sending ${party} risks the whole ${dollars(view.cargo)} cargo: the chance of losing it is ${percent(chance)}.`;
+  return `Sending ${everyRobot(view.robots)} risks the whole ${dollars(view.cargo)} cargo: the chance of losing it is ${percent(chance)}.`;
 }
 
 /** The most that could be in the balance when the quota is due, without more salvage. */
@@ -43,14 +42,14 @@ function beforeLanding(view: ScrapView): string | null {
   }
   const left = view.balance - here(view).fee;
   if (view.daysLeft > 1 || left >= view.quota) return null;
-  const wayOut = reach >= view.quota ? ' "route home" would save you.' : "";
+  const wayOut = reach >= view.quota ? " Going Home to sell would save you." : "";
   return `The quota is due tonight, and scrap sells only at Home. Landing here leaves you ${shortOf(view, left)}.${wayOut}`;
 }
 
 function beforeLeaving(view: ScrapView): string | null {
   const reach = withinReach(view);
   if (view.daysLeft === 1 && view.balance < view.quota) {
-    const wayOut = reach >= view.quota ? ' "sell" would save you.' : "";
+    const wayOut = reach >= view.quota ? " Selling the cargo would save you." : "";
     return `Leaving now ends the game: the balance is ${shortOf(view, view.balance)}.${wayOut}`;
   }
   if (view.daysLeft !== 2 || reach >= view.quota) return null;

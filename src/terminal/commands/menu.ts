@@ -80,11 +80,17 @@ async function replayGame(input: Input): Promise<boolean> {
   );
 }
 
+/** The games come first, so that their numbers never change, and then their other rules. */
+const LISTED: readonly Edition[] = [...GAMES, ...EDITIONS.filter((edition) => !GAMES.includes(edition))];
+
+function nameOf(edition: Edition): string {
+  return GAMES.includes(edition) ? edition.game : edition.rules;
+}
+
 function gameEntry(input: Input, edition: Edition): Entry {
-  const usual = GAMES.includes(edition);
   return {
-    name: usual ? edition.game : edition.rules,
-    summary: usual ? edition.tagline : `${editionTitle(edition)}. ${edition.rulesTagline}`,
+    name: nameOf(edition),
+    summary: GAMES.includes(edition) ? edition.tagline : `${editionTitle(edition)}. ${edition.rulesTagline}`,
     run: async () =>
       (await begin(edition.start(freshSeed(Math.random)), { input, history: true })) &&
       playAgain(edition, input),
@@ -98,9 +104,9 @@ function dailyProgress({ playing, finished }: Place): string {
 
 function dailyGame(input: Input): Promise<boolean> {
   const today = localDate(new Date());
-  const entries = GAMES.map((edition) => ({
-    name: edition.game,
-    summary: dailyProgress(triesAt(startDaily(edition, today))(1)),
+  const entries = LISTED.map((edition) => ({
+    name: nameOf(edition),
+    summary: `${editionTitle(edition)}. ${dailyProgress(triesAt(startDaily(edition, today))(1))}`,
     // The menu may have stood open overnight.
     run: () => begin(startDaily(edition, localDate(new Date())), { input, history: true }),
   }));
@@ -119,14 +125,11 @@ async function openBrowser(input: Input): Promise<boolean> {
   return false;
 }
 
-/** The games come first, so that their numbers never change. */
 function mainEntries(input: Input): Entry[] {
   const ifAny = (kind: "playing" | "finished", ...entries: Entry[]): Entry[] =>
     hasGames(kind) ? entries : [];
   return [
-    ...[...GAMES, ...EDITIONS.filter((edition) => !GAMES.includes(edition))].map((edition) =>
-      gameEntry(input, edition),
-    ),
+    ...LISTED.map((edition) => gameEntry(input, edition)),
     { name: "daily", summary: "Today's challenges.", run: () => dailyGame(input) },
     { name: "browser", summary: "Play in the browser, with pictures.", run: () => openBrowser(input) },
     ...ifAny("playing", {

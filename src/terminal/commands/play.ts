@@ -13,6 +13,7 @@ import { askYesOrNo } from "../io/ask.ts";
 import { type Input, onTerminal, standardInput } from "../io/input.ts";
 import { show } from "../io/screen.ts";
 import { asArgument, type Sitting, sit } from "../sitting.ts";
+import { HINDSIGHT } from "../usage.ts";
 
 /** The edition that a call's GAME and --rules name. */
 export function editionFor(call: Call): Edition {
@@ -68,7 +69,7 @@ export async function play(call: Call): Promise<void> {
   const file = call.text("save");
   if (file !== undefined && exists(file)) {
     throw new WrongCall(
-      `${file} already exists. Go on with "hindsight resume ${asArgument(file)}", or pick another name.`,
+      `${file} already exists. Go on with "${HINDSIGHT} resume ${asArgument(file)}", or pick another name.`,
     );
   }
   const json = call.has("json");

@@ -10,6 +10,7 @@ import { type Input, onTerminal, standardInput } from "../io/input.ts";
 import { show } from "../io/screen.ts";
 import { TextPort } from "../io/text-port.ts";
 import { headingOf } from "../sitting.ts";
+import { HINDSIGHT } from "../usage.ts";
 
 const NEXT = { name: "next" };
 const ALL = { name: "all" };
@@ -48,7 +49,7 @@ function lastGame(): Match {
   const [finished] = latestFinished();
   const [last] = finished ? [finished] : unfinishedGames();
   if (!last)
-    throw new Error('There is no game to replay yet. Play one, or name a file: "hindsight replay FILE".');
+    throw new Error(`There is no game to replay yet. Play one, or name a file: "${HINDSIGHT} replay FILE".`);
   return last.match;
 }
 

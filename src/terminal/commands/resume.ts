@@ -6,13 +6,14 @@ import { unfinishedGames } from "../files/history.ts";
 import { type Opened, openSave } from "../files/open-save.ts";
 import { onTerminal, standardInput } from "../io/input.ts";
 import { sit } from "../sitting.ts";
+import { HINDSIGHT } from "../usage.ts";
 import { playAgain } from "./play.ts";
 
 function latest(game?: string): Opened {
   const [opened] = unfinishedGames(game);
   if (opened) return opened;
   throw new Error(
-    `There is no unfinished game${game ? ` of ${game}` : ""}. Start one with "hindsight play ${game ?? "GAME"}".`,
+    `There is no unfinished game${game ? ` of ${game}` : ""}. Start one with "${HINDSIGHT} play ${game ?? "GAME"}".`,
   );
 }
 

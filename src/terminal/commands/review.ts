@@ -10,6 +10,7 @@ import { openSave } from "../files/open-save.ts";
 import { latestFinished } from "../files/results.ts";
 import { lookOf, show, showJson } from "../io/screen.ts";
 import { headingOf } from "../sitting.ts";
+import { HINDSIGHT } from "../usage.ts";
 
 function section(title: string, remarks: readonly Remark[]): Passage {
   return remarks.length > 0
@@ -37,7 +38,7 @@ function lastFinished(): Match {
   const [last] = latestFinished();
   if (!last)
     throw new Error(
-      'There is no finished game to review yet. Play one, or name a file: "hindsight review FILE".',
+      `There is no finished game to review yet. Play one, or name a file: "${HINDSIGHT} review FILE".`,
     );
   return last.match;
 }

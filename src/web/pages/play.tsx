@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
 import { isRefusal } from "../../engine/refusal.ts";
-import { stepsOf } from "../../engine/replay.ts";
+import { type Step, stepsOf } from "../../engine/replay.ts";
 import { screenOf } from "../games/screens.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Ending } from "../parts/ending.tsx";
@@ -11,6 +11,7 @@ import { Labels } from "../parts/labels.tsx";
 import { Page, Trouble } from "../parts/page.tsx";
 import { Primer, RulesButton } from "../parts/rules.tsx";
 import { ShareButton } from "../parts/share.tsx";
+import { showScene } from "../parts/stage.tsx";
 import { startLink } from "../shell/links.ts";
 import { dayName, useToday } from "../shell/today.ts";
 import { type Keeper, takeUp } from "../storage/keeper.ts";
@@ -26,6 +27,16 @@ function useKeptFocus(): void {
   });
 }
 
+/** On a phone the controls lie below the picture, so a roll of the dice would otherwise go unseen. */
+function useLuckInSight({ voice }: Edition, steps: readonly Step[]): void {
+  const seen = useRef(steps.length);
+  useLayoutEffect(() => {
+    const fresh = steps.slice(seen.current).flatMap(({ events }) => events);
+    seen.current = steps.length;
+    if (fresh.some(({ type }) => voice.chanceEvents.includes(type))) showScene();
+  }, [steps]);
+}
+
 function Sitting({ keeper }: { keeper: Keeper }): VNode {
   const { match, play, refusal, doubt, dropDoubt, markAssisted } = useGame(keeper);
   const { edition, outcome, marks } = match;
@@ -33,6 +44,7 @@ function Sitting({ keeper }: { keeper: Keeper }): VNode {
   const today = useToday();
   const { Table } = screenOf(edition);
   useKeptFocus();
+  useLuckInSight(edition, steps);
   const tools = (
     <>
       <RulesButton edition={edition} />

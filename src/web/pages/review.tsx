@@ -13,7 +13,7 @@ import { Curve } from "../parts/curve.tsx";
 import { Labels } from "../parts/labels.tsx";
 import { Page } from "../parts/page.tsx";
 import { Prose } from "../parts/prose.tsx";
-import { Card, Figures } from "../parts/stage.tsx";
+import { Card, Figures, showScene } from "../parts/stage.tsx";
 import { type Cursor, Stepper, TryAgain, useCursor, Viewer } from "../parts/viewer.tsx";
 import { startLink } from "../shell/links.ts";
 import { announce } from "../shell/messages.tsx";
@@ -41,7 +41,7 @@ function Remarks({
 }): VNode {
   function show(index: number): void {
     cursor.goTo(index);
-    document.querySelector(".scene")?.scrollIntoView({ block: "nearest" });
+    showScene();
   }
   return (
     <>
@@ -88,15 +88,7 @@ function Findings({
           {story.coachsGame} {story.caveat}
         </p>
       </section>
-      <Viewer cursor={cursor}>
-        <Card title="The expected result">
-          <Curve story={story} cursor={cursor} />
-          <Stepper cursor={cursor} />
-          <div class="caption" aria-live="polite">
-            <Prose passage={weighing(match, steps[cursor.at], review.decisions[cursor.at])} />
-          </div>
-          <TryAgain cursor={cursor} />
-        </Card>
+      <div class="findings">
         <Card title="The choices that mattered">
           <Remarks remarks={story.mistakes} kind="mistake" cursor={cursor} />
           {story.otherChoices && <p>{story.otherChoices}</p>}
@@ -106,6 +98,16 @@ function Findings({
             <Remarks remarks={story.turnsOfLuck} kind="luck" cursor={cursor} />
           </Card>
         )}
+      </div>
+      <Viewer cursor={cursor}>
+        <Card title="The expected result">
+          <Curve story={story} cursor={cursor} />
+          <Stepper cursor={cursor} />
+          <div class="caption" aria-live="polite">
+            <Prose passage={weighing(match, steps[cursor.at], review.decisions[cursor.at])} />
+          </div>
+          <TryAgain cursor={cursor} />
+        </Card>
       </Viewer>
     </>
   );

@@ -40,8 +40,12 @@ export function HintBox({ match, play, onAssisted }: HintProps): VNode {
   }
 
   const advice = hint === null || hint === "thinking" || isRefusal(hint) ? null : hint;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (advice) box.current?.scrollIntoView({ block: "nearest" });
+  }, [advice]);
   return (
-    <div class={advice ? "hint card" : "hint"}>
+    <div ref={box} class={advice ? "hint card" : "hint"}>
       {advice && <Prose passage={hintText(advice)} />}
       {isRefusal(hint) && <p class="bad">{hint.refusal}</p>}
       <button type="button" onClick={advice ? () => play(advice.move) : ask}>

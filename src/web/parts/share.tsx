@@ -23,7 +23,7 @@ function Copyable({ label, lines }: { label: string; lines: readonly string[] })
   return (
     <div class="copyable">
       <label for={id}>{label}</label>
-      <textarea id={id} ref={field} readOnly rows={lines.length + 1} value={text} />
+      <textarea id={id} ref={field} readOnly rows={lines.length} wrap="off" value={text} />
       <button type="button" aria-label={`Copy: ${label}`} onClick={copy}>
         Copy
       </button>

@@ -1,5 +1,6 @@
 import { listed } from "../../../engine/wording.ts";
 import type { HammurabiView, QuestionId } from "../city.ts";
+import { revolts } from "../laws.ts";
 import { acres, bushels, people } from "../units.ts";
 import { chooseKindly } from "./choices.ts";
 import type { Forecast } from "./outlook.ts";
@@ -26,7 +27,9 @@ export function explain(forecast: Forecast, id: QuestionId, city: HammurabiView,
   const kind = chooseKindly(forecast, id, city);
   const doomed = starvedBy(kind);
   if (doomed >= starved) {
-    return id === "feed" ? [why] : [why, `Even so, ${people(starved)} will go without food.`];
+    return id === "feed" || revolts(city.population, starved)
+      ? [why]
+      : [why, `Even so, ${people(starved)} will go without food.`];
   }
   const victims = doomed > 0 ? `${people(starved)}, ${starved - doomed} of them` : people(starved);
   return [

@@ -46,7 +46,8 @@ export function Account({ plan, laws, last }: { plan: Plan; laws: Laws; last: bo
       </ul>
       <p>
         {hunger(plan)}{" "}
-        {sold.acres > 0 && `Selling ${acres(sold.acres)} brings ${grouped(sold.bushels)} of that grain. `}
+        {sold.acres > 0 &&
+          `This includes ${grouped(sold.bushels)} bushels from selling ${acres(sold.acres)}. `}
         The city keeps {acresEach(city.acres, city.population)} acres a person
         {planted.acres > 0 &&
           `, and reaps ${grouped(planted.acres)} to ${grouped(planted.acres * laws.bestYield)} bushels`}

@@ -45,6 +45,7 @@ function InOrbit(props: OrdersProps): VNode {
       <Order {...props} move="start">
         Land at {name}
         {fee > 0 && ` for ${dollars(fee)}`}
+        {atHome(props.view) && props.view.cargo === 0 && ", with nothing to sell"}
       </Order>
       <Chart {...props} />
     </Card>
