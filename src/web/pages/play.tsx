@@ -11,7 +11,6 @@ import { Labels } from "../parts/labels.tsx";
 import { Page, Trouble } from "../parts/page.tsx";
 import { Primer, RulesButton } from "../parts/rules.tsx";
 import { ShareButton } from "../parts/share.tsx";
-import { showScene } from "../parts/stage.tsx";
 import { startLink } from "../shell/links.ts";
 import { dayName, useToday } from "../shell/today.ts";
 import { type Keeper, takeUp } from "../storage/keeper.ts";
@@ -33,7 +32,8 @@ function useLuckInSight({ voice }: Edition, steps: readonly Step[]): void {
   useLayoutEffect(() => {
     const fresh = steps.slice(seen.current).flatMap(({ events }) => events);
     seen.current = steps.length;
-    if (fresh.some(({ type }) => voice.chanceEvents.includes(type))) showScene();
+    if (fresh.some(({ type }) => voice.chanceEvents.includes(type)))
+      document.querySelector(".scene")?.scrollIntoView({ block: "nearest" });
   }, [steps]);
 }
 

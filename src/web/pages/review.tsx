@@ -13,7 +13,7 @@ import { Curve } from "../parts/curve.tsx";
 import { Labels } from "../parts/labels.tsx";
 import { Page } from "../parts/page.tsx";
 import { Prose } from "../parts/prose.tsx";
-import { Card, Figures, showScene } from "../parts/stage.tsx";
+import { Card, Figures } from "../parts/stage.tsx";
 import { type Cursor, Stepper, TryAgain, useCursor, Viewer } from "../parts/viewer.tsx";
 import { startLink } from "../shell/links.ts";
 import { announce } from "../shell/messages.tsx";
@@ -41,7 +41,8 @@ function Remarks({
 }): VNode {
   function show(index: number): void {
     cursor.goTo(index);
-    showScene();
+    // The caption lies just below the picture and the chart, so they come into sight with it.
+    document.querySelector(".caption")?.scrollIntoView({ block: "nearest" });
   }
   return (
     <>

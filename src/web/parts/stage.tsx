@@ -20,11 +20,6 @@ export function Stage({ scene, panel, details }: StageProps): VNode {
   );
 }
 
-/** Scrolls as little as brings the picture into view. */
-export function showScene(): void {
-  document.querySelector(".scene")?.scrollIntoView({ block: "nearest" });
-}
-
 export function Card({ title, children }: { title: string; children: ComponentChildren }): VNode {
   return (
     <section class="card stack">
