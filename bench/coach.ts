@@ -5,9 +5,9 @@ import { createInterface } from "node:readline";
 import { played } from "../scripts/played.ts";
 import { asBot, loadCoach } from "../src/coach/coaches.ts";
 import { editionTitle } from "../src/engine/edition.ts";
+import type { Match } from "../src/engine/match.ts";
 import { rewind } from "../src/engine/replay.ts";
 import { writeSave } from "../src/engine/save.ts";
-import { count } from "../src/engine/wording.ts";
 import { EDITIONS } from "../src/games/index.ts";
 import { readTable } from "../src/node/tables.ts";
 import {
@@ -34,26 +34,30 @@ async function toHint(save: string): Promise<number> {
   return performance.now() - began;
 }
 
+/** The longest wait for a hint, early, midway and late in a game, and the wait for its review. */
+async function waits(match: Match): Promise<{ hint: number; review: number }> {
+  writeFileSync(join(SCRATCH, "review.json"), writeSave(match));
+  const hintAt = (share: number): Promise<number> =>
+    toHint(writeSave(rewind(match, Math.floor(share * match.moves.length))));
+  const { review, ...hints } = await sideBySide(7, {
+    early: () => hintAt(0),
+    midway: () => hintAt(0.5),
+    late: () => hintAt(0.85),
+    review: () => milliseconds(() => node(COMMAND, "review", "review.json")),
+  });
+  return { hint: Math.max(...Object.values(hints)), review };
+}
+
 export async function coach(): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const edition of EDITIONS) {
-    // The coach's own games are the longest.
-    const match = played(edition, "bench", asBot(await loadCoach(edition, readTable)));
-    writeFileSync(join(SCRATCH, "review.json"), writeSave(match));
-    const { opening, middle, review } = await sideBySide(7, {
-      opening: () => toHint(writeSave(rewind(match, 0))),
-      middle: () => toHint(writeSave(rewind(match, match.moves.length >> 1))),
-      review: () => milliseconds(() => node(COMMAND, "review", "review.json")),
-    });
-    const [title, hint] = [editionTitle(edition), Math.max(opening, middle)];
+    // The coach's own games are the longest, and a plain bot's leave the most to weigh. The slower counts.
+    const own = await waits(played(edition, "bench", asBot(await loadCoach(edition, readTable))));
+    const plain = await waits(played(edition, "bench"));
+    const [hint, review] = [Math.max(own.hint, plain.hint), Math.max(own.review, plain.review)];
     findings.push(
-      [`${title}: the first hint`, `${whole(hint)} ms`, "at most 200 ms", hint <= 200],
-      [
-        `${title}: a review of ${count(match.moves.length, "move")}`,
-        `${whole(review)} ms`,
-        "at most 2,000 ms",
-        review <= 2000,
-      ],
+      [`${editionTitle(edition)}: the first hint`, `${whole(hint)} ms`, "at most 200 ms", hint <= 200],
+      [`${editionTitle(edition)}: a review`, `${whole(review)} ms`, "at most 2,000 ms", review <= 2000],
     );
   }
   for (const [call, least] of [
