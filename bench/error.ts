@@ -46,11 +46,9 @@ export async function error(): Promise<Finding[]> {
       await meanLuck(edition, "the coach", coach, games, most),
     );
   }
-  const errors = errorsIn(
-    readDawns(await readTable(TABLE_NAME)),
-    asBot(await loadCoach(SCRAP, readTable)),
-    100,
-  );
+  const coach = asBot(await loadCoach(SCRAP, readTable));
+  const matches = Array.from({ length: 100 }, (_, game) => played(SCRAP, `error-${game}`, coach));
+  const errors = errorsIn(readDawns(await readTable(TABLE_NAME)), matches);
   const at = (share: number): string | undefined =>
     errors[Math.floor(share * (errors.length - 1))]?.toFixed(3);
   return [

@@ -1,9 +1,13 @@
+import { played } from "../scripts/played.ts";
+import { asBot, loadCoach } from "../src/coach/coaches.ts";
 import type { Bot } from "../src/engine/edition.ts";
+import { stepsOf } from "../src/engine/replay.ts";
 import { careful } from "../src/games/scrap/bots.ts";
 import { SCRAP } from "../src/games/scrap/editions.ts";
 import { CYCLE_DAYS, type ScrapView } from "../src/games/scrap/state.ts";
 import { ITEMS, SITES } from "../src/games/scrap/world.ts";
 import { readTable } from "../src/node/tables.ts";
+import { Moments } from "../src/simulation/tally.ts";
 
 /** How one bot fared. Shares run from 0 to 1. */
 export interface Showing {
@@ -27,10 +31,6 @@ export interface ScrapBalance {
   ratio: number;
 }
 
-function sum(amounts: readonly number[]): number {
-  return amounts.reduce((total, amount) => total + amount, 0);
-}
-
 function shares(
   of: readonly { name: string }[],
   seen: readonly string[],
@@ -46,23 +46,20 @@ function showingOf(bot: Bot<ScrapView>, games: number): Showing {
   const landings: string[] = [];
   const purchases: string[] = [];
   for (let game = 0; game < games; game++) {
-    const match = SCRAP.start(`balance-${game}`);
-    for (let prompt = match.prompt; prompt; prompt = match.prompt) {
-      const { refusal, events } = match.play(bot(match.view, prompt, () => 0));
-      if (refusal !== null) throw new Error(`A move was refused on seed ${match.seed}: ${refusal}`);
-      for (const event of events) {
-        if (event.type === "landed" && SITES.some(({ name }) => name === event.location))
-          landings.push(event.location);
-        if (event.type === "bought") purchases.push(event.item);
-        if (event.type === "quota-missed") scores.push(match.view.day);
-      }
+    const match = played(SCRAP, `balance-${game}`, bot);
+    for (const event of stepsOf(match).flatMap(({ events }) => events)) {
+      if (event.type === "landed" && SITES.some(({ name }) => name === event.location))
+        landings.push(event.location);
+      if (event.type === "bought") purchases.push(event.item);
     }
+    scores.push(match.view.day);
   }
-  const meanDays = sum(scores) / games;
-  const variance = sum(scores.map((score) => (score - meanDays) ** 2)) / Math.max(1, games - 1);
+  const days = new Moments();
+  for (const score of scores) days.add(score);
+  const { meanScore, standardError } = days.estimate();
   return {
-    meanDays,
-    margin: 1.96 * Math.sqrt(variance / games),
+    meanDays: meanScore,
+    margin: 1.96 * standardError,
     medianDays: scores.toSorted((a, b) => a - b)[Math.floor(games / 2)] ?? 0,
     firstQuota: scores.filter((score) => score > CYCLE_DAYS).length / games,
     sites: shares(SITES, landings, landings.length),
@@ -72,8 +69,7 @@ function showingOf(bot: Bot<ScrapView>, games: number): Showing {
 
 /** Plays the coach and `careful` through the real game, on the same seeds. */
 export async function scrapBalance(games: number): Promise<ScrapBalance> {
-  const solved = await SCRAP.loadCoach(readTable);
-  const coach = showingOf((view, prompt) => solved.best(view, prompt).move, games);
+  const coach = showingOf(asBot(await loadCoach(SCRAP, readTable)), games);
   const plain = showingOf(careful, games);
   return { games, coach, careful: plain, ratio: coach.meanDays / plain.meanDays };
 }

@@ -1,4 +1,4 @@
-import type { Bot, Edition } from "../src/engine/edition.ts";
+import type { Bot, Edition, GameEvent } from "../src/engine/edition.ts";
 import type { Match } from "../src/engine/match.ts";
 import { luckOf } from "../src/engine/seeds.ts";
 
@@ -8,12 +8,12 @@ export function steadyBot(edition: Edition): Bot {
 }
 
 /** A sample game for the tests, the benchmark and the checks: a bot makes up to `most` moves. */
-export function played(
-  edition: Edition,
+export function played<View extends object, Event extends GameEvent>(
+  edition: Edition<View, Event>,
   seed: string,
-  bot: Bot = steadyBot(edition),
+  bot: Bot<View> = steadyBot(edition),
   most = Infinity,
-): Match {
+): Match<View, Event> {
   const match = edition.start(seed);
   const luck = luckOf(seed, -1);
   for (let moves = 0; match.prompt && moves < most; moves++) {

@@ -10,3 +10,8 @@ export function encodingOf(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be"
 export function decode(bytes: Uint8Array): string {
   return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }
+
+/** `JSON.parse`, but for text that a mail program has indented with no-break spaces too. */
+export function parseJson(text: string): unknown {
+  return JSON.parse(text.replace(/^[ \t\u00a0]+/gm, ""));
+}

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Edition } from "./edition.ts";
-import { decode } from "./encoding.ts";
+import { decode, parseJson } from "./encoding.ts";
 import type { Match } from "./match.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { replay } from "./replay.ts";
@@ -23,7 +23,7 @@ const SAVE: v.GenericSchema<unknown, Save> = v.object({
   savedAt: v.optional(v.pipe(v.string(), v.isoTimestamp())),
 });
 
-export const SAVE_TOO_LARGE: Refusal = refuse("It is over 1 MB, which is too large for a save.");
+const SAVE_TOO_LARGE: Refusal = refuse("It is over 1 MB, which is too large for a save.");
 const NOT_A_SAVE: Refusal = refuse("It is not a Hindsight save.");
 const WHOLE_HISTORY: Refusal = refuse(
   "It is a whole history from the browser. Export one game there instead.",
@@ -37,8 +37,7 @@ export function readSave(file: string | Uint8Array, editions: readonly Edition[]
   if (text === "") return refuse("It is empty, so it was cut short or is not a save.");
   let data: unknown;
   try {
-    // Mail programs indent with no-break spaces, which JSON does not allow.
-    data = JSON.parse(text.replace(/^[ \t\u00a0]+/gm, ""));
+    data = parseJson(text);
   } catch {
     return whyUnreadable(text);
   }

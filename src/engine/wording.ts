@@ -33,3 +33,8 @@ export function quoted(text: string): string {
   const characters = [...text.slice(0, 100)];
   return `"${printable(characters.length > 40 ? `${characters.slice(0, 37).join("")}...` : text)}"`;
 }
+
+/** What was thrown, in words. It need not be an `Error`. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -11,6 +11,9 @@ export const EDITIONS: readonly Edition[] = [HAMMURABI, HAMMURABI_1978, SCRAP, H
 /** Each game once, under its default rules. */
 export const GAMES: readonly Edition[] = EDITIONS.filter(({ rules }) => rules === DEFAULT_RULES);
 
+/** The games come first, so that their places never change, and then their other rules. */
+export const MENU_ORDER: readonly Edition[] = [...new Set([...GAMES, ...EDITIONS])];
+
 export function editionsOf(game: string): Edition[] {
   return EDITIONS.filter((edition) => edition.game === game);
 }

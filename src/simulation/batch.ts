@@ -2,10 +2,10 @@ import type { Bot, Edition, Move, Outcome } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import type { Random } from "../engine/random.ts";
 import { luckOf, nthSeed } from "../engine/seeds.ts";
-import { grouped, quoted } from "../engine/wording.ts";
+import { grouped, messageOf, quoted } from "../engine/wording.ts";
 
 /** Far more than any real game takes. A bot that gets here is going round in circles. */
-export const MOST_MOVES = 10_000;
+const MOST_MOVES = 10_000;
 const BOT_STREAM = -1;
 
 export interface Player {
@@ -63,7 +63,7 @@ function playOut(match: Match, { name, bot }: Player, pulse: Int32Array): void {
     try {
       move = bot(match.view, prompt, random);
     } catch (error) {
-      throw blame(name, seed, `threw: ${error instanceof Error ? error.message : String(error)}`);
+      throw blame(name, seed, `threw: ${messageOf(error)}`);
     }
     const { refusal } = match.play(move);
     if (refusal !== null) throw blame(name, seed, `${describe(move)}, which was refused: ${refusal}`);

@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { asBot, loadCoach } from "../coach/coaches.ts";
 import type { Bot, Edition } from "../engine/edition.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
-import { listed } from "../engine/wording.ts";
+import { listed, messageOf } from "../engine/wording.ts";
 import { lookUp } from "../engine/words.ts";
 import { readTable } from "../node/tables.ts";
 import type { Player } from "./batch.ts";
@@ -38,9 +38,7 @@ export async function loadPlayer(edition: Edition, { name, url }: BotSource): Pr
   if (url === undefined)
     return { name, bot: edition.bots[name] ?? asBot(await loadCoach(edition, readTable)) };
   const module: { default?: unknown } = await import(url).catch((error: unknown) => {
-    throw new Error(
-      `The bot ${name} cannot be loaded: ${error instanceof Error ? error.message : String(error)}`,
-    );
+    throw new Error(`The bot ${name} cannot be loaded: ${messageOf(error)}`);
   });
   if (typeof module.default === "function") return { name, bot: module.default as Bot };
   throw new Error(

@@ -9,7 +9,7 @@ const LARGEST_BATCH = 20_000;
 /**
  * Plays `games` games over the lanes, and yields the batches in order. Order makes every result, and the first
  * failure, the same for any number of lanes. Only a few batches are ever in hand, and the memory of each is used
- * again once the next is asked for, so a run takes the same however long it is.
+ * again once the next is asked for, so memory stays flat.
  */
 export async function* batchesOf(
   lanes: readonly Lane[],

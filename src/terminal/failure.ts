@@ -1,4 +1,5 @@
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
+import { messageOf } from "../engine/wording.ts";
 
 export const INTERRUPTED = 130;
 
@@ -29,5 +30,5 @@ export function codeOf(error: unknown): string | undefined {
 
 /** What went wrong, in words that can follow a colon. */
 export function causeOf(error: unknown): string {
-  return CAUSES[codeOf(error) ?? ""] ?? (error instanceof Error ? error.message : String(error));
+  return CAUSES[codeOf(error) ?? ""] ?? messageOf(error);
 }

@@ -1,4 +1,4 @@
-import { editionTitle } from "../engine/edition.ts";
+import { DEFAULT_RULES, editionTitle } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { GAP, line, type Passage } from "../engine/passage.ts";
 import { markNames, shareLines } from "../engine/share.ts";
@@ -51,7 +51,7 @@ function closing(match: Match, savedAs: string | null, { input }: Sitting): Pass
         "quiet",
       ),
     ];
-  const rules = editionTitle(edition) === edition.title ? "" : ` --rules ${edition.rules}`;
+  const rules = edition.rules === DEFAULT_RULES ? "" : ` --rules ${edition.rules}`;
   return [
     GAP,
     ...(marks.daily ? [line("To share:", "quiet"), ...shareLines(match).map((text) => line(text)), GAP] : []),

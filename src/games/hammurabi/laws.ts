@@ -2,7 +2,7 @@ import type { HammurabiView, QuestionId } from "./city.ts";
 
 export const TERM = 10;
 export const BUSHELS_A_PERSON = 20;
-export const ACRES_A_PERSON = 10;
+const ACRES_A_PERSON = 10;
 export const UPRISING_PERCENT = 45;
 
 /** The figures in which the rule sets differ. The order of a year's events is the class's own. */
@@ -71,6 +71,15 @@ export function largest(laws: Laws, id: QuestionId, city: HammurabiView): number
     case "plant":
       return Math.min(city.acres, laws.acresWorkedBy(city.population), laws.acresSeededBy(city.grain));
   }
+}
+
+/** The most land that `spare` bushels pay for, with seed for up to `planted` acres of it. */
+export function affordable(laws: Laws, price: number, spare: number, planted: number): number {
+  const beyondFields = Math.floor((spare - laws.seedFor(planted)) / price);
+  if (beyondFields >= planted) return beyondFields;
+  // Every acre is planted, so it costs its price and its seed. Seed is rounded down, hence the one more.
+  const acres = Math.floor(spare / (price + laws.seedFor(2) / 2)) + 1;
+  return acres * price + laws.seedFor(acres) <= spare ? acres : acres - 1;
 }
 
 export function foodFor(population: number): number {

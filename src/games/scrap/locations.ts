@@ -2,11 +2,9 @@ import { pick } from "../../engine/random.ts";
 import { type Refusal, refuse } from "../../engine/refusal.ts";
 import type { Game } from "./game.ts";
 import { type Odds, oddsAt, recovered } from "./odds.ts";
-import { Weather } from "./state.ts";
+import { FORECASTS, Weather } from "./state.ts";
 import { dollars } from "./units.ts";
 import type { SitePlan } from "./world.ts";
-
-const FORECASTS: readonly Weather[] = Object.values(Weather);
 
 /** Nothing when a command was carried out, and otherwise the reason why not. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a subclass's method that returns nothing has the type void

@@ -60,7 +60,7 @@ export function dayHeading(view: ScrapView): Passage {
   return [line(`Day ${view.day} (${deadline(view)})`, "heading"), line(`${funds(view)} ${where}`)];
 }
 
-export function expeditionReport({ returned, scrap }: Expedition): string {
+function expeditionReport({ returned, scrap }: Expedition): string {
   return returned > 0
     ? `${robots(returned)} made it back and brought ${dollars(scrap)} worth of scrap.`
     : `0 robots made it back, but ${dollars(scrap)} worth of scrap was recovered.`;

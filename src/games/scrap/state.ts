@@ -11,6 +11,9 @@ export const Weather = {
 } as const;
 export type Weather = (typeof Weather)[keyof typeof Weather];
 
+/** In the order in which they are drawn. */
+export const FORECASTS: readonly Weather[] = Object.values(Weather);
+
 /** Today's figures for one robot, with the weather and the items counted in. */
 export interface LocationView {
   name: string;

@@ -24,7 +24,6 @@ export interface Item extends Factors {
   readonly recovery: number;
 }
 
-/** In the order in which they are drawn, with even odds. */
 export const WEATHERS: Readonly<Record<Weather, Factors>> = {
   Clear: { survival: 100, scrap: 100 },
   Flooded: { survival: 80, scrap: 125 },

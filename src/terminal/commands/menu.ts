@@ -4,7 +4,7 @@ import { type Edition, editionTitle } from "../../engine/edition.ts";
 import { GAP, line, table } from "../../engine/passage.ts";
 import { freshSeed } from "../../engine/seeds.ts";
 import type { Named } from "../../engine/words.ts";
-import { EDITIONS, GAMES } from "../../games/index.ts";
+import { GAMES, MENU_ORDER } from "../../games/index.ts";
 import type { Opened } from "../files/open-save.ts";
 import { hasGames, type Place, triesAt } from "../files/places.ts";
 import { askFor } from "../io/ask.ts";
@@ -80,9 +80,6 @@ async function replayGame(input: Input): Promise<boolean> {
   );
 }
 
-/** The games come first, so that their numbers never change, and then their other rules. */
-const LISTED: readonly Edition[] = [...GAMES, ...EDITIONS.filter((edition) => !GAMES.includes(edition))];
-
 function nameOf(edition: Edition): string {
   return GAMES.includes(edition) ? edition.game : edition.rules;
 }
@@ -104,7 +101,7 @@ function dailyProgress({ playing, finished }: Place): string {
 
 function dailyGame(input: Input): Promise<boolean> {
   const today = localDate(new Date());
-  const entries = LISTED.map((edition) => ({
+  const entries = MENU_ORDER.map((edition) => ({
     name: nameOf(edition),
     summary: `${editionTitle(edition)}. ${dailyProgress(triesAt(startDaily(edition, today))(1))}`,
     // The menu may have stood open overnight.
@@ -129,7 +126,7 @@ function mainEntries(input: Input): Entry[] {
   const ifAny = (kind: "playing" | "finished", ...entries: Entry[]): Entry[] =>
     hasGames(kind) ? entries : [];
   return [
-    ...LISTED.map((edition) => gameEntry(input, edition)),
+    ...MENU_ORDER.map((edition) => gameEntry(input, edition)),
     { name: "daily", summary: "Today's challenges.", run: () => dailyGame(input) },
     { name: "browser", summary: "Play in the browser, with pictures.", run: () => openBrowser(input) },
     ...ifAny("playing", {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { dailySeed } from "../../engine/daily.ts";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
 import { isRefusal } from "../../engine/refusal.ts";
-import { EDITIONS, editionsOf, GAMES } from "../../games/index.ts";
+import { editionsOf, GAMES, MENU_ORDER } from "../../games/index.ts";
 import { screenOf } from "../games/screens.ts";
 import { GameRow } from "../parts/game-row.tsx";
 import { Labels, standingOf } from "../parts/labels.tsx";
@@ -92,7 +92,7 @@ export function HomePage(): VNode {
         <Card title="Today's challenges">
           <p class="quiet">Everyone meets the same luck on {dayName(date)}. Your first try counts.</p>
           <ul class="games across">
-            {[...new Set([...GAMES, ...EDITIONS])].map((edition) => (
+            {MENU_ORDER.map((edition) => (
               <Challenge key={editionTitle(edition)} edition={edition} date={date} />
             ))}
           </ul>

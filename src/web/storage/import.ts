@@ -1,4 +1,4 @@
-import { decode } from "../../engine/encoding.ts";
+import { decode, parseJson } from "../../engine/encoding.ts";
 import { fromSave, readSave } from "../../engine/load.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
@@ -15,8 +15,7 @@ const MOST_FAULTS_NAMED = 3;
 function readHistory(text: string): (Match | Refusal)[] | Refusal {
   let data: { history?: unknown; games?: unknown };
   try {
-    // Mail programs indent with no-break spaces, which JSON does not allow.
-    data = JSON.parse(text.replace(/^[ \t\u00a0]+/gm, ""));
+    data = parseJson(text) as typeof data;
   } catch {
     return refuse("It is a history that is cut short or damaged.");
   }

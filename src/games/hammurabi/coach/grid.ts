@@ -31,7 +31,7 @@ export const GRAIN_SHARES: Axis = new Axis([0, 0.08, 0.17, 0.3, 0.5, 0.75, 1]);
 
 export const ROW: number = MEANS.length * GRAIN_SHARES.length;
 export const SHEET: number = POPULATIONS.length * ROW;
-export const YEAR: number = TOLLS.length * SHEET;
+const YEAR: number = TOLLS.length * SHEET;
 /** The last year needs no table: the verdict follows it. */
 export const CELLS: number = (TERM - 1) * YEAR;
 

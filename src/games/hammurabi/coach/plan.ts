@@ -1,4 +1,4 @@
-import { foodFor, type Laws, unfed } from "../laws.ts";
+import { affordable, foodFor, unfed } from "../laws.ts";
 import type { Sown } from "./odds.ts";
 import type { Forecast } from "./outlook.ts";
 
@@ -20,15 +20,6 @@ export interface Plan extends Sown {
 
 /** Stands for as much land, or as much planting, as the grain allows. */
 export const ALL = 2 ** 29;
-
-/** The most land that `spare` bushels pay for, with seed for up to `planted` acres of it. */
-export function affordable(laws: Laws, price: number, spare: number, planted: number): number {
-  const beyondFields = Math.floor((spare - laws.seedFor(planted)) / price);
-  if (beyondFields >= planted) return beyondFields;
-  // Seed is rounded down, hence the one more.
-  const acres = Math.floor(spare / (price + laws.seedFor(2) / 2)) + 1;
-  return acres * price + laws.seedFor(acres) <= spare ? acres : acres - 1;
-}
 
 /** Hands out `fed` bushels, then holds and plants as near to the wished acres as the rest allows. */
 export function planFor(

@@ -1,8 +1,8 @@
-import { revolts, tollOf, UPRISING_PERCENT } from "../laws.ts";
+import { affordable, revolts, tollOf, UPRISING_PERCENT } from "../laws.ts";
 import { between } from "./axis.ts";
 import { rankOpenAt } from "./grid.ts";
 import type { Forecast } from "./outlook.ts";
-import { ALL, affordable, fewestStarved, type Plan, type Position, planFor, rationsFor } from "./plan.ts";
+import { ALL, fewestStarved, type Plan, type Position, planFor, rationsFor } from "./plan.ts";
 
 /** How hard to look along each line of choices: at so many even steps, then halving so many times. */
 export interface Effort {

@@ -93,7 +93,7 @@ export class Sheet {
 }
 
 /** The points of `TOLLS` that an estimate can touch at the end of a year. */
-export function tollsIn(year: number): number[] {
+function tollsIn(year: number): number[] {
   return [...TOLLS.points]
     .map(Math.round)
     .filter((_, index) => index === 0 || TOLLS.at(index - 1) < year * UPRISING_PERCENT);

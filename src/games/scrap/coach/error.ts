@@ -1,6 +1,6 @@
-import type { Bot } from "../../../engine/edition.ts";
-import { SCRAP } from "../editions.ts";
-import type { ScrapView } from "../state.ts";
+import type { Match } from "../../../engine/match.ts";
+import { stepsOf } from "../../../engine/replay.ts";
+import type { ScrapEvent, ScrapView } from "../state.ts";
 import { LANDINGS, meanOfBest } from "./forecast.ts";
 import { Planner } from "./planner.ts";
 import { positionOf } from "./position.ts";
@@ -17,17 +17,12 @@ function errorAt(dawns: Dawns, planner: Planner, view: ScrapView): number {
   return Math.abs(meanOfBest(home, offers) - nightfall(dawns, day - 1, position.kit, balance)(cargo));
 }
 
-/** The table's error, in days, at each dawn after the first of a bot's games. Smallest first. */
-export function errorsIn(dawns: Dawns, bot: Bot<ScrapView>, games: number): number[] {
+/** The table's error, in days, at each dawn after the first of some games. Smallest first. */
+export function errorsIn(dawns: Dawns, matches: readonly Match<ScrapView, ScrapEvent>[]): number[] {
   const planner = new Planner(dawns);
-  const errors: number[] = [];
-  for (let game = 0; game < games; game++) {
-    const match = SCRAP.start(`error-${game}`);
-    for (let prompt = match.prompt; prompt; prompt = match.prompt) {
-      const { refusal, events } = match.play(bot(match.view, prompt, () => 0));
-      if (refusal !== null) throw new Error(`A move was refused on seed ${match.seed}: ${refusal}`);
-      if (events.some(({ type }) => type === "day-began")) errors.push(errorAt(dawns, planner, match.view));
-    }
-  }
-  return errors.sort((a, b) => a - b);
+  return matches
+    .flatMap((match) => stepsOf(match))
+    .filter(({ events }) => events.some(({ type }) => type === "day-began"))
+    .map(({ after }) => errorAt(dawns, planner, after))
+    .sort((a, b) => a - b);
 }

@@ -1,7 +1,5 @@
-import { Weather } from "../state.ts";
+import { FORECASTS, type Weather } from "../state.ts";
 import { SITES, type SitePlan } from "../world.ts";
-
-const FORECASTS: readonly Weather[] = Object.values(Weather);
 
 /** Every site in every weather, site by site. */
 export const LANDINGS: readonly { site: SitePlan; weather: Weather }[] = SITES.flatMap((site) =>

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { played } from "../../../../scripts/played.ts";
+import { asBot } from "../../../coach/coaches.ts";
 import { Random } from "../../../engine/random.ts";
 import { readTable } from "../../../node/tables.ts";
+import { SCRAP } from "../editions.ts";
 import { Site } from "../locations.ts";
 import { gearOf } from "../odds.ts";
 import { SITES } from "../world.ts";
@@ -34,7 +37,10 @@ test.each([
 
 test("the table's error in the coach's games is within the tolerance", async () => {
   const coach = await loadCoach(readTable);
-  const errors = errorsIn(dawns, (view, prompt) => coach.best(view, prompt).move, 4);
+  const errors = errorsIn(
+    dawns,
+    [0, 1, 2, 3].map((game) => played(SCRAP, `error-${game}`, asBot(coach))),
+  );
   expect(errors.length).toBeGreaterThan(150);
   expect(errors[Math.floor(0.99 * errors.length)]).toBeLessThan(coach.tolerance);
 });
