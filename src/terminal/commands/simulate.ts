@@ -1,14 +1,16 @@
-import { freshSeed, MOST_GAMES } from "../../engine/seeds.ts";
+import { freshSeed, MOST_GAMES, nthSeed } from "../../engine/seeds.ts";
 import { listed } from "../../engine/wording.ts";
 import { botNames, findBot } from "../../simulation/players.ts";
 import { MOST_WORKERS, runSimulation } from "../../simulation/simulate.ts";
 import type { Call } from "../call.ts";
 import { INTERRUPTED, orWrongCall, WrongCall } from "../failure.ts";
-import { CsvFile } from "../files/csv.ts";
+import { ANY_TEXT, CsvFile } from "../files/csv.ts";
 import { Progress } from "../io/progress.ts";
 import { lookOf, show, showJson } from "../io/screen.ts";
 import { simulationReport } from "../simulation-report.ts";
 import { editionFor } from "./play.ts";
+
+const COLUMNS = { seed: /./s, bot: ANY_TEXT, verdict: /^[a-z ]+$/, score: /^-?\d+$/ };
 
 /** The first Ctrl-C asks for the report so far. A second ends the process at once. */
 function stopOnCtrlC(): AbortSignal {
@@ -33,15 +35,7 @@ export async function simulate(call: Call): Promise<void> {
   const workers = call.number("workers", 1, MOST_WORKERS);
   const seed = call.text("seed") ?? freshSeed(Math.random);
   const path = call.text("csv");
-  const csv =
-    path === undefined
-      ? null
-      : new CsvFile(
-          path,
-          edition,
-          bots.map(({ name }) => name),
-          seed,
-        );
+  const csv = path === undefined ? null : new CsvFile(path, COLUMNS);
   const progress = new Progress();
   const simulation = await runSimulation({
     edition,
@@ -51,7 +45,14 @@ export async function simulate(call: Call): Promise<void> {
     workers,
     signal: stopOnCtrlC(),
     onBatch(batch, total) {
-      csv?.write(batch);
+      csv?.write(
+        Array.from(batch.scores, (score, at) => [
+          nthSeed(seed, batch.from + Math.floor(at / bots.length)),
+          bots[at % bots.length]?.name ?? "",
+          edition.verdicts[batch.verdicts[at] ?? 0] ?? "",
+          score,
+        ]),
+      );
       progress.update(batch.to, total);
     },
   }).finally(() => {

@@ -1,56 +1,98 @@
-import { closeSync, existsSync, openSync, statSync, writeFileSync } from "node:fs";
-import type { Edition } from "../../engine/edition.ts";
-import { nthSeed } from "../../engine/seeds.ts";
-import type { Batch } from "../../simulation/batch.ts";
+import { closeSync, existsSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { causeOf, WrongCall } from "../failure.ts";
-import { readCapped } from "./disk.ts";
 
-const HEADER = "seed,bot,verdict,score\n";
+/** Null is an empty cell. */
+export type Cell = string | number | boolean | null;
+
+/** A CSV file's columns, in order, each with a pattern that every cell that we write there matches. */
+export type Columns = Readonly<Record<string, RegExp>>;
+
+export const ANY_TEXT = /^/;
+/** A number, or an empty cell. */
+export const NUMBER = /^(-?\d+(\.\d+)?(e[-+]\d+)?)?$/;
+
+const CHUNK_BYTES = 1 << 20;
 
 /** Users' text as a cell. A spreadsheet would run it as a formula if it began with one of these signs. */
-export function cell(text: string): string {
-  const inert = /^\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|^[\t\r\n]/.test(text) ? `'${text}` : text;
+export function cell(value: Cell): string {
+  if (typeof value !== "string") return String(value ?? "");
+  const inert = /^\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|^[\t\r\n]/.test(value) ? `'${value}` : value;
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
-/** A row for each game of a simulation, written as the games are played. */
-export class CsvFile {
-  private readonly path: string;
-  private readonly edition: Edition;
-  private readonly bots: readonly string[];
-  private readonly seed: string;
-  private file: number | undefined;
+/** A file's rows, read a piece at a time. What is not CSV comes last, as a row without cells. */
+function* rowsIn(path: string): Generator<string[]> {
+  const file = openSync(path, "r");
+  const bytes = Buffer.allocUnsafe(CHUNK_BYTES);
+  const decoder = new TextDecoder();
+  const field = /(?:"([^"]*(?:""[^"]*)*)"|([^",\r\n]*))(,|\r?\n)/y;
+  let text = "";
+  let row: string[] = [];
+  try {
+    for (let read = -1; read !== 0 && text.length < CHUNK_BYTES; ) {
+      read = readSync(file, bytes);
+      text += read > 0 ? decoder.decode(bytes.subarray(0, read), { stream: true }) : "\n";
+      let used = 0;
+      for (let found = field.exec(text); found; found = field.exec(text)) {
+        used = field.lastIndex;
+        row.push(found[2] ?? found[1]?.replaceAll('""', '"') ?? "");
+        if (found[3] === ",") continue;
+        if (row.length > 1 || row[0]?.trim()) yield row;
+        row = [];
+      }
+      text = text.slice(used);
+    }
+    if (text !== "") yield [];
+  } finally {
+    closeSync(file);
+  }
+}
 
-  constructor(path: string, edition: Edition, bots: readonly string[], seed: string) {
-    this.path = path;
-    this.edition = edition;
-    this.bots = bots.map(cell);
-    this.seed = seed;
-    const start =
-      existsSync(path) && statSync(path).isFile() ? readCapped(path).toString("utf8", 0, 100).trim() : "";
-    if (start !== "" && !start.startsWith(HEADER.trim())) {
-      throw new WrongCall(
-        `${path} already exists, and is not from an earlier simulation. Pick another name.`,
-      );
+/** Why the file may hold somebody's own data, or null if all of it looks like an earlier result of ours. */
+function foreignData(path: string, columns: Columns): string | null {
+  const patterns = Object.values(columns);
+  let number = 0;
+  for (const row of rowsIn(path)) {
+    if (++number === 1) {
+      if (row.join() !== Object.keys(columns).join()) return "its columns are not those of an earlier result";
+    } else if (row.length !== patterns.length || row.some((text, at) => !patterns[at]?.test(text))) {
+      return `its row ${number} is not from an earlier result`;
     }
   }
+  return null;
+}
 
-  write({ from, to, scores, verdicts }: Batch): void {
-    // Excel takes a file for UTF-8 only if it has a byte order mark, which most scripts would rather not meet.
-    const mark = /[\u0080-\uffff]/.test(this.seed + this.bots.join()) ? "\ufeff" : "";
-    let rows = from === 0 ? mark + HEADER : "";
-    let entry = 0;
-    for (let game = from; game < to; game++) {
-      const seed = cell(nthSeed(this.seed, game));
-      for (const bot of this.bots) {
-        rows += `${seed},${bot},${this.edition.verdicts[verdicts[entry] ?? 0]},${scores[entry]}\n`;
-        entry++;
-      }
+/**
+ * A table that is safe to open in a spreadsheet. Make it before the work begins: it refuses a path that cannot
+ * be used, or that holds anything but an earlier table of the same kind. Nothing is touched before `write`.
+ */
+export class CsvFile {
+  private readonly path: string;
+  private readonly columns: Columns;
+  private file: number | undefined;
+
+  constructor(path: string, columns: Columns) {
+    this.path = path;
+    this.columns = columns;
+    if (!existsSync(dirname(path))) throw new Error(`Cannot write ${path}: there is no such folder.`);
+    if (existsSync(path) && statSync(path).isDirectory())
+      throw new Error(`Cannot write ${path}: it is a folder.`);
+    this.guard();
+  }
+
+  /** The first call replaces the file, and later ones add to it. */
+  write(rows: readonly (readonly Cell[])[]): void {
+    let text = rows.map((row) => `${row.map(cell).join()}\n`).join("");
+    if (this.file === undefined) {
+      // The user may have changed the file while the work went on.
+      this.guard();
+      // Excel takes a file for UTF-8 only if it has a byte order mark, which most scripts would rather not meet.
+      text = `${/[\u0080-\uffff]/.test(text) ? "\ufeff" : ""}${Object.keys(this.columns).join()}\n${text}`;
     }
     try {
-      // Opened only now, so that a bot that fails to load leaves the last run's file alone.
       this.file ??= openSync(this.path, "w");
-      writeFileSync(this.file, rows);
+      writeFileSync(this.file, text);
     } catch (error) {
       throw new Error(`Cannot write ${this.path}: ${causeOf(error)}.`);
     }
@@ -58,5 +100,11 @@ export class CsvFile {
 
   close(): void {
     if (this.file !== undefined) closeSync(this.file);
+  }
+
+  private guard(): void {
+    const { path, columns } = this;
+    const reason = existsSync(path) && statSync(path).isFile() && foreignData(path, columns);
+    if (reason) throw new WrongCall(`${path} already exists, and ${reason}. Pick another name.`);
   }
 }

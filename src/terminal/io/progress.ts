@@ -13,13 +13,13 @@ export class Progress {
   private readonly began = performance.now();
   private drawnAt = this.began;
 
-  update(done: number, total: number): void {
+  update(done: number, total: number, things = "games"): void {
     const now = performance.now();
     if (now - this.drawnAt < REDRAW_MS) return;
     this.drawnAt = now;
     const left = duration((((now - this.began) / 1000) * (total - done)) / done);
     this.draw(
-      `${Math.floor((100 * done) / total)}%, about ${left} left (${grouped(done)} of ${grouped(total)} games)`,
+      `${Math.floor((100 * done) / total)}%, about ${left} left (${grouped(done)} of ${grouped(total)} ${things})`,
     );
   }
 

@@ -1,0 +1,56 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+
+interface ProcessRow {
+  readonly id: number;
+  readonly parent: number;
+  readonly group: number;
+}
+
+function linuxRow(id: string): ProcessRow[] {
+  try {
+    const stat = readFileSync(`/proc/${id}/stat`, "latin1");
+    // The name, in brackets, may itself hold spaces and brackets.
+    const [, parent, group] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    return [{ id: Number(id), parent: Number(parent), group: Number(group) }];
+  } catch {
+    return [];
+  }
+}
+
+function processTable(): ProcessRow[] {
+  // A small Linux image has no `ps`.
+  if (process.platform === "linux")
+    return readdirSync("/proc").flatMap((name) => (/^\d+$/.test(name) ? linuxRow(name) : []));
+  const { stdout } = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="], {
+    encoding: "utf8",
+  });
+  return [...(stdout ?? "").matchAll(/(\d+) +(\d+) +(\d+)/g)].map(([, id, parent, group]) => ({
+    id: Number(id),
+    parent: Number(parent),
+    group: Number(group),
+  }));
+}
+
+/** These process groups, and every group that one of their members has started. Not for Windows. */
+export function withOffspring(groups: readonly number[]): number[] {
+  const rows = processTable();
+  const groupOf = new Map(rows.map(({ id, group }) => [id, group]));
+  const found = new Set(groups);
+  for (const known of found)
+    for (const { parent, group } of rows) if (groupOf.get(parent) === known) found.add(group);
+  return [...found];
+}
+
+export function killGroup(group: number): void {
+  try {
+    // To the system, 0 means our own group, and -1 every process.
+    if (group > 1) process.kill(-group, "SIGKILL");
+  } catch {
+    // It has no members left.
+  }
+}
+
+export function killWindowsTree(id: number): void {
+  spawnSync("taskkill", ["/pid", String(id), "/t", "/f"], { stdio: "ignore", windowsHide: true });
+}

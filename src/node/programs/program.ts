@@ -1,0 +1,135 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { Readable, Writable } from "node:stream";
+import { cleanUpLater } from "./cleanup.ts";
+import { killGroup, killWindowsTree, withOffspring } from "./process-tree.ts";
+
+/** A program and its arguments, which no shell sees; or a line that the user typed for the system's shell. */
+export type CommandLine = readonly [program: string, ...args: string[]] | string;
+
+export interface ProgramOptions {
+  readonly cwd?: string | undefined;
+  /** Added to this process's environment. */
+  readonly env?: Readonly<Record<string, string>> | undefined;
+}
+
+export interface Ending {
+  /** Null when a signal ended it, or it never started. */
+  readonly status: number | null;
+  /** Words that can follow the program's name, such as "ended with status 1". */
+  readonly how: string;
+}
+
+const WINDOWS = process.platform === "win32";
+/** How long the last output may take to arrive, when something that the program started still holds its pipes. */
+const LAST_OUTPUT_MS = 500;
+
+/** Another program, with its three pipes. It and all that it starts end when this process does, at the latest. */
+export class Program {
+  readonly input: Writable;
+  readonly output: Readable;
+  readonly errors: Readable;
+  /** Settles once it has ended and its output has been read. Never rejects. */
+  readonly ended: Promise<Ending>;
+  /** Ends it at once, with everything that it started. */
+  readonly kill: () => void;
+  private readonly child: ChildProcessWithoutNullStreams;
+  private groups: number[];
+
+  constructor(command: CommandLine, { cwd, env }: ProgramOptions = {}) {
+    const shell = typeof command === "string";
+    const [program, ...args] = shell ? [command] : command;
+    // A process group of its own can be ended as one. On Windows, `detached` would open a console instead.
+    const child = spawn(program, args, {
+      cwd,
+      env: { ...process.env, ...env },
+      shell,
+      detached: !WINDOWS,
+      windowsHide: true,
+    });
+    this.child = child;
+    this.groups = child.pid === undefined ? [] : [child.pid];
+    // Writing to a program that has ended is no error of ours: `ended` tells what happened.
+    this.input = child.stdin.on("error", () => {});
+    this.output = child.stdout;
+    this.errors = child.stderr;
+    this.kill = cleanUpLater(() => this.killTree());
+    this.ended = new Promise((resolve) => {
+      child.on("error", (error) => {
+        this.kill();
+        const missing = "code" in error && error.code === "ENOENT";
+        resolve({
+          status: null,
+          how: `could not be started: ${missing ? `there is no ${program}` : error.message}`,
+        });
+      });
+      child.on("exit", (status, signal) => {
+        this.kill();
+        const timer = setTimeout(() => {
+          child.stdout.destroy();
+          child.stderr.destroy();
+        }, LAST_OUTPUT_MS);
+        child.on("close", () => {
+          clearTimeout(timer);
+          resolve({ status, how: signal ? `was ended by ${signal}` : `ended with status ${status}` });
+        });
+      });
+    });
+  }
+
+  /** Ends its input, gives it this long to end by itself, and then kills it. */
+  async finish(milliseconds: number): Promise<Ending> {
+    // Once it has ended, nothing shows any more which other groups it started.
+    if (!WINDOWS && this.running) this.groups = withOffspring(this.groups);
+    this.input.end();
+    const timer = setTimeout(this.kill, milliseconds);
+    return this.ended.finally(() => clearTimeout(timer));
+  }
+
+  /** Undefined if it could not be started. */
+  get pid(): number | undefined {
+    return this.child.pid;
+  }
+
+  private get running(): boolean {
+    return this.child.exitCode === null && this.child.signalCode === null;
+  }
+
+  private killTree(): void {
+    const { pid } = this;
+    if (pid === undefined) return;
+    if (!WINDOWS) withOffspring(this.groups).forEach(killGroup);
+    else if (this.running) killWindowsTree(pid);
+  }
+}
+
+export interface Finished extends Ending {
+  /** The start of what it wrote, on both streams. */
+  readonly output: string;
+  readonly timedOut: boolean;
+}
+
+const MOST_OUTPUT = 100_000;
+
+/** Runs a program that needs no input to its end, or for `seconds` at most. */
+export async function runProgram(
+  command: CommandLine,
+  seconds: number,
+  options?: ProgramOptions,
+): Promise<Finished> {
+  const program = new Program(command, options);
+  let output = "";
+  let timedOut = false;
+  for (const stream of [program.output, program.errors]) {
+    stream.setEncoding("utf8").on("data", (text: string) => {
+      output += text.slice(0, MOST_OUTPUT - output.length);
+    });
+  }
+  program.input.end();
+  const timer = setTimeout(() => {
+    timedOut = true;
+    program.kill();
+  }, 1000 * seconds);
+  const ending = await program.ended;
+  clearTimeout(timer);
+  return { ...ending, output, timedOut };
+}
