@@ -56,7 +56,8 @@ export function findJdk(): Promise<Jdk | Refusal> {
 export function javaCommand({ java }: Jdk, classPath: string): [string, ...string[]] {
   const encodings = ["file", "stdout", "stderr"].map((stream) => `-D${stream}.encoding=UTF-8`);
   // A Java that is killed would leave its performance counters behind in the temporary folder.
-  return [java, "-XX:+UseSerialGC", "-XX:-UsePerfData", ...encodings, "-cp", classPath];
+  // A small first heap grows as needed, where the usual one would fill hundreds of megabytes with garbage.
+  return [java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms32m", ...encodings, "-cp", classPath];
 }
 
 /**

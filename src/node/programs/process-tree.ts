@@ -5,14 +5,26 @@ interface ProcessRow {
   readonly id: number;
   readonly parent: number;
   readonly group: number;
+  /** Resident memory. */
+  readonly kilobytes: number;
 }
+
+const KILOBYTES_A_PAGE = 4;
 
 function linuxRow(id: string): ProcessRow[] {
   try {
     const stat = readFileSync(`/proc/${id}/stat`, "latin1");
     // The name, in brackets, may itself hold spaces and brackets.
-    const [, parent, group] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-    return [{ id: Number(id), parent: Number(parent), group: Number(group) }];
+    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    const { 1: parent, 2: group, 21: pages } = fields;
+    return [
+      {
+        id: Number(id),
+        parent: Number(parent),
+        group: Number(group),
+        kilobytes: KILOBYTES_A_PAGE * Number(pages),
+      },
+    ];
   } catch {
     return [];
   }
@@ -22,24 +34,33 @@ function processTable(): ProcessRow[] {
   // A small Linux image has no `ps`.
   if (process.platform === "linux")
     return readdirSync("/proc").flatMap((name) => (/^\d+$/.test(name) ? linuxRow(name) : []));
-  const { stdout } = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="], {
+  const { stdout } = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid=", "-o", "rss="], {
     encoding: "utf8",
   });
-  return [...(stdout ?? "").matchAll(/(\d+) +(\d+) +(\d+)/g)].map(([, id, parent, group]) => ({
-    id: Number(id),
-    parent: Number(parent),
-    group: Number(group),
-  }));
+  return [...(stdout ?? "").matchAll(/(\d+) +(\d+) +(\d+) +(\d+)/g)].map(
+    ([, id, parent, group, kilobytes]) => ({
+      id: Number(id),
+      parent: Number(parent),
+      group: Number(group),
+      kilobytes: Number(kilobytes),
+    }),
+  );
 }
 
 /** These process groups, and every group that one of their members has started. Not for Windows. */
-export function withOffspring(groups: readonly number[]): number[] {
-  const rows = processTable();
+export function withOffspring(groups: readonly number[], rows: ProcessRow[] = processTable()): number[] {
   const groupOf = new Map(rows.map(({ id, group }) => [id, group]));
   const found = new Set(groups);
   for (const known of found)
     for (const { parent, group } of rows) if (groupOf.get(parent) === known) found.add(group);
   return [...found];
+}
+
+/** The resident memory of these groups and their offspring. Not for Windows. */
+export function megabytesOf(groups: readonly number[]): number {
+  const rows = processTable();
+  const all = withOffspring(groups, rows);
+  return rows.reduce((sum, { group, kilobytes }) => (all.includes(group) ? sum + kilobytes / 1024 : sum), 0);
 }
 
 export function killGroup(group: number): void {

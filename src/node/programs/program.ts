@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { cleanUpLater } from "./cleanup.ts";
-import { killGroup, killWindowsTree, withOffspring } from "./process-tree.ts";
+import { killGroup, killWindowsTree, megabytesOf, withOffspring } from "./process-tree.ts";
 
 /** A program and its arguments, which no shell sees; or a line that the user typed for the system's shell. */
 export type CommandLine = readonly [program: string, ...args: string[]] | string;
@@ -88,6 +88,11 @@ export class Program {
   /** Undefined if it could not be started. */
   get pid(): number | undefined {
     return this.child.pid;
+  }
+
+  /** The memory that it and all that it started are using. It reads the system's list of processes. 0 on Windows. */
+  get megabytes(): number {
+    return WINDOWS || !this.running ? 0 : megabytesOf(this.groups);
   }
 
   private get running(): boolean {
