@@ -52,7 +52,7 @@ export async function coach(): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const edition of EDITIONS) {
     // The coach's own games are the longest, and a plain bot's leave the most to weigh. The slower counts.
-    const own = await waits(played(edition, "bench", asBot(await loadCoach(edition, readTable))));
+    const own = await waits(played(edition, "bench", asBot(edition, await loadCoach(edition, readTable))));
     const plain = await waits(played(edition, "bench"));
     const [hint, review] = [Math.max(own.hint, plain.hint), Math.max(own.review, plain.review)];
     findings.push(

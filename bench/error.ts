@@ -4,7 +4,7 @@ import { weigh } from "../src/coach/review.ts";
 import { type Bot, type Edition, editionTitle } from "../src/engine/edition.ts";
 import { HAMMURABI, HAMMURABI_1978 } from "../src/games/hammurabi/editions.ts";
 import { errorsIn } from "../src/games/scrap/coach/error.ts";
-import { readDawns, TABLE_NAME } from "../src/games/scrap/coach/table.ts";
+import { readDawns } from "../src/games/scrap/coach/table.ts";
 import { SCRAP } from "../src/games/scrap/editions.ts";
 import { readTable } from "../src/node/tables.ts";
 import { Moments } from "../src/simulation/tally.ts";
@@ -40,15 +40,15 @@ export async function error(): Promise<Finding[]> {
     [HAMMURABI_1978, "steward", 5000, 0.03],
     [SCRAP, "careful", 500, 1],
   ] as const) {
-    const coach = asBot(await loadCoach(edition, readTable));
+    const coach = asBot(edition, await loadCoach(edition, readTable));
     findings.push(
       await meanLuck(edition, steady, steadyBot(edition), games, most),
       await meanLuck(edition, "the coach", coach, games, most),
     );
   }
-  const coach = asBot(await loadCoach(SCRAP, readTable));
+  const coach = asBot(SCRAP, await loadCoach(SCRAP, readTable));
   const matches = Array.from({ length: 100 }, (_, game) => played(SCRAP, `error-${game}`, coach));
-  const errors = errorsIn(readDawns(await readTable(TABLE_NAME)), matches);
+  const errors = errorsIn(readDawns(await readTable(SCRAP)), matches);
   const at = (share: number): string | undefined =>
     errors[Math.floor(share * (errors.length - 1))]?.toFixed(3);
   return [

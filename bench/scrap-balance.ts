@@ -69,7 +69,7 @@ function showingOf(bot: Bot<ScrapView>, games: number): Showing {
 
 /** Plays the coach and `careful` through the real game, on the same seeds. */
 export async function scrapBalance(games: number): Promise<ScrapBalance> {
-  const coach = showingOf(asBot(await loadCoach(SCRAP, readTable)), games);
+  const coach = showingOf(asBot(SCRAP, await loadCoach(SCRAP, readTable)), games);
   const plain = showingOf(careful, games);
   return { games, coach, careful: plain, ratio: coach.meanDays / plain.meanDays };
 }

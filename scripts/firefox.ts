@@ -3,8 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { launch, type Page } from "puppeteer-core";
-import { reviewOf } from "../src/coach/review.ts";
-import { storyOf } from "../src/coach/story.ts";
+import { tellReview } from "../src/coach/story.ts";
 import { editionTitle } from "../src/engine/edition.ts";
 import type { Match } from "../src/engine/match.ts";
 import { orThrow } from "../src/engine/refusal.ts";
@@ -40,7 +39,8 @@ async function textOf(page: Page, selector: string): Promise<string | null | und
 
 async function repeat(page: Page, match: Match): Promise<void> {
   await click(page, '//button[.="Begin"]');
-  for (const { view, prompt, move } of stepsOf(match)) {
+  for (const { view, prompt, action } of stepsOf(match)) {
+    const move = match.edition.spell(action);
     const button = buttonFor(match.edition, move);
     if (button) {
       await click(page, button);
@@ -49,7 +49,7 @@ async function repeat(page: Page, match: Match): Promise<void> {
       await page.keyboard.type(move);
       await page.keyboard.press("Enter");
     }
-    if (match.edition.voice.warning(view, prompt, move))
+    if (match.edition.voice.warning(view, prompt, action))
       await click(page, '//button[starts-with(., "Yes, ")]');
   }
   await page.waitForSelector(".ending");
@@ -94,10 +94,7 @@ try {
   for (const match of matches) {
     await open(playLink(match, 1));
     await click(page, `//main[.//h1="${editionTitle(match.edition)}"]//a[.="Was it skill or luck?"]`);
-    assert.equal(
-      await textOf(page, ".headline"),
-      storyOf(match, orThrow(await reviewOf(match, readTable))).headline,
-    );
+    assert.equal(await textOf(page, ".headline"), orThrow(await tellReview(match, readTable)).story.headline);
   }
   console.log("Offline: it reloads, and every game's review is as in Node");
   assert.deepEqual(errors, []);

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { readSave } from "../src/engine/load.ts";
 import { isRefusal } from "../src/engine/refusal.ts";
 import { writeSave } from "../src/engine/save.ts";
+import { CATALOG } from "../src/games/catalog.ts";
 import { EDITIONS, played } from "./support/games.ts";
 
 const SAVES = EDITIONS.map((edition) =>
@@ -25,13 +26,13 @@ it.each([
   ["its names in capitals", edited({ game: "HAMMURABI", rules: " Standard " })],
   ["a field from a later version", edited({ comment: "hello" })],
 ])("opens a save with %s as the clean one", (_name, file) => {
-  expect(writeSave(readSave(file, EDITIONS))).toBe(TEXT);
+  expect(writeSave(readSave(file, CATALOG))).toBe(TEXT);
 });
 
 it("opens a save with only the required fields", () => {
   const { format, game, rules, rulesVersion, seed, moves } = SAVE;
   expect(
-    writeSave(readSave(JSON.stringify({ format, game, rules, rulesVersion, seed, moves }), EDITIONS)),
+    writeSave(readSave(JSON.stringify({ format, game, rules, rulesVersion, seed, moves }), CATALOG)),
   ).toBe(TEXT);
 });
 
@@ -50,20 +51,20 @@ it.each([
   [edited({ outcome: { verdict: "revered", score: 4 } }), /impossible game.*"outcome"/],
   [TEXT + " ".repeat(2 ** 20), /over 1 MB/],
 ])("says what is wrong with a bad save (%#)", (file, reason) => {
-  expect(readSave(file, EDITIONS).refusal).toMatch(reason);
+  expect(readSave(file, CATALOG).refusal).toMatch(reason);
 });
 
 it("knows a save that is cut short, wherever the cut falls", () => {
   for (let length = 0; length < TEXT.trimEnd().length; length++) {
-    expect(readSave(TEXT.slice(0, length), EDITIONS).refusal, `${length}`).toMatch(/cut short/);
+    expect(readSave(TEXT.slice(0, length), CATALOG).refusal, `${length}`).toMatch(/cut short/);
   }
 });
 
 describe("fuzzing", () => {
   const opensOrRefuses = (file) => {
-    const match = readSave(file, EDITIONS);
+    const match = readSave(file, CATALOG);
     if (isRefusal(match)) expect(match.refusal).toMatch(/^It /);
-    else expect(readSave(writeSave(match), EDITIONS).view).toEqual(match.view);
+    else expect(readSave(writeSave(match), CATALOG).view).toEqual(match.view);
   };
   const RUNS = { seed: 1973, numRuns: 1500 };
   const save = fc.constantFrom(...SAVES);

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { readSave } from "../src/engine/load.ts";
 import { writeSave } from "../src/engine/save.ts";
 import { luckOf } from "../src/engine/seeds.ts";
+import { CATALOG } from "../src/games/catalog.ts";
 import { EDITIONS, played, steadyBot } from "./support/games.ts";
 
 const RUNS = { seed: 1968, numRuns: 60 };
@@ -66,7 +67,7 @@ describe.each(EDITIONS)("$game under the $rules rules", (edition) => {
         }
         expect(edition.verdicts).toContain(match.outcome.verdict);
         // The save holds the seed and the accepted moves alone, so no refusal can have drawn any luck.
-        expect(position(readSave(writeSave(match), EDITIONS))).toBe(position(match));
+        expect(position(readSave(writeSave(match), CATALOG))).toBe(position(match));
       },
     );
     fc.assert(game, RUNS);

@@ -1,4 +1,4 @@
-import type { TableSource } from "../engine/edition.ts";
+import type { TableSource } from "../engine/coach.ts";
 import type { Match } from "../engine/match.ts";
 import { line, type Passage } from "../engine/passage.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
@@ -20,14 +20,14 @@ export async function hintFor(match: Match, tables: TableSource): Promise<Hint |
   const coach = await coachOf(match, tables);
   if (isRefusal(coach)) return coach;
   const advice = coach.best(view, prompt);
-  const { deed, scale } = edition.voice;
+  const { describeMove, scale } = edition.voice;
   const worth = `${coach.tolerance > 0 ? "an estimated " : ""}${scale.level(advice.value)}`;
   match.marks.assisted = true;
   return {
-    move: advice.move,
+    move: edition.spell(advice.action),
     value: advice.value,
     sentences: [
-      `The coach would ${deed(view, prompt, advice.move)}. Best play from here ${scale.prospect(worth)}.`,
+      `The coach would ${describeMove(view, prompt, advice.action)}. Best play from here ${scale.prospect(worth)}.`,
       ...coach.explain(view, prompt, advice),
     ],
   };

@@ -1,8 +1,10 @@
-import type { Coach, Outcome, TableSource } from "../engine/edition.ts";
+import { playOut } from "../engine/bots.ts";
+import type { Coach, TableSource } from "../engine/coach.ts";
+import type { Outcome } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 import { stepsOf } from "../engine/replay.ts";
-import { coachOf } from "./coaches.ts";
+import { asBot, coachOf } from "./coaches.ts";
 
 /** One move, weighed in the game's score. */
 export interface Decision {
@@ -39,15 +41,16 @@ export interface Review {
 const DUST = 1e-9;
 
 /** Weighs every move of a finished game. */
-export function weigh(match: Match, coach: Coach<object>, score: number): Decision[] {
+export function weigh(match: Match, coach: Coach, score: number): Decision[] {
   const steps = stepsOf(match).map((step) => ({ ...step, advice: coach.best(step.view, step.prompt) }));
-  return steps.map(({ view, prompt, move, advice }, index) => {
-    const loss = move === advice.move ? 0 : advice.value - coach.worth(view, prompt, move);
+  return steps.map(({ view, prompt, action, advice }, index) => {
+    const [move, best] = [match.edition.spell(action), match.edition.spell(advice.action)];
+    const loss = move === best ? 0 : advice.value - coach.worth(view, prompt, action);
     const cost = loss > DUST ? loss : 0;
     const luck = (steps[index + 1]?.advice.value ?? score) - (advice.value - cost);
     return {
       move,
-      best: cost > 0 ? advice.move : move,
+      best: cost > 0 ? best : move,
       cost,
       luck: Math.abs(luck) > DUST / 1000 ? luck : 0,
       before: advice.value,
@@ -56,12 +59,8 @@ export function weigh(match: Match, coach: Coach<object>, score: number): Decisi
   });
 }
 
-function coachsGame({ edition, seed }: Match, coach: Coach<object>): Outcome {
-  const match = edition.start(seed);
-  for (let prompt = match.prompt; prompt; prompt = match.prompt) {
-    const { refusal } = match.play(coach.best(match.view, prompt).move);
-    if (refusal !== null) throw new Error(`The coach's move was refused: ${refusal}`);
-  }
+function coachsGame({ edition, seed }: Match, coach: Coach): Outcome {
+  const match = playOut(edition, seed, asBot(edition, coach));
   return match.outcome as Outcome;
 }
 

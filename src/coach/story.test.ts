@@ -2,13 +2,13 @@ import { expect, it } from "vitest";
 import { played } from "../../scripts/played.ts";
 import { SCRAP } from "../games/scrap/editions.ts";
 import { readTable } from "../node/tables.ts";
-import { reviewOf } from "./review.ts";
-import { storyOf } from "./story.ts";
+
+import { tellReview } from "./story.ts";
 
 it("tells a repeated mistake once, with its count and its whole cost", async () => {
   const match = played(SCRAP, "c");
-  const review = await reviewOf(match, readTable);
-  const { mistakes } = storyOf(match, review);
+  const { review, story } = await tellReview(match, readTable);
+  const { mistakes } = story;
   const betterMoves = mistakes.map(({ index }) => review.decisions[index].best);
   expect(betterMoves).toEqual(["buy Flashlight", "buy Magnet"]);
   const costs = review.decisions

@@ -1,7 +1,10 @@
-import type { Scale } from "../engine/edition.ts";
+import type { Coach, TableSource } from "../engine/coach.ts";
 import type { Match } from "../engine/match.ts";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { stepsOf } from "../engine/replay.ts";
-import type { Review } from "./review.ts";
+import type { Scale } from "../engine/voice.ts";
+import { loadCoach } from "./coaches.ts";
+import { type Review, reviewOf } from "./review.ts";
 
 /** A sentence about the move at `index`, counted from 0. */
 export interface Remark {
@@ -65,7 +68,18 @@ function lessonsOf(mistakes: readonly Mistake[]): Lesson[] {
   return [...lessons.values()].sort((a, b) => b.total - a.total);
 }
 
-export function storyOf(match: Match, review: Review): Story {
+/** A finished game's review, in figures and in words. */
+export async function tellReview(
+  match: Match,
+  tables: TableSource,
+): Promise<{ review: Review; story: Story } | Refusal> {
+  const review = await reviewOf(match, tables);
+  return isRefusal(review)
+    ? review
+    : { review, story: storyOf(match, review, await loadCoach(match.edition, tables)) };
+}
+
+function storyOf(match: Match, review: Review, coach: Coach): Story {
   const { voice } = match.edition;
   const { scale } = voice;
   const about = review.exact ? "" : "about ";
@@ -77,11 +91,11 @@ export function storyOf(match: Match, review: Review): Story {
 
   const mistakes = moves
     .filter(({ mistake, cost }) => mistake && visible(cost))
-    .map(({ index, moment, view, prompt, move, best, cost }) => ({
+    .map(({ index, moment, view, prompt, action, cost }) => ({
       index,
       moment,
-      chosen: voice.deed(view, prompt, move),
-      better: voice.deed(view, prompt, best),
+      chosen: voice.describeMove(view, prompt, action),
+      better: voice.describeMove(view, prompt, coach.blame({ view, prompt, action }).better),
       cost,
     }));
   const listed = lessonsOf(mistakes).slice(0, MOST_REMARKS);
@@ -107,9 +121,9 @@ export function storyOf(match: Match, review: Review): Story {
       )
       .sort((a, b) => Math.abs(b.luck) - Math.abs(a.luck))
       .slice(0, MOST_REMARKS)
-      .map(({ index, moment, events, after, luck }) => ({
-        index,
-        text: `${moment}: ${voice.fortune(events, after)}. That ${luckInWords(luck, scale)}.`,
+      .map((step) => ({
+        index: step.index,
+        text: `${step.moment}: ${coach.describeLuck(step, step.luck)}. That ${luckInWords(step.luck, scale)}.`,
       })),
     coachsGame: `On the same seed, the coach's result was ${scale.result(review.coach)}.`,
     caveat: review.exact ? null : "These figures are estimates. The solver's small error is counted as luck.",

@@ -1,6 +1,9 @@
+import type { Coach, Solver, TableSource } from "./coach.ts";
 import type { Command } from "./commands.ts";
 import type { Match } from "./match.ts";
-import type { Passage } from "./passage.ts";
+import type { Refusal } from "./refusal.ts";
+import { hashSeed } from "./seeds.ts";
+import type { Voice } from "./voice.ts";
 
 /** A move as a player would type it. A number stands for its digits. */
 export type Move = string | number;
@@ -24,92 +27,86 @@ export interface GameEvent {
 /** Chooses a move from what a player may know. `random` is seeded for each game, apart from its luck. */
 export type Bot<View = object> = (view: View, prompt: Prompt, random: () => number) => Move;
 
-/** How a game's score is written. */
-export interface Scale {
-  /** Estimates are shown to the nearest multiple of this. */
-  readonly step: number;
-  /** Scores in one bar of a histogram, such as "4 stars" or "32 days". */
-  score(score: number): string;
-  /** An expected score, such as "3.87 stars". */
-  level(value: number): string;
-  /** What best play does at a `level`, such as "averages 3.87 stars". */
-  prospect(level: string): string;
-  /** The size of a difference between expected scores, such as "0.25 stars". */
-  change(size: number): string;
-  /** A finished game, such as "revered, 4 stars". */
-  result(outcome: Outcome): string;
-}
-
-/** The sentences that every front end needs from every game. */
-export interface Voice<View, Event> {
-  /** The game in a few lines, for a first play. */
-  readonly primer: readonly string[];
-  /** What a move looks like: the first line of `help`. */
-  readonly answers: string;
-  readonly scale: Scale;
-  /** The types of event in which chance has a hand. */
-  readonly chanceEvents: readonly string[];
-  rules(): Passage;
-  status(view: View): Passage;
-  /** What one move did. `view` is the position after it. */
-  narrate(events: readonly Event[], view: View): Passage;
-  verdict(view: View, outcome: Outcome): Passage;
-  /** Why a move must or may well lose the game, or null. `move` is spelled as saves spell it. */
-  warning(view: View, prompt: Prompt, move: string): string | null;
-  /** Where the game stands, such as "Year 3". */
-  moment(view: View): string;
-  /** A move in words that can follow "to", such as "sell 40 acres". */
-  deed(view: View, prompt: Prompt, move: string): string;
-  /** What chance did after a move, in a few words. `view` is the position after it. */
-  fortune(events: readonly Event[], view: View): string;
-  /** The result in one line that gives nothing of the seed away. */
-  boast(view: View, outcome: Outcome): string;
-}
-
-export interface Advice {
-  /** Spelled as saves spell it. */
-  readonly move: string;
-  /** The expected final score after this move and best play from there. */
-  readonly value: number;
-}
-
-/** A solved game. It sees views alone, so equal views get equal advice. */
-export interface Coach<View> {
-  /** The solver's error, in the game's score: a smaller cost is no mistake. 0 for an exact solution. */
-  readonly tolerance: number;
-  best(view: View, prompt: Prompt): Advice;
-  /** The expected final score after a legal move, spelled as saves spell it, and best play from there. */
-  worth(view: View, prompt: Prompt, move: string): number;
-  /** One plain sentence of why, drawn from the position, then anything else that the player must be told. */
-  explain(view: View, prompt: Prompt, advice: Advice): string[];
-}
-
-/** Fetches the file `tables/NAME.bin` and gives its bytes, unzipped. */
-export type TableSource = (name: string) => Promise<Uint8Array>;
-
-/** One game under one set of rules: all that the engine and the front ends know of it. */
-export interface Edition<View extends object = object, Event extends GameEvent = GameEvent> {
+/** A rules file that has been read and found sound: its names, and the fields that differ from its base. */
+export interface RulesFile {
   readonly game: string;
-  readonly title: string;
-  readonly tagline: string;
+  readonly name: string;
+  readonly base: string;
+  readonly [field: string]: unknown;
+}
+
+/** One set of rules, as plain data: a built-in preset, or a preset changed by a rules file. */
+export interface RuleSet<Parameters extends object = object> {
+  /** The name of the set: a preset's, as `--rules` takes it, or the one that a file gives, which is any text. */
   readonly rules: string;
   /** What sets these rules apart, in a few words. */
   readonly rulesTagline: string;
-  /** Raised whenever a seed and moves would give another game. */
+  /** Raised whenever a seed and moves would give another game. A file has the version of its base. */
   readonly rulesVersion: number;
+  /** Absent for a preset. */
+  readonly rulesFile?: RulesFile;
+  /** Every figure of the game. It survives JSON, and nothing is looked up by its identity. */
+  readonly parameters: Parameters;
+}
+
+/**
+ * One game under one set of rules: all that the engine and the front ends know of it.
+ *
+ * An `Action` is a move that has been parsed: plain data, which only the game itself looks into.
+ * `Asked` narrows the prompt, for a game with several questions.
+ */
+export interface Edition<
+  View extends object = object,
+  Event extends GameEvent = GameEvent,
+  Action = unknown,
+  Asked extends Prompt = Prompt,
+> extends RuleSet {
+  readonly game: string;
+  readonly title: string;
+  readonly tagline: string;
   /** Worst first. */
   readonly verdicts: readonly string[];
+  /** The kinds of decision by which a review adds up costs, such as "food". */
+  readonly kinds: readonly string[];
   /** The game's own commands, then the common ones. */
   readonly commands: readonly Command[];
-  readonly voice: Voice<View, Event>;
-  readonly bots: Readonly<Record<string, { choose(...args: Parameters<Bot<View>>): Move }["choose"]>>;
-  start(seed: string): Match<View, Event>;
-  loadCoach(tables: TableSource): Promise<Coach<View>>;
+  readonly voice: Voice<View, Event, Action, Asked>;
+  /** `random`, and the plain bot. Written as methods, so that an edition of any game is an `Edition`. */
+  readonly bots: Readonly<
+    Record<string, { bot(view: View, prompt: Asked, random: () => number): Move }["bot"]>
+  >;
+  /** The name of the bot that plays sensibly and no more. Its moves are the ones that players are offered. */
+  readonly plainBot: string;
+  start(seed: string): Match<View, Event, Action, Asked>;
+  /** A move as saves spell it. */
+  spell(action: Action): string;
+  /** Rejects if the table was not made for these rules. */
+  loadCoach(tables: TableSource): Promise<Coach<View, Event, Action, Asked>>;
+  /** Absent when the coach needs no table. */
+  loadSolver?(): Promise<Solver>;
+}
+
+/** All the rules that a save or a link can name. */
+export interface Catalog {
+  /** The presets, in every version that was released. */
+  readonly editions: readonly Edition[];
+  /** Reads the object of a rules file. The browser leaves this out until it has a use for it. */
+  readRules?(data: unknown, rulesVersion?: number): Edition | Refusal;
 }
 
 export const DEFAULT_RULES = "standard";
 
 /** "Hurkle", or "Hurkle (grid)" under other rules than the default. */
-export function editionTitle({ title, rules }: Edition): string {
-  return rules === DEFAULT_RULES ? title : `${title} (${rules})`;
+export function editionTitle({ title, rules, rulesFile }: Edition): string {
+  return rules === DEFAULT_RULES && !rulesFile ? title : `${title} (${rules})`;
+}
+
+/**
+ * Tells a game's sets of rules apart, and is safe in a file name: a preset's name, or for a rules file a
+ * hash of its figures. Two files that differ only in name are the same rules.
+ */
+export function rulesKey({ rules, rulesFile }: RuleSet): string {
+  if (!rulesFile) return rules;
+  const content = JSON.stringify({ ...rulesFile, name: "" });
+  return `custom-${[0, 1].map((stream) => hashSeed(content, stream).toString(16).padStart(8, "0")).join("")}`;
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Edition } from "./edition.ts";
+import type { Catalog, Edition } from "./edition.ts";
 import { decode, parseJson } from "./encoding.ts";
 import type { Match } from "./match.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
@@ -31,7 +31,7 @@ const WHOLE_HISTORY: Refusal = refuse(
 const UPDATE = "Update Hindsight to open it.";
 
 /** Opens the text or bytes of a save file. A refusal says what is wrong with "it". */
-export function readSave(file: string | Uint8Array, editions: readonly Edition[]): Match | Refusal {
+export function readSave(file: string | Uint8Array, catalog: Catalog): Match | Refusal {
   if (file.length > LARGEST_SAVE) return SAVE_TOO_LARGE;
   const text = (typeof file === "string" ? file : decode(file)).trim();
   if (text === "") return refuse("It is empty, so it was cut short or is not a save.");
@@ -41,7 +41,7 @@ export function readSave(file: string | Uint8Array, editions: readonly Edition[]
   } catch {
     return whyUnreadable(text);
   }
-  return fromSave(data, editions);
+  return fromSave(data, catalog);
 }
 
 function whyUnreadable(text: string): Refusal {
@@ -58,7 +58,7 @@ function whyUnreadable(text: string): Refusal {
 }
 
 /** Opens parsed JSON by replaying it, and checks the result against what the save recorded. */
-export function fromSave(data: unknown, editions: readonly Edition[]): Match | Refusal {
+export function fromSave(data: unknown, catalog: Catalog): Match | Refusal {
   if (typeof data !== "object" || data === null) return NOT_A_SAVE;
   if (!("format" in data)) return "history" in data && "games" in data ? WHOLE_HISTORY : NOT_A_SAVE;
   if (typeof data.format === "number" && data.format > SAVE_FORMAT) {
@@ -74,7 +74,7 @@ export function fromSave(data: unknown, editions: readonly Edition[]): Match | R
     );
   }
   const save = parsed.output;
-  const edition = editionOf(save, editions);
+  const edition = editionOf(save, catalog.editions);
   if (isRefusal(edition)) return edition;
   const match = replay(edition, save.seed, save.moves);
   if (isRefusal(match)) return refuse(`It describes an impossible game. ${match.refusal}`);

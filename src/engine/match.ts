@@ -1,9 +1,7 @@
-import { COMMON_COMMANDS, type Command, completions, helpText } from "./commands.ts";
+import type { Conversation } from "./conversation.ts";
 import type { Edition, GameEvent, Move, Outcome, Prompt } from "./edition.ts";
-import type { Passage } from "./passage.ts";
-import { GameLeft, type Port, type Question } from "./port.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
-import { candidates, firstWord, LINE_TOO_LONG, LONGEST_LINE, tidy } from "./words.ts";
+import { LINE_TOO_LONG, LONGEST_LINE } from "./words.ts";
 
 /** What came of a move: its events, or the reason why nothing happened. */
 export interface Turn<Event = GameEvent> {
@@ -21,30 +19,36 @@ export interface Marks {
   assisted: boolean;
   /** When it was last saved, in ISO 8601. */
   savedAt: string | null;
+  /** The name that the player put on it, for a teacher who compares games. */
+  player?: string | undefined;
+  /** Hints and suggestions are off, as the link that began it asked. */
+  unaided?: boolean | undefined;
 }
 
 const GAME_OVER = refuse("The game is over.");
 
-/** A bot or a plain JavaScript caller can hand over anything. */
-function malformed(move: unknown): Refusal | null {
-  if (typeof move === "number") return null;
-  if (typeof move !== "string") return refuse("A move must be text or a number.");
-  return move.length > LONGEST_LINE ? refuse(LINE_TOO_LONG) : null;
-}
-
-/** One game being played. `play` is the rules; `playGame` is the conversation that a port holds with them. */
-export abstract class Match<View extends object = object, Event extends GameEvent = GameEvent> {
+/** One game being played: its rules and its moves so far. */
+export abstract class Match<
+  View extends object = object,
+  Event extends GameEvent = GameEvent,
+  Action = unknown,
+  Asked extends Prompt = Prompt,
+> {
   /** @internal */
-  readonly edition: Edition<View, Event>;
+  readonly edition: Edition<View, Event, Action, Asked>;
   readonly seed: string;
   /** @internal */
   marks: Marks = { daily: null, practice: false, assisted: false, savedAt: null };
-  private readonly played: Move[] = [];
+  /**
+   * The accepted moves, parsed.
+   * @internal
+   */
+  readonly actions: Action[] = [];
   private ending: Outcome | null = null;
-  private connected: Port | null = null;
+  private connected: Conversation | null = null;
 
   /** @internal */
-  constructor(edition: Edition<View, Event>, seed: string) {
+  constructor(edition: Edition<View, Event, Action, Asked>, seed: string) {
     this.edition = edition;
     this.seed = seed;
   }
@@ -61,7 +65,7 @@ export abstract class Match<View extends object = object, Event extends GameEven
   abstract get view(): View;
 
   /** What the game waits for, or null once it is over. */
-  abstract get prompt(): Prompt | null;
+  abstract get prompt(): Asked | null;
 
   /** Null until the end. */
   get outcome(): Outcome | null {
@@ -70,78 +74,83 @@ export abstract class Match<View extends object = object, Event extends GameEven
 
   /** The accepted moves, as saves spell them. */
   get moves(): string[] {
-    return this.played.map(String);
+    return this.actions.map((action) => this.edition.spell(action));
+  }
+
+  /** The moves that would be accepted now, as saves spell them. None once the game is over. */
+  get legalMoves(): string[] {
+    return this.ending ? [] : this.legalActions().map((action) => this.edition.spell(action));
   }
 
   /**
-   * True when the world is no longer the edition's, so that seed and moves do not make the game.
+   * Why the seed and moves no longer make this game, as when a subclass has its own rule. Null while they do.
    * @internal
    */
-  get customised(): boolean {
-    return false;
+  get customised(): string | null {
+    return null;
   }
 
   /** Makes one move. A refused move changes nothing. */
   play(move: Move): Turn<Event> {
-    const result = this.ending ? GAME_OVER : (malformed(move) ?? this.attempt(move));
+    const action = this.read(move);
+    const result = isRefusal(action) ? action : this.apply(action);
     const made = Array.isArray(result);
     return { refusal: made ? null : result.refusal, events: made ? result : [] };
   }
 
   /** Plays from where the game stands until it ends or the player leaves. Null when they left. */
   async playGame(): Promise<Outcome | null> {
-    try {
-      await this.converse();
-    } catch (error) {
-      if (!(error instanceof GameLeft)) throw error;
-    }
-    return this.outcome;
+    return this.conversation.hold();
+  }
+
+  /**
+   * Parses a move for this position, and changes nothing.
+   * @internal
+   */
+  read(move: Move): Action | Refusal {
+    if (this.ending) return GAME_OVER;
+    if (typeof move === "number") return this.parse(move);
+    // A bot or a plain JavaScript caller can hand over anything.
+    if (typeof move !== "string") return refuse("A move must be text or a number.");
+    return move.length > LONGEST_LINE ? refuse(LINE_TOO_LONG) : this.parse(move);
+  }
+
+  /**
+   * Makes a move that was read, or advised, in this very position.
+   * @internal
+   */
+  apply(action: Action): Event[] | Refusal {
+    const result = this.carryOut(action);
+    if (Array.isArray(result)) this.actions.push(action);
+    return result;
   }
 
   /** @internal */
-  connect(port: Port): void {
-    this.connected = port;
+  connect(conversation: Conversation): void {
+    this.connected = conversation;
   }
 
   /**
-   * Whole lines that Tab may make of what was typed.
+   * What `legalMoves` spells, while the game is not over.
    * @internal
    */
-  complete(typed: string): string[] {
-    return completions(typed, this.edition.commands, (command) => this.namesFor(command));
-  }
+  abstract legalActions(): Action[];
 
   /**
-   * Carries out a move and records it, or refuses it.
+   * The only place where a move's text is looked at. It refuses whatever the rules do not allow now.
    * @internal
    */
-  protected abstract attempt(move: Move): Event[] | Refusal;
+  protected abstract parse(move: Move): Action | Refusal;
 
   /**
-   * The game's own flow, from the welcome to the verdict.
+   * Gives what the move did. It refuses only where a part that users can replace has the last word.
    * @internal
    */
-  protected abstract converse(): Promise<void>;
-
-  /**
-   * The names that may follow a command.
-   * @internal
-   */
-  protected namesFor(_command: Command): readonly string[] {
-    return [];
-  }
-
-  /**
-   * The answer to one of the game's own commands that is not a move, or null for a move.
-   * @internal
-   */
-  protected look(_command: Command): Passage | null {
-    return null;
-  }
+  protected abstract carryOut(action: Action): Event[] | Refusal;
 
   /** @internal */
-  protected get port(): Port {
-    if (!this.connected) throw new Error("This game has no port to speak through.");
+  protected get conversation(): Conversation {
+    if (!this.connected) throw new Error("This game has nobody to speak to.");
     return this.connected;
   }
 
@@ -151,74 +160,7 @@ export abstract class Match<View extends object = object, Event extends GameEven
   }
 
   /** @internal */
-  protected record(move: Move): void {
-    this.played.push(move);
-  }
-
-  /** @internal */
   protected end(outcome: Outcome): void {
     this.ending = outcome;
-  }
-
-  /**
-   * The one input loop: asks until `read` takes a line, and answers commands that are not moves on the way.
-   * @internal
-   */
-  protected async ask<Answer>(
-    question: Question,
-    read: (typed: string) => Answer | Refusal,
-  ): Promise<Answer> {
-    for (;;) {
-      const typed = await this.port.read(question);
-      if (typed === null) throw new GameLeft();
-      if (typed.length > LONGEST_LINE) {
-        this.port.refuse(LINE_TOO_LONG);
-      } else if (!(await this.answerCommand(typed))) {
-        const answer = read(typed);
-        if (!isRefusal(answer)) return answer;
-        this.port.refuse(answer.refusal);
-      }
-    }
-  }
-
-  /**
-   * Makes a move for the player at the port, after a warning if it deserves one, and tells what it did.
-   * @internal
-   */
-  protected async submit(move: string): Promise<Turn<Event>> {
-    const { voice } = this.edition;
-    const prompt = this.prompt;
-    const warning = prompt && voice.warning(this.view, prompt, move);
-    if (warning) {
-      const sure = await this.port.confirm(warning);
-      if (sure === null) throw new GameLeft();
-      if (!sure) return { refusal: null, events: [] };
-    }
-    const turn = this.play(move);
-    if (turn.refusal === null) {
-      await this.port.moved(turn.events);
-      this.port.say(voice.narrate(turn.events, this.view));
-    } else {
-      this.port.refuse(turn.refusal);
-    }
-    return turn;
-  }
-
-  /** False when the line is for the rules to judge. */
-  private async answerCommand(typed: string): Promise<boolean> {
-    const { commands, voice } = this.edition;
-    const [word, rest] = firstWord(tidy(typed));
-    const [command, rival] = candidates(word, commands);
-    if (!command || rival) return false;
-    const own = this.look(command);
-    if (!own && !COMMON_COMMANDS.includes(command)) return false;
-    if (rest !== "" && command.name !== "help") this.port.refuse(`"${command.name}" takes nothing after it.`);
-    else if (own) this.port.reply(own);
-    else if (command.name === "exit") throw new GameLeft();
-    else if (command.name === "hint") await this.port.hint();
-    else if (command.name === "rules") this.port.reply(voice.rules());
-    else if (command.name === "status") this.port.reply(voice.status(this.view));
-    else this.port.reply(helpText(voice.answers, commands));
-    return true;
   }
 }

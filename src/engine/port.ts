@@ -6,13 +6,13 @@ export interface Question {
   readonly notes: Passage;
   readonly text: string;
   /** What Enter alone answers, on a terminal. */
-  readonly suggestion?: string;
+  readonly suggestion?: string | undefined;
 }
 
 /** How a game speaks and listens. Each line read is followed by one of `refuse`, `reply`, `hint` or `moved`. */
 export interface Port {
-  /** The next line, or null when there will be no more. */
-  read(question: Question): Promise<string | null>;
+  /** The next line, or null when there will be no more. `complete` gives what Tab may make of a line. */
+  read(question: Question, complete: (typed: string) => string[]): Promise<string | null>;
   /** Shows a warning. True to go ahead, false to think again, and null when the input has ended. */
   confirm(warning: string): Promise<boolean | null>;
   /** Narration: welcomes, reports and verdicts. */
@@ -20,9 +20,10 @@ export interface Port {
   refuse(reason: string): void;
   /** The answer to a command that is not a move. */
   reply(passage: Passage): void;
-  hint(): Promise<void>;
-  /** Called before a move is narrated, so that it can be saved first. */
-  moved(events: readonly GameEvent[]): void | Promise<void>;
+  /** Asks the coach. `noteHint` is called before any advice is shown, and not if there is none. */
+  hint(noteHint: () => void): Promise<void>;
+  /** Called once a move is made and stored, before it is narrated. */
+  moved(events: readonly GameEvent[]): void;
 }
 
 /** Ends a question that will get no answer: the player left, or the input ended. */

@@ -1,14 +1,14 @@
 import type { Edition, GameEvent, Prompt } from "./edition.ts";
 import type { Match } from "./match.ts";
-import { orThrow, type Refusal, refuse } from "./refusal.ts";
+import { isRefusal, orThrow, type Refusal, refuse } from "./refusal.ts";
 import { quoted } from "./wording.ts";
 
 /** A game is its seed and its moves: this makes it again. */
-export function replay<View extends object, Event extends GameEvent>(
-  edition: Edition<View, Event>,
+export function replay<View extends object, Event extends GameEvent, Action, Asked extends Prompt>(
+  edition: Edition<View, Event, Action, Asked>,
   seed: string,
   moves: readonly string[],
-): Match<View, Event> | Refusal {
+): Match<View, Event, Action, Asked> | Refusal {
   const match = edition.start(seed);
   for (const [index, move] of moves.entries()) {
     const { refusal } = match.play(move);
@@ -18,32 +18,52 @@ export function replay<View extends object, Event extends GameEvent>(
 }
 
 /** The same game after its first `length` moves, to be played on as practice. */
-export function rewind<View extends object, Event extends GameEvent>(
-  match: Match<View, Event>,
+export function rewind<View extends object, Event extends GameEvent, Action, Asked extends Prompt>(
+  match: Match<View, Event, Action, Asked>,
   length: number,
-): Match<View, Event> {
-  const again = orThrow(replay(match.edition, match.seed, match.moves.slice(0, length)));
+): Match<View, Event, Action, Asked> {
+  const again = match.edition.start(match.seed);
+  for (const action of match.actions.slice(0, length)) orThrow(again.apply(action));
   again.marks = { ...match.marks, practice: true, savedAt: null };
   return again;
 }
 
 /** One move of a game, with the positions on either side of it. */
-export interface Step<View = object, Event = GameEvent> {
+export interface Step<View = object, Event = GameEvent, Action = unknown, Asked = Prompt> {
   readonly view: View;
-  readonly prompt: Prompt;
-  readonly move: string;
+  readonly prompt: Asked;
+  readonly action: Action;
   readonly events: readonly Event[];
   readonly after: View;
 }
 
-export function stepsOf<View extends object, Event extends GameEvent>(
-  match: Match<View, Event>,
-): Step<View, Event>[] {
+/** Makes a parsed move. `view` is the position before it, for a caller who has that already. */
+export function takeStep<View extends object, Event extends GameEvent, Action, Asked extends Prompt>(
+  match: Match<View, Event, Action, Asked>,
+  action: Action,
+  view: View = match.view,
+): Step<View, Event, Action, Asked> | Refusal {
+  const { prompt } = match;
+  if (!prompt) return refuse("The game is over.");
+  const events = match.apply(action);
+  return isRefusal(events) ? events : { view, prompt, action, events, after: match.view };
+}
+
+/** Replays a game one step at a time, so that a long one need not be held in memory. */
+export function* eachStep<View extends object, Event extends GameEvent, Action, Asked extends Prompt>(
+  match: Match<View, Event, Action, Asked>,
+): Generator<Step<View, Event, Action, Asked>> {
   const again = match.edition.start(match.seed);
-  return match.moves.map((move) => {
-    const { view, prompt } = again;
-    const { events, refusal } = again.play(move);
-    if (!prompt || refusal !== null) throw new Error(`This game cannot be replayed: ${refusal}`);
-    return { view, prompt, move, events, after: again.view };
-  });
+  let { view } = again;
+  for (const action of match.actions) {
+    const step = orThrow(takeStep(again, action, view));
+    view = step.after;
+    yield step;
+  }
+}
+
+export function stepsOf<View extends object, Event extends GameEvent, Action, Asked extends Prompt>(
+  match: Match<View, Event, Action, Asked>,
+): Step<View, Event, Action, Asked>[] {
+  return [...eachStep(match)];
 }

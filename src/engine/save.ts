@@ -30,8 +30,9 @@ export function stateOf(view: object): State {
 }
 
 export function toSave(match: Match): Save {
-  if (match.customised)
-    throw new Error("A custom world cannot be saved: its seed and moves do not describe it.");
+  const { customised } = match;
+  if (customised)
+    throw new Error(`A custom world cannot be saved: its seed and moves do not describe it. ${customised}`);
   const { edition, marks } = match;
   return {
     format: SAVE_FORMAT,

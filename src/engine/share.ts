@@ -15,6 +15,6 @@ export function shareLines(match: Match): string[] {
   const notes = markNames(marks);
   return [
     `Hindsight: ${editionTitle(edition)}, ${which}`,
-    edition.voice.boast(match.view, outcome) + (notes.length > 0 ? ` (${notes.join(", ")})` : ""),
+    edition.voice.shareLine(match.view, outcome) + (notes.length > 0 ? ` (${notes.join(", ")})` : ""),
   ];
 }

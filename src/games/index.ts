@@ -1,4 +1,4 @@
-import { DEFAULT_RULES, type Edition } from "../engine/edition.ts";
+import { type Catalog, DEFAULT_RULES, type Edition } from "../engine/edition.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { lookUp } from "../engine/words.ts";
 import { HAMMURABI, HAMMURABI_1978 } from "./hammurabi/editions.ts";
@@ -7,6 +7,9 @@ import { SCRAP } from "./scrap/editions.ts";
 
 /** Every game under every set of rules. A new one is added here. */
 export const EDITIONS: readonly Edition[] = [HAMMURABI, HAMMURABI_1978, SCRAP, HURKLE, HURKLE_GRID];
+
+/** For the browser's first load. `CATALOG` reads rules files too. */
+export const PRESETS: Catalog = { editions: EDITIONS };
 
 /** Each game once, under its default rules. */
 export const GAMES: readonly Edition[] = EDITIONS.filter(({ rules }) => rules === DEFAULT_RULES);

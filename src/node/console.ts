@@ -3,6 +3,8 @@ import type { Passage } from "../engine/passage.ts";
 import type { Port } from "../engine/port.ts";
 import { isRefusal } from "../engine/refusal.ts";
 import { freshSeed } from "../engine/seeds.ts";
+import { Session } from "../engine/session.ts";
+import { converse } from "../games/conversations.ts";
 import { type Input, onTerminal, releaseInput, standardInput } from "../terminal/io/input.ts";
 import { PLAIN, render } from "../terminal/io/render.ts";
 import { TextPort } from "../terminal/io/text-port.ts";
@@ -66,5 +68,5 @@ function portOver(io: Io, match: Match): Port {
 
 /** @internal */
 export function connect(match: Match, io: Io | undefined): void {
-  match.connect(io ? portOver(io, match) : new TextPort(match, CONSOLE));
+  converse(new Session(match), io ? portOver(io, match) : new TextPort(match, CONSOLE));
 }

@@ -6,9 +6,10 @@ import type { Match } from "../engine/match.ts";
 import { isRefusal, orThrow } from "../engine/refusal.ts";
 import { writeSave } from "../engine/save.ts";
 import { MOST_GAMES } from "../engine/seeds.ts";
+import { CATALOG } from "../games/catalog.ts";
 import type { HammurabiEvent, HammurabiView } from "../games/hammurabi/city.ts";
 import type { HurkleEvent, HurkleView } from "../games/hurkle/board.ts";
-import { EDITIONS, findEdition } from "../games/index.ts";
+import { findEdition } from "../games/index.ts";
 import type { ScrapEvent, ScrapView } from "../games/scrap/state.ts";
 import { findBot } from "../simulation/players.ts";
 import { MOST_WORKERS, runSimulation, type Simulation } from "../simulation/simulate.ts";
@@ -46,7 +47,7 @@ export function loadGame(
 ): Matches[keyof Matches] {
   if (typeof save !== "string" && !(save instanceof Uint8Array))
     throw new TypeError("A save must be text or bytes.");
-  const match = readSave(save, EDITIONS);
+  const match = readSave(save, CATALOG);
   if (isRefusal(match)) throw new Error(`Cannot open the save. ${match.refusal}`);
   connect(match, options.io);
   return match as Matches[keyof Matches];

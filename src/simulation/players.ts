@@ -36,7 +36,7 @@ export function findBot(edition: Edition, typed: string): BotSource | Refusal {
 
 export async function loadPlayer(edition: Edition, { name, url }: BotSource): Promise<Player> {
   if (url === undefined)
-    return { name, bot: edition.bots[name] ?? asBot(await loadCoach(edition, readTable)) };
+    return { name, bot: edition.bots[name] ?? asBot(edition, await loadCoach(edition, readTable)) };
   const module: { default?: unknown } = await import(url).catch((error: unknown) => {
     throw new Error(`The bot ${name} cannot be loaded: ${messageOf(error)}`);
   });

@@ -1,6 +1,6 @@
 import type { Story } from "../coach/story.ts";
-import type { Scale } from "../engine/edition.ts";
 import { type Drawing, drawing, type Table, table } from "../engine/passage.ts";
+import type { Scale } from "../engine/voice.ts";
 import { grouped } from "../engine/wording.ts";
 
 const LONGEST_BAR = 30;

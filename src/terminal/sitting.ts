@@ -1,7 +1,9 @@
 import { DEFAULT_RULES, editionTitle } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { GAP, line, type Passage } from "../engine/passage.ts";
+import { Session } from "../engine/session.ts";
 import { markNames, shareLines } from "../engine/share.ts";
+import { converse } from "../games/conversations.ts";
 import { inHistory } from "./files/places.ts";
 import type { Destinations, Saving } from "./files/saving.ts";
 import { askYesOrNo } from "./io/ask.ts";
@@ -67,24 +69,33 @@ function closing(match: Match, savedAs: string | null, { input }: Sitting): Pass
 
 /** Plays one game, saving it as it goes. False when the player leaves, which ends the whole run. */
 export async function sit(match: Match, sitting: Sitting): Promise<boolean> {
-  const { input, json, history, file, from } = sitting;
+  const { json, history, file, from } = sitting;
+  let savingCode: typeof import("./files/saving.ts") | undefined;
   let saving: Saving | undefined;
-  // The code that saves is loaded with the first move, to keep the first prompt quick.
-  async function keep(): Promise<void> {
-    if (!history && file === undefined && !from) return;
-    saving ??= new (await import("./files/saving.ts")).Saving(match, sitting);
-    saving.save();
+  // The code that saves is loaded with the first answer, to keep the first prompt quick.
+  async function loadSaving(): Promise<void> {
+    if (history || file !== undefined || from) savingCode ??= await import("./files/saving.ts");
   }
+  function keep(): void {
+    if (savingCode) saving ??= new savingCode.Saving(match, sitting);
+    saving?.save();
+  }
+  const input: Input = {
+    interactive: sitting.input.interactive,
+    read: (prompt, complete) => sitting.input.read(prompt, complete).finally(loadSaving),
+    release: () => sitting.input.release(),
+  };
+  const session = new Session(match, keep);
 
-  if (file !== undefined) await keep();
+  if (file !== undefined) await loadSaving().then(keep);
   if (json) {
-    const port = new JsonPort(match, input, keep);
-    match.connect(port);
+    const port = new JsonPort(match, input);
+    converse(session, port);
     port.send({});
     return (await match.playGame()) !== null;
   }
   show(opening(match, sitting));
-  match.connect(new TextPort(match, input, keep));
+  converse(session, new TextPort(match, input));
   const outcome = await match.playGame();
   const resumedAs = from && (inHistory(from.path) ? "" : from.path);
   show(closing(match, saving ? saving.savedAs : (resumedAs ?? null), sitting));

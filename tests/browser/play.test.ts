@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { hintFor } from "../../src/coach/hint.ts";
-import { reviewOf } from "../../src/coach/review.ts";
-import { storyOf } from "../../src/coach/story.ts";
+import { tellReview } from "../../src/coach/story.ts";
 import { editionTitle } from "../../src/engine/edition.ts";
 import { sentences } from "../../src/engine/passage.ts";
 import { stateOf } from "../../src/engine/save.ts";
@@ -56,7 +55,7 @@ test.each(EDITIONS)(
     ]);
 
     await follow(page, "Was it skill or luck?");
-    await textOf(page, ".headline").toBe(storyOf(match, await reviewOf(match, readTable)).headline);
+    await textOf(page, ".headline").toBe((await tellReview(match, readTable)).story.headline);
   },
 );
 

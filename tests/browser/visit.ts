@@ -77,8 +77,8 @@ export async function move(page, edition, text) {
 /** Repeats a game's moves, and says yes to each warning that its rules give. */
 export async function repeat(page, match, from = 0) {
   for (const step of stepsOf(match).slice(from)) {
-    await move(page, match.edition, step.move);
-    const warning = match.edition.voice.warning(step.view, step.prompt, step.move);
+    await move(page, match.edition, match.edition.spell(step.action));
+    const warning = match.edition.voice.warning(step.view, step.prompt, step.action);
     if (!warning) continue;
     await textOf(page, "dialog").toContain(warning);
     await page.getByRole("button", { name: /^Yes, / }).click();

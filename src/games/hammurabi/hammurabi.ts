@@ -2,10 +2,8 @@ import { answerIn } from "../../engine/commands.ts";
 import type { Edition, Move, Prompt } from "../../engine/edition.ts";
 import { Match } from "../../engine/match.ts";
 import { type Measure, readNumber } from "../../engine/numbers.ts";
-import { GAP, line } from "../../engine/passage.ts";
-import type { Question } from "../../engine/port.ts";
 import type { Random } from "../../engine/random.ts";
-import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import { luckOf } from "../../engine/seeds.ts";
 import {
   copyCity,
@@ -17,36 +15,32 @@ import {
   type YearEnded,
   yearEnded,
 } from "./city.ts";
-import { instructions, type Lore } from "./instructions.ts";
+import type { Asking, HammurabiConversation } from "./conversation.ts";
+import type { Lore } from "./instructions.ts";
 import { arrivals, type Laws, largest, RATS, revolts, TERM, tollOf, unfed } from "./laws.ts";
-import { measureOf, objection, outOfTurn, questionFor } from "./questions.ts";
-import { chronicleTable, standing, verdictText, yearReport } from "./reports.ts";
+import { measureOf, objection, outOfTurn } from "./questions.ts";
 import { DEPOSED, judge } from "./verdict.ts";
 
 /** @internal */
-export interface HammurabiEdition extends Edition<HammurabiView, HammurabiEvent> {
+export interface HammurabiEdition extends Edition<HammurabiView, HammurabiEvent, number> {
   readonly laws: Laws;
   readonly lore: Lore;
 }
 
-/** What a question of the game adds to a bare request for a number. */
-interface Asking {
-  readonly question: Question;
-  readonly id: QuestionId;
-  readonly city: HammurabiView;
-}
-
 /** Ten years as ruler of Sumer, under the standard rules. */
-export class Hammurabi extends Match<HammurabiView, HammurabiEvent> {
+export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number> {
   /** @internal */
-  protected readonly laws: Laws;
+  readonly laws: Laws;
   /** @internal */
   protected readonly random: Random;
   /** @internal */
   protected readonly city: HammurabiView = foundCity();
-  private readonly lore: Lore;
-  private readonly chronicle: YearEnded[] = [];
-  private asking: QuestionId = "buy";
+  /** @internal */
+  readonly lore: Lore;
+  /** @internal */
+  readonly chronicle: YearEnded[] = [];
+  /** @internal */
+  asking: QuestionId = "buy";
   private drawnYield = 0;
 
   /** @internal */
@@ -156,11 +150,18 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent> {
   }
 
   /** @internal */
-  protected attempt(move: Move): HammurabiEvent[] | Refusal {
+  legalActions(): number[] {
+    return Array.from({ length: largest(this.laws, this.asking, this.city) + 1 }, (_, answer) => answer);
+  }
+
+  /** @internal */
+  protected parse(move: Move): number | Refusal {
+    return this.readAnswer(move, this.asking, this.city);
+  }
+
+  /** @internal */
+  protected carryOut(answer: number): HammurabiEvent[] {
     const { city, asking } = this;
-    const answer = this.readAnswer(move, asking, city);
-    if (typeof answer !== "number") return answer;
-    this.record(answer);
     switch (asking) {
       case "buy":
         city.acres += answer;
@@ -186,7 +187,8 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent> {
     }
   }
 
-  private readAnswer(move: Move, id: QuestionId, city: HammurabiView): number | Refusal {
+  /** @internal */
+  readAnswer(move: Move, id: QuestionId, city: HammurabiView): number | Refusal {
     const answer =
       typeof move === "number" ? readNumber(move) : this.readTyped(move, id, measureOf(this.laws, id, city));
     return typeof answer === "number" ? (objection(this.laws, id, city, answer) ?? answer) : answer;
@@ -200,56 +202,24 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent> {
   // The conversation. A question that the player leaves unanswered rejects with `GameLeft`.
 
   /** @internal */
-  protected async converse(): Promise<void> {
-    if (this.moves.length === 0) this.port.say(instructions(this.lore));
-    while (!this.over) {
-      const { year } = this.city;
-      this.printSummary();
-      this.port.say([GAP]);
-      while (!this.over && this.city.year === year) {
-        const { refusal } = await this.submit(String(await this.askNext()));
-        // Only a subclass's own question can give such an answer, and it might give it for ever.
-        if (refusal !== null) throw new RangeError(refusal);
-      }
-    }
-    if (this.outcome?.verdict !== DEPOSED.verdict) this.printSummary();
-    this.finalSummary();
-  }
-
-  private askNext(): Promise<number> {
-    const { price, grain, acres, population } = this.city;
-    switch (this.asking) {
-      case "buy":
-        return this.askHowManyAcresToBuy(price, grain);
-      case "sell":
-        return this.askHowManyAcresToSell(acres);
-      case "feed":
-        return this.askHowMuchGrainToFeedPeople(grain);
-      case "plant":
-        return this.askHowManyAcresToPlant(acres, population, grain);
-    }
+  protected override get conversation(): HammurabiConversation {
+    return super.conversation as HammurabiConversation;
   }
 
   askHowManyAcresToBuy(price: number, bushels: number): Promise<number> {
-    return this.askAbout("buy", { price, grain: bushels });
+    return this.conversation.askAbout("buy", { price, grain: bushels });
   }
 
   askHowManyAcresToSell(acresOwned: number): Promise<number> {
-    return this.askAbout("sell", { acres: acresOwned });
+    return this.conversation.askAbout("sell", { acres: acresOwned });
   }
 
   askHowMuchGrainToFeedPeople(bushels: number): Promise<number> {
-    return this.askAbout("feed", { grain: bushels });
+    return this.conversation.askAbout("feed", { grain: bushels });
   }
 
   askHowManyAcresToPlant(acresOwned: number, population: number, bushels: number): Promise<number> {
-    return this.askAbout("plant", { acres: acresOwned, population, grain: bushels });
-  }
-
-  private askAbout(id: QuestionId, given: Partial<HammurabiView>): Promise<number> {
-    const city = { ...this.view, ...given };
-    const question = questionFor(this.laws, id, city);
-    return this.getNumber(question.text, { question, id, city });
+    return this.conversation.askAbout("plant", { acres: acresOwned, population, grain: bushels });
   }
 
   /** Shows `message` and asks until it gets a whole number. */
@@ -257,29 +227,16 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent> {
   /** @internal */
   getNumber(message: string, asking: Asking): Promise<number>;
   getNumber(message: string, asking?: Asking): Promise<number> {
-    if (!asking) return this.ask({ notes: [], text: message.trimEnd() }, readExactNumber);
-    return this.ask({ ...asking.question, text: message }, (typed) =>
-      this.readAnswer(typed, asking.id, asking.city),
-    );
+    return this.conversation.getNumber(message, asking);
   }
 
   /** Prints the report on the year just past. */
   printSummary(city: HammurabiView = this.view): void {
-    const sofar = city.year > 1 && !this.over ? [line(standing(city))] : [];
-    this.port.say([GAP, ...yearReport(city, this.over), ...sofar]);
+    this.conversation.printSummary(city);
   }
 
   /** Prints the years so far and the verdict or, before the end, the figures that it will rest on. */
   finalSummary(): void {
-    const { city, outcome } = this;
-    const closing = outcome ? verdictText(city, outcome) : [line(standing(city))];
-    this.port.say([GAP, ...chronicleTable(this.chronicle), ...closing]);
+    this.conversation.finalSummary();
   }
-}
-
-function readExactNumber(typed: string): number | Refusal {
-  const number = readNumber(typed);
-  return isRefusal(number) || Number.isSafeInteger(number)
-    ? number
-    : refuse("That number is too large to count.");
 }

@@ -1,6 +1,5 @@
-import type { Scale, Voice } from "../../engine/edition.ts";
 import { type Line, line } from "../../engine/passage.ts";
-import { listed } from "../../engine/wording.ts";
+import type { Scale, Voice } from "../../engine/voice.ts";
 import type { HammurabiEvent, HammurabiView, QuestionId } from "./city.ts";
 import { type Lore, PRIMER, rulesText } from "./instructions.ts";
 import { type Laws, unfed } from "./laws.ts";
@@ -39,23 +38,13 @@ function narrate(event: HammurabiEvent, city: HammurabiView): Line[] {
   }
 }
 
-function deed(city: HammurabiView, id: string, amount: number): string {
+function describeMove(city: HammurabiView, id: string, amount: number): string {
   if (id !== "feed") return `${id} ${amount === 0 ? "no land" : acres(amount)}`;
   const hungry = unfed(city.population, amount);
   return `hand out ${bushels(amount)}${hungry > 0 ? ` (${people(hungry)} unfed)` : ""}`;
 }
 
-function fortune({ lastYear: last, price }: HammurabiView): string {
-  const plague =
-    last.plagueDeaths > 0
-      ? `a plague took ${people(last.plagueDeaths)} (so fewer share the land)`
-      : "no plague came";
-  if (last.yield === 0) return plague;
-  const rats = last.rats > 0 ? [`rats ate ${bushels(last.rats)}`] : [];
-  return listed([plague, `the fields gave ${last.yield} an acre`, ...rats, `land went to ${price}`], "and");
-}
-
-export function voiceFor(laws: Laws, lore: Lore): Voice<HammurabiView, HammurabiEvent> {
+export function voiceFor(laws: Laws, lore: Lore): Voice<HammurabiView, HammurabiEvent, number> {
   return {
     primer: PRIMER,
     answers: "Answer each question with a whole number, such as 250 or 2,000.",
@@ -70,10 +59,9 @@ export function voiceFor(laws: Laws, lore: Lore): Voice<HammurabiView, Hammurabi
     ],
     narrate: (events, city) => events.flatMap((event) => narrate(event, city)),
     verdict: verdictText,
-    warning: (city, prompt, move) => warningFor(laws, prompt.id as QuestionId, city, Number(move)),
+    warning: (city, prompt, move) => warningFor(laws, prompt.id as QuestionId, city, move),
     moment: (city) => `Year ${city.year}`,
-    deed: (city, prompt, move) => deed(city, prompt.id, Number(move)),
-    fortune: (_events, city) => fortune(city),
-    boast: (_city, { verdict, score }) => `${"★".repeat(score)}${"☆".repeat(4 - score)} ${verdict}`,
+    describeMove: (city, prompt, move) => describeMove(city, prompt.id, move),
+    shareLine: (_city, { verdict, score }) => `${"★".repeat(score)}${"☆".repeat(4 - score)} ${verdict}`,
   };
 }

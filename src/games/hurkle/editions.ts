@@ -21,6 +21,8 @@ function editionOf(
     rulesTagline,
     rulesVersion: 1,
     verdicts: ["escaped", "found"],
+    kinds: ["guess"],
+    parameters: {},
     commands: [...words, ...COMMON_COMMANDS],
     board,
     voice: voiceFor(board),
@@ -28,6 +30,8 @@ function editionOf(
       random: (view, _prompt, random) => spell(board.place(pick(untried(board, view), random()))),
       halving: (view) => spell(board.place(middleOf(rangeAfter(board, view.guesses)))),
     },
+    plainBot: "halving",
+    spell: (square) => spell(board.place(square)),
     start: (seed) => new Hurkle(edition, seed),
     loadCoach: async () => (await import("./coach.ts")).coachFor(board),
   };

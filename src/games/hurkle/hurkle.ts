@@ -1,7 +1,6 @@
 import { answerIn } from "../../engine/commands.ts";
 import type { Edition, Move, Prompt } from "../../engine/edition.ts";
 import { Match } from "../../engine/match.ts";
-import { GAP, line } from "../../engine/passage.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { luckOf } from "../../engine/seeds.ts";
 import {
@@ -12,18 +11,16 @@ import {
   hintFor,
   type Square,
   sameSquare,
-  spell,
+  untried,
 } from "./board.ts";
-import { guessesLeft, huntSoFar } from "./voice.ts";
 
-export interface HurkleEdition extends Edition<HurkleView, HurkleEvent> {
+export interface HurkleEdition extends Edition<HurkleView, HurkleEvent, Square> {
   readonly board: Board;
 }
 
 /** A hunt for the Hurkle, on whichever board the edition brings. */
-export class Hurkle extends Match<HurkleView, HurkleEvent> {
-  private readonly board: Board;
-  private readonly tried: Square[] = [];
+export class Hurkle extends Match<HurkleView, HurkleEvent, Square> {
+  readonly board: Board;
   /** Private at run time too, so that printing a match does not give the game away. */
   readonly #hidingPlace: Square;
 
@@ -37,8 +34,8 @@ export class Hurkle extends Match<HurkleView, HurkleEvent> {
 
   get view(): HurkleView {
     return {
-      guessesLeft: this.board.guesses - this.tried.length,
-      guesses: this.tried.map((square) => this.judge(square)),
+      guessesLeft: this.board.guesses - this.actions.length,
+      guesses: this.actions.map((square) => this.judge(square)),
       hidingPlace: this.over ? this.board.place(this.#hidingPlace) : null,
     };
   }
@@ -47,31 +44,22 @@ export class Hurkle extends Match<HurkleView, HurkleEvent> {
     return this.over ? null : this.board.prompt();
   }
 
-  protected attempt(move: Move): HurkleEvent[] | Refusal {
-    const guess = typeof move === "number" ? move : answerIn(move, "guess", this.edition.commands);
-    const square = isRefusal(guess) ? guess : this.board.read(guess);
-    if (isRefusal(square)) return square;
-    const { at, hint } = this.judge(square);
-    if (this.tried.some((earlier) => sameSquare(earlier, square))) {
-      return refuse(`You have already tried ${spell(at)}. Pick another place.`);
-    }
-    this.tried.push(square);
-    this.record(spell(at));
-    if (hint === "found") this.end({ verdict: "found", score: 1 });
-    else if (this.tried.length === this.board.guesses) this.end({ verdict: "escaped", score: 0 });
-    return [{ type: "guessed", at, hint }];
+  legalActions(): Square[] {
+    return untried(this.board, this.view);
   }
 
-  protected async converse(): Promise<void> {
-    const { board, port } = this;
-    const { voice } = this.edition;
-    if (this.tried.length === 0) port.say([...board.primer.map((text) => line(text)), GAP]);
-    port.say(huntSoFar(board, this.view));
-    while (!this.outcome) {
-      const question = { notes: [line(guessesLeft(this.view), "quiet")], text: board.question };
-      await this.submit(await this.ask(question, (typed) => typed));
-    }
-    port.say([GAP, ...voice.verdict(this.view, this.outcome)]);
+  protected parse(move: Move): Square | Refusal {
+    const guess = typeof move === "number" ? move : answerIn(move, "guess", this.edition.commands);
+    const square = isRefusal(guess) ? guess : this.board.read(guess);
+    if (isRefusal(square) || !this.actions.some((earlier) => sameSquare(earlier, square))) return square;
+    return refuse(`You have already tried ${this.edition.spell(square)}. Pick another place.`);
+  }
+
+  protected carryOut(square: Square): HurkleEvent[] {
+    const { at, hint } = this.judge(square);
+    if (hint === "found") this.end({ verdict: "found", score: 1 });
+    else if (this.actions.length + 1 === this.board.guesses) this.end({ verdict: "escaped", score: 0 });
+    return [{ type: "guessed", at, hint }];
   }
 
   private judge(square: Square): Guess {

@@ -1,7 +1,8 @@
-import type { Outcome, Scale, Voice } from "../../engine/edition.ts";
+import type { Outcome } from "../../engine/edition.ts";
 import { GAP, type Line, line, type Passage } from "../../engine/passage.ts";
+import type { Scale, Voice } from "../../engine/voice.ts";
 import { count } from "../../engine/wording.ts";
-import { type Board, type Guess, type HurkleEvent, type HurkleView, spell } from "./board.ts";
+import { type Board, type Guess, type HurkleEvent, type HurkleView, type Square, spell } from "./board.ts";
 import { perfectRecord, playedPerfectly } from "./odds.ts";
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
@@ -43,7 +44,7 @@ function verdict(board: Board, view: HurkleView, outcome: Outcome): Passage {
   return [line(`The Hurkle escaped. It was hiding at ${place}.`, "bad"), line(lesson)];
 }
 
-export function voiceFor(board: Board): Voice<HurkleView, HurkleEvent> {
+export function voiceFor(board: Board): Voice<HurkleView, HurkleEvent, Square> {
   return {
     primer: board.primer,
     answers: board.answers,
@@ -62,12 +63,8 @@ export function voiceFor(board: Board): Voice<HurkleView, HurkleEvent> {
     verdict: (view, outcome) => verdict(board, view, outcome),
     warning: () => null,
     moment: (view) => `Guess ${Math.min(view.guesses.length + 1, board.guesses)}`,
-    deed: (_view, _prompt, move) => `guess ${move}`,
-    fortune: (events) =>
-      events
-        .map(({ at, hint }) => `the Hurkle was ${hint === "found" ? "at" : `to the ${hint} of`} ${spell(at)}`)
-        .join(""),
-    boast(view, { score }) {
+    describeMove: (_view, _prompt, move) => `guess ${spell(board.place(move))}`,
+    shareLine(view, { score }) {
       const tiles = view.guesses.map(({ hint }) => (hint === "found" ? "●" : "○")).join("");
       return `${tiles} ${score > 0 ? `found in ${view.guesses.length} of ${board.guesses}` : "escaped"}`;
     },

@@ -1,16 +1,13 @@
-import type { Command } from "../../engine/commands.ts";
 import type { Edition, Move, Prompt } from "../../engine/edition.ts";
 import { Match } from "../../engine/match.ts";
-import { GAP, type Passage } from "../../engine/passage.ts";
 import type { Random } from "../../engine/random.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import { luckOf } from "../../engine/seeds.ts";
-import { commandQuestion } from "./guidance.ts";
+import { legalMoves } from "./bots.ts";
 import { ItemManager } from "./item-manager.ts";
 import { LocationManager } from "./location-manager.ts";
 import { type AbstractLocation, type Handled, Home, Site } from "./locations.ts";
 import { type Order, readOrder } from "./orders.ts";
-import { dayHeading, verdictText, welcome } from "./reports.ts";
 import {
   CYCLE_DAYS,
   type Expedition,
@@ -24,7 +21,7 @@ import {
 import { ITEMS, SITES } from "./world.ts";
 
 /** A game of Scrap. It keeps the books and the calendar, and hands each command to whoever handles it. */
-export class Game extends Match<ScrapView, ScrapEvent> {
+export class Game extends Match<ScrapView, ScrapEvent, string> {
   readonly locationManager: LocationManager = new LocationManager(this);
   readonly itemManager: ItemManager = new ItemManager(this, ITEMS);
   private readonly books = { day: 1, quota: FIRST_QUOTA, balance: FIRST_BALANCE, cargo: 0, robots: ROBOTS };
@@ -35,7 +32,7 @@ export class Game extends Match<ScrapView, ScrapEvent> {
   private events: ScrapEvent[] = [];
 
   /** @internal */
-  constructor(edition: Edition<ScrapView, ScrapEvent>, seed: string) {
+  constructor(edition: Edition<ScrapView, ScrapEvent, string>, seed: string) {
     super(edition, seed);
     this.generator = luckOf(seed, this.day);
     this.locationManager.registerLocation(this.route);
@@ -99,8 +96,10 @@ export class Game extends Match<ScrapView, ScrapEvent> {
   }
 
   /** @internal */
-  override get customised(): boolean {
-    return this.locationManager.locations.length !== SITES.length + 1;
+  override get customised(): string | null {
+    return this.locationManager.locations.length === SITES.length + 1
+      ? null
+      : "It has a location of its own.";
   }
 
   /** For `sellCargo`: takes `amount` from the cargo and adds `proceeds` to the balance. */
@@ -128,13 +127,23 @@ export class Game extends Match<ScrapView, ScrapEvent> {
   }
 
   /** @internal */
-  protected attempt(move: Move): ScrapEvent[] | Refusal {
+  legalActions(): string[] {
+    return legalMoves(this.view);
+  }
+
+  /** @internal */
+  protected parse(move: Move): string | Refusal {
     const order = readOrder(this, String(move));
+    return isRefusal(order) ? order : order.move;
+  }
+
+  /** @internal */
+  protected carryOut(move: string): ScrapEvent[] | Refusal {
+    const order = readOrder(this, move);
     if (isRefusal(order)) return order;
     this.events = [];
     const refusal = this.dispatch(order);
     if (isRefusal(refusal)) return refusal;
-    this.record(order.move);
     return this.events;
   }
 
@@ -187,47 +196,6 @@ export class Game extends Match<ScrapView, ScrapEvent> {
     this.generator = luckOf(this.seed, books.day);
     this.locationManager.beginDay();
     this.events.push({ type: "day-began", day: books.day });
-  }
-
-  /** @internal */
-  protected async converse(): Promise<void> {
-    if (this.moves.length === 0) this.port.say(welcome());
-    while (!this.outcome) await this.playCycle();
-    this.port.say([GAP, ...verdictText(this.view, this.outcome)]);
-  }
-
-  private async playCycle(): Promise<void> {
-    const { quota } = this;
-    while (!this.over && this.quota === quota) await this.playDay();
-  }
-
-  private async playDay(): Promise<void> {
-    const { day } = this;
-    this.port.say([
-      GAP,
-      ...dayHeading(this.view),
-      ...(this.landed ? [] : [GAP, ...this.locationManager.list()]),
-    ]);
-    while (!this.over && this.day === day) {
-      const order = await this.ask(commandQuestion(this.view, this.moves.at(-1)), (typed) =>
-        readOrder(this, typed),
-      );
-      await this.submit(order.move);
-    }
-  }
-
-  /** @internal */
-  protected override look({ name }: Command): Passage | null {
-    if (name === "locations") return this.locationManager.list();
-    if (name === "store") return this.itemManager.store();
-    return name === "inventory" ? this.itemManager.inventory() : null;
-  }
-
-  /** @internal */
-  protected override namesFor({ name }: Command): string[] {
-    const { locations, store, items } = this.view;
-    if (name === "route") return locations.map((location) => location.name);
-    return name === "buy" ? store.map((item) => item.name).filter((item) => !items.includes(item)) : [];
   }
 }
 

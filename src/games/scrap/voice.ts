@@ -1,5 +1,4 @@
-import type { Scale, Voice } from "../../engine/edition.ts";
-import { listed } from "../../engine/wording.ts";
+import type { Scale, Voice } from "../../engine/voice.ts";
 import { firstWord } from "../../engine/words.ts";
 import { dayHeading, narrate, PRIMER, quotasMet, rulesText, verdictText } from "./reports.ts";
 import { CYCLE_DAYS, type ScrapEvent, type ScrapView } from "./state.ts";
@@ -15,7 +14,7 @@ const SCALE: Scale = {
   result: ({ score }) => days(score),
 };
 
-function deed(view: ScrapView, move: string): string {
+function describeMove(view: ScrapView, move: string): string {
   const [verb, rest] = firstWord(move);
   const the = (place: string): string => (place === view.locations[0]?.name ? place : `the ${place}`);
   switch (verb) {
@@ -34,22 +33,7 @@ function deed(view: ScrapView, move: string): string {
   }
 }
 
-function fortune(events: readonly ScrapEvent[], view: ScrapView): string {
-  for (const event of events.toReversed()) {
-    if (event.type === "cargo-lost")
-      return `every robot broke, and ${dollars(event.amount)} of cargo was lost`;
-    if (event.type === "expedition")
-      return `${event.returned} of ${robots(event.sent)} came back, and the haul was ${dollars(event.scrap)}`;
-  }
-  // The weather that matters is at the richest sites within the balance.
-  const sites = view.locations.filter(({ fee }) => fee <= view.balance).slice(-3);
-  return `day ${view.day} dawned ${listed(
-    sites.map(({ name, weather }) => `${weather.toLowerCase()} at the ${name}`),
-    "and",
-  )}`;
-}
-
-export const VOICE: Voice<ScrapView, ScrapEvent> = {
+export const VOICE: Voice<ScrapView, ScrapEvent, string> = {
   primer: PRIMER,
   answers: 'A day goes "route NAME", "start", "send N" as often as you dare, then "leave".',
   scale: SCALE,
@@ -60,8 +44,7 @@ export const VOICE: Voice<ScrapView, ScrapEvent> = {
   verdict: verdictText,
   warning: (view, _prompt, move) => quotaWarning(view, move),
   moment: (view) => `Day ${view.day}`,
-  deed: (view, _prompt, move) => deed(view, move),
-  fortune,
-  boast: (_view, outcome) =>
+  describeMove: (view, _prompt, move) => describeMove(view, move),
+  shareLine: (_view, outcome) =>
     `${"✓".repeat(outcome.score / CYCLE_DAYS - 1)}✗ ${days(outcome.score)}, ${quotasMet(outcome)}`,
 };

@@ -1,6 +1,8 @@
 import type { Match } from "../../engine/match.ts";
 import { GAP, line } from "../../engine/passage.ts";
 import { orThrow } from "../../engine/refusal.ts";
+import { Session } from "../../engine/session.ts";
+import { converse } from "../../games/conversations.ts";
 import type { Call } from "../call.ts";
 import { unfinishedGames } from "../files/history.ts";
 import { openSave } from "../files/open-save.ts";
@@ -40,7 +42,7 @@ export async function showReplay(recorded: Match, viewer: Input | null): Promise
     },
   };
   show([line(`Replay of ${headingOf(recorded)}`, "heading"), GAP]);
-  match.connect(new TextPort(match, script));
+  converse(new Session(match), new TextPort(match, script));
   if (!(await match.playGame()) && pacing) show([GAP, line("The game stops here, unfinished.")]);
   return pacing !== null;
 }

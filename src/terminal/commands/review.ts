@@ -1,5 +1,5 @@
 import { reviewOf } from "../../coach/review.ts";
-import { type Remark, storyOf } from "../../coach/story.ts";
+import { type Remark, tellReview } from "../../coach/story.ts";
 import type { Match } from "../../engine/match.ts";
 import { GAP, line, type Passage } from "../../engine/passage.ts";
 import { orThrow } from "../../engine/refusal.ts";
@@ -19,7 +19,7 @@ function section(title: string, remarks: readonly Remark[]): Passage {
 }
 
 export async function showReview(match: Match): Promise<void> {
-  const story = storyOf(match, orThrow(await reviewOf(match, readTable)));
+  const { story } = orThrow(await tellReview(match, readTable));
   show([
     line(story.headline, "heading"),
     ...section("The choices that mattered", story.mistakes),

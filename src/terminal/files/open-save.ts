@@ -1,7 +1,7 @@
 import { readSave } from "../../engine/load.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
-import { EDITIONS } from "../../games/index.ts";
+import { CATALOG } from "../../games/catalog.ts";
 import { causeOf } from "../failure.ts";
 import { readCapped } from "./disk.ts";
 
@@ -19,6 +19,6 @@ export function openSave(path: string): Opened | Refusal {
   } catch (error) {
     return refuse(`Cannot open ${path}: ${causeOf(error)}.`);
   }
-  const match = readSave(bytes, EDITIONS);
+  const match = readSave(bytes, CATALOG);
   return isRefusal(match) ? refuse(`Cannot open ${path}. ${match.refusal}`) : { match, path, bytes };
 }

@@ -19,12 +19,10 @@ interface Answer {
 export class JsonPort implements Port {
   private readonly match: Match;
   private readonly input: Input;
-  private readonly keep: () => void | Promise<void>;
 
-  constructor(match: Match, input: Input, keep: () => void | Promise<void>) {
+  constructor(match: Match, input: Input) {
     this.match = match;
     this.input = input;
-    this.keep = keep;
   }
 
   send({ events = [], refusal, text, hint }: Answer): void {
@@ -52,16 +50,15 @@ export class JsonPort implements Port {
     this.send({ text: plainText(passage) });
   }
 
-  async hint(): Promise<void> {
+  async hint(noteHint: () => void): Promise<void> {
     const advice = await advise(this.match);
-    await this.keep();
+    if (!isRefusal(advice)) noteHint();
     if (isRefusal(advice)) this.send(advice);
     else
       this.send({ text: plainText(advice.text), hint: { move: advice.hint.move, value: advice.hint.value } });
   }
 
-  async moved(events: readonly GameEvent[]): Promise<void> {
-    await this.keep();
+  moved(events: readonly GameEvent[]): void {
     this.send({ events });
   }
 }

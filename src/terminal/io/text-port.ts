@@ -12,24 +12,19 @@ import { show } from "./screen.ts";
 export class TextPort implements Port {
   private readonly match: Match;
   private readonly input: Input;
-  private readonly keep: () => void | Promise<void>;
   private noted: Question | null = null;
 
-  /** `keep` is called whenever there is something new to save, before the player sees it. */
-  constructor(match: Match, input: Input, keep: () => void | Promise<void> = () => {}) {
+  constructor(match: Match, input: Input) {
     this.match = match;
     this.input = input;
-    this.keep = keep;
   }
 
-  async read(question: Question): Promise<string | null> {
+  async read(question: Question, complete: (typed: string) => string[]): Promise<string | null> {
     if (question !== this.noted) show(question.notes);
     this.noted = question;
     const suggestion = this.input.interactive ? question.suggestion : undefined;
     for (;;) {
-      const typed = await this.input.read(promptFor(question.text, suggestion), (text) =>
-        this.match.complete(text),
-      );
+      const typed = await this.input.read(promptFor(question.text, suggestion), complete);
       if (typed === null || !this.input.interactive || tidy(typed) !== "") return typed;
       if (suggestion !== undefined) return suggestion;
     }
@@ -52,14 +47,12 @@ export class TextPort implements Port {
     show(passage);
   }
 
-  async hint(): Promise<void> {
+  async hint(noteHint: () => void): Promise<void> {
     const advice = await advise(this.match);
-    await this.keep();
+    if (!isRefusal(advice)) noteHint();
     if (isRefusal(advice)) this.refuse(advice.refusal);
     else show(advice.text);
   }
 
-  async moved(): Promise<void> {
-    await this.keep();
-  }
+  moved(): void {}
 }

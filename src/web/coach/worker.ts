@@ -1,11 +1,12 @@
 // The coach thinks here, on a thread of its own, so that the page never freezes.
+
 import { type Hint, hintFor } from "../../coach/hint.ts";
-import { type Review, reviewOf } from "../../coach/review.ts";
-import { type Story, storyOf } from "../../coach/story.ts";
+import type { Review } from "../../coach/review.ts";
+import { type Story, tellReview } from "../../coach/story.ts";
 import { fromSave } from "../../engine/load.ts";
-import { isRefusal, orThrow, type Refusal, refuse } from "../../engine/refusal.ts";
+import { orThrow, type Refusal, refuse } from "../../engine/refusal.ts";
 import type { Save } from "../../engine/save.ts";
-import { EDITIONS } from "../../games/index.ts";
+import { CATALOG } from "../../games/catalog.ts";
 import { tablesAt } from "./tables.ts";
 
 export interface Answers {
@@ -21,10 +22,9 @@ export interface Request {
 }
 
 async function answer({ wanted, save, app }: Request): Promise<Answers[keyof Answers] | Refusal> {
-  const match = orThrow(fromSave(save, EDITIONS));
+  const match = orThrow(fromSave(save, CATALOG));
   if (wanted === "hint") return hintFor(match, tablesAt(app));
-  const review = await reviewOf(match, tablesAt(app));
-  return isRefusal(review) ? review : { review, story: storyOf(match, review) };
+  return tellReview(match, tablesAt(app));
 }
 
 addEventListener("message", async ({ data, ports }: MessageEvent<Request>) => {

@@ -17,10 +17,10 @@ import { gameLink } from "../shell/links.ts";
 /** The move that led to the position on show. */
 function account({ edition: { voice }, outcome }: Match, step: Step | undefined, last: boolean): Passage {
   if (!step) return [line("The opening position.")];
-  const { view, prompt, move, events, after } = step;
+  const { view, prompt, action: move, events, after } = step;
   const closing = outcome ? voice.verdict(after, outcome) : [line("The game stops here, unfinished.")];
   return [
-    line(`${voice.moment(view)}. ${capitalised(voice.deed(view, prompt, move))}.`, "heading"),
+    line(`${voice.moment(view)}. ${capitalised(voice.describeMove(view, prompt, move))}.`, "heading"),
     ...voice.narrate(events, after),
     ...(last ? closing : []),
   ];

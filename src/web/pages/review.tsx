@@ -21,12 +21,12 @@ import { announce } from "../shell/messages.tsx";
 /** The choice made in the position on show. */
 function weighing({ edition: { voice }, view, outcome }: Match, step?: Step, decision?: Decision): Passage {
   if (!step || !decision) return outcome ? voice.verdict(view, outcome) : [];
-  const deed = (move: string): string => voice.deed(step.view, step.prompt, move);
-  const { move, best, before, mistake } = decision;
+  const deed = (move: unknown): string => voice.describeMove(step.view, step.prompt, move);
+  const { best, before, mistake } = decision;
   return [
     line(`${voice.moment(step.view)}, with ${voice.scale.level(before)} expected.`, "heading"),
-    line(`You chose to ${deed(move)}.`),
-    ...(mistake ? [line(`The coach would ${deed(best)}.`, "warning")] : []),
+    line(`You chose to ${deed(step.action)}.`),
+    ...(mistake ? [line(`The coach's move is "${best}".`, "warning")] : []),
   ];
 }
 

@@ -74,9 +74,9 @@ export function useGame(keeper: Keeper): Game {
       keeper.keep(next);
       announce(reportOnLastMove(next));
     }
-    const move = next.moves.at(-1) ?? typed;
+    const move = next.actions.at(-1);
     const warning = edition.voice.warning(view, prompt, move);
-    if (warning) setDoubt({ warning, deed: edition.voice.deed(view, prompt, move), goAhead });
+    if (warning) setDoubt({ warning, deed: edition.voice.describeMove(view, prompt, move), goAhead });
     else goAhead();
   }
 

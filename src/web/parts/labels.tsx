@@ -26,5 +26,5 @@ export function Labels({ match, dated }: { match: Match; dated?: boolean }): VNo
 
 /** How a game ended, or where it stands. */
 export function standingOf({ edition: { voice }, outcome, view }: Match): string {
-  return outcome ? voice.boast(view, outcome) : voice.moment(view);
+  return outcome ? voice.shareLine(view, outcome) : voice.moment(view);
 }

@@ -5,7 +5,7 @@ import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { SAVE_FORMAT } from "../../engine/save.ts";
 import { freshSeed } from "../../engine/seeds.ts";
-import { EDITIONS, findEdition } from "../../games/index.ts";
+import { findEdition, PRESETS } from "../../games/index.ts";
 import { BETWEEN_MOVES, checksum, LINK_FORMAT } from "./links.ts";
 import { today } from "./today.ts";
 
@@ -25,7 +25,7 @@ function matchIn(fields: URLSearchParams, moves: string[]): Match | Refusal {
   const [seed, game, rules] = ["seed", "game", "rules"].map((name) => fields.get(name));
   const rulesVersion = wholeNumber(fields.get("rulesVersion"));
   if (seed === null || !game || !rules || !rulesVersion) return DAMAGED;
-  return fromSave({ format: SAVE_FORMAT, game, rules, rulesVersion, seed, moves }, EDITIONS);
+  return fromSave({ format: SAVE_FORMAT, game, rules, rulesVersion, seed, moves }, PRESETS);
 }
 
 function gameRoute(page: string, fields: URLSearchParams): Route | Refusal {

@@ -2,7 +2,7 @@ import type { Edition } from "../../engine/edition.ts";
 import { readSave } from "../../engine/load.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
-import { EDITIONS } from "../../games/index.ts";
+import { PRESETS } from "../../games/index.ts";
 import { keys, read } from "./shelf.ts";
 
 // Each game has a key of its own, so that tabs with different games never write to the same place.
@@ -48,7 +48,7 @@ export function entryAt(key: string): Entry | DamagedEntry | null {
   if (text === null) return null;
   const known = opened.get(key);
   if (known?.text === text) return known;
-  const match = readSave(text, EDITIONS);
+  const match = readSave(text, PRESETS);
   const attempt = Number(key.split("/")[4]);
   const entry = isRefusal(match) ? { key, text, ...match } : { key, text, attempt, match };
   opened.set(key, entry);

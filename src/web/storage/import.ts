@@ -4,7 +4,7 @@ import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { writeSave } from "../../engine/save.ts";
 import { count, quoted } from "../../engine/wording.ts";
-import { EDITIONS } from "../../games/index.ts";
+import { CATALOG } from "../../games/catalog.ts";
 import { HISTORY_FORMAT } from "./export.ts";
 import { continues, entryAt, firstFree, keyOf } from "./history.ts";
 import { write } from "./shelf.ts";
@@ -25,7 +25,7 @@ function readHistory(text: string): (Match | Refusal)[] | Refusal {
   if (data.history !== HISTORY_FORMAT || !Array.isArray(data.games)) {
     return refuse("It is not a Hindsight save or history.");
   }
-  return data.games.map((save) => fromSave(save, EDITIONS));
+  return data.games.map((save) => fromSave(save, CATALOG));
 }
 
 async function gamesIn(file: File): Promise<(Match | Refusal)[] | Refusal> {
@@ -36,7 +36,7 @@ async function gamesIn(file: File): Promise<(Match | Refusal)[] | Refusal> {
   const bytes = new Uint8Array(buffer);
   const text = decode(bytes);
   if (/"history"\s*:/.test(text)) return readHistory(text);
-  const match = readSave(bytes, EDITIONS);
+  const match = readSave(bytes, CATALOG);
   return isRefusal(match) ? match : [match];
 }
 

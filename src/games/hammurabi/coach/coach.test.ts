@@ -21,7 +21,7 @@ function standardError(numbers) {
 describe.each([HAMMURABI, HAMMURABI_1978])("the coach under the $rules rules", async (edition) => {
   const coach = await edition.loadCoach(readTable);
   const { steward } = edition.bots;
-  const advised = (view, prompt) => coach.best(view, prompt).move;
+  const advised = (view, prompt) => coach.best(view, prompt).action;
   const random = new Random(1);
   /** Mostly near the steward's answer, so that games last, and now and then anything at all. */
   const erratic = (view, prompt) =>
@@ -41,10 +41,10 @@ describe.each([HAMMURABI, HAMMURABI_1978])("the coach under the $rules rules", a
   function expectSoundAdvice(view, prompt, rivals) {
     const advice = coach.best(view, prompt);
     const position = JSON.stringify({ view, prompt, advice });
-    expect(advice.move, position).toMatch(/^\d+$/);
-    expect(Number(advice.move), position).toBeLessThanOrEqual(prompt.max);
-    expect(coach.worth(view, prompt, advice.move), position).toBe(advice.value);
-    for (const move of [advice.move, ...rivals]) {
+    expect(String(advice.action), position).toMatch(/^\d+$/);
+    expect(Number(advice.action), position).toBeLessThanOrEqual(prompt.max);
+    expect(coach.worth(view, prompt, advice.action), position).toBe(advice.value);
+    for (const move of [advice.action, ...rivals]) {
       const worth = coach.worth(view, prompt, String(move));
       expect(worth, position).toBeGreaterThanOrEqual(0);
       expect(worth, position).toBeLessThan(4 + 1e-9);
@@ -61,7 +61,7 @@ describe.each([HAMMURABI, HAMMURABI_1978])("the coach under the $rules rules", a
   });
 
   test("finds no cost in its own moves", () => {
-    for (const { view, prompt, move } of own.slice(0, 20).flatMap(stepsOf)) {
+    for (const { view, prompt, action: move } of own.slice(0, 20).flatMap(stepsOf)) {
       expect(coach.worth(view, prompt, move)).toBe(coach.best(view, prompt).value);
     }
     expect(ownDecisions.flat().filter(({ cost }) => cost !== 0)).toEqual([]);
@@ -78,7 +78,7 @@ describe.each([HAMMURABI, HAMMURABI_1978])("the coach under the $rules rules", a
   });
 
   test("sees no luck between the questions of a year", () => {
-    for (const [index, { view, prompt, move }] of reached.entries()) {
+    for (const [index, { view, prompt, action: move }] of reached.entries()) {
       if (prompt.id === "plant") continue;
       const next = reached[index + 1];
       expect(coach.best(next.view, next.prompt).value).toBe(coach.worth(view, prompt, move));
@@ -90,7 +90,7 @@ describe.each([HAMMURABI, HAMMURABI_1978])("the coach under the $rules rules", a
     const firstSeen = new Map();
     let pairs = 0;
     for (const match of own) {
-      const { view, prompt, move } = stepsOf(match).find((step) => step.view.year === 2);
+      const { view, prompt, action: move } = stepsOf(match).find((step) => step.view.year === 2);
       const twin = firstSeen.get(JSON.stringify(view));
       firstSeen.set(JSON.stringify(view), { move, end: match.view });
       if (!twin) continue;
@@ -107,7 +107,7 @@ describe.each([HAMMURABI, HAMMURABI_1978])("the coach under the $rules rules", a
 
   test("gives legal advice, as good as any rival move, wherever erratic play leads", () => {
     expect(reached.some(({ view, prompt }) => coach.best(view, prompt).value === 0)).toBe(true);
-    for (const { view, prompt, move } of reached) {
+    for (const { view, prompt, action: move } of reached) {
       expectSoundAdvice(view, prompt, [move, 0, prompt.max, random.between(0, prompt.max)]);
     }
   });

@@ -1,7 +1,9 @@
-import type { Coach, TableSource } from "../../../engine/edition.ts";
-import { copyCity, type HammurabiView, type QuestionId } from "../city.ts";
+import type { Coach, TableSource } from "../../../engine/coach.ts";
+import { listed } from "../../../engine/wording.ts";
+import { copyCity, type HammurabiEvent, type HammurabiView, type QuestionId } from "../city.ts";
 import type { HammurabiEdition } from "../hammurabi.ts";
 import { type Laws, TERM } from "../laws.ts";
+import { bushels, people } from "../units.ts";
 import { choose, positionAt } from "./choices.ts";
 import { explain } from "./explain.ts";
 import { type Forecast, forecastFor } from "./outlook.ts";
@@ -35,7 +37,19 @@ function sameCity(a: HammurabiView, b: HammurabiView): boolean {
   );
 }
 
-function coachFor(laws: Laws, table: Uint16Array): Coach<HammurabiView> {
+function describeLuck({ lastYear: last, price }: HammurabiView): string {
+  const plague =
+    last.plagueDeaths > 0
+      ? `a plague took ${people(last.plagueDeaths)} (so fewer share the land)`
+      : "no plague came";
+  if (last.yield === 0) return plague;
+  const rats = last.rats > 0 ? [`rats ate ${bushels(last.rats)}`] : [];
+  return listed([plague, `the fields gave ${last.yield} an acre`, ...rats, `land went to ${price}`], "and");
+}
+
+const KINDS = { buy: "land", sell: "land", feed: "food", plant: "seed" } as const;
+
+function coachFor(laws: Laws, table: Uint16Array): Coach<HammurabiView, HammurabiEvent, number> {
   const forecasts = Array.from({ length: TERM }, (_, index) => forecastFor(laws, table, index + 1));
   const forecastOf = ({ year }: HammurabiView): Forecast => forecasts[year - 1] as Forecast;
   // Valuing one answer works out the year's later ones, which are usually asked for next.
@@ -73,24 +87,32 @@ function coachFor(laws: Laws, table: Uint16Array): Coach<HammurabiView> {
     return worthOf(forecastOf(city), yearAfter(id, city, answer));
   }
 
-  return {
+  const coach: Coach<HammurabiView, HammurabiEvent, number> = {
     tolerance: TOLERANCE,
     best(city, prompt) {
       const id = prompt.id as QuestionId;
       const answer = answerFor(planAt(id, city), id, city);
-      return { move: String(answer), value: worth(id, city, answer) };
+      return { action: answer, value: worth(id, city, answer) };
     },
-    worth: (city, prompt, move) => worth(prompt.id as QuestionId, city, Number(move)),
-    explain(city, prompt, { move }) {
+    worth: (city, prompt, move) => worth(prompt.id as QuestionId, city, move),
+    explain(city, prompt, { action: move }) {
       const id = prompt.id as QuestionId;
-      return explain(forecastOf(city), id, city, yearAfter(id, city, Number(move)));
+      return explain(forecastOf(city), id, city, yearAfter(id, city, move));
     },
+    blame: ({ view, prompt }) => ({
+      kind: KINDS[prompt.id as QuestionId],
+      better: coach.best(view, prompt).action,
+    }),
+    why: ({ view, prompt }) => coach.explain(view, prompt, coach.best(view, prompt)).join(" "),
+    ruleOfThumb: (_kind, [worst]) => (worst ? coach.why(worst) : ""),
+    describeLuck: ({ after }) => describeLuck(after),
   };
+  return coach;
 }
 
 export async function loadCoach(
   edition: HammurabiEdition,
   tables: TableSource,
-): Promise<Coach<HammurabiView>> {
-  return coachFor(edition.laws, unpack(await tables(`${edition.game}-${edition.rules}`)));
+): Promise<Coach<HammurabiView, HammurabiEvent, number>> {
+  return coachFor(edition.laws, unpack(await tables(edition)));
 }

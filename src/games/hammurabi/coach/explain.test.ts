@@ -9,7 +9,12 @@ describe.each([HAMMURABI, HAMMURABI_1978])("a hint under the $rules rules", asyn
   function hint(id, city) {
     const view = { ...foundCity(), price: 20, ...city };
     const advice = coach.best(view, { id });
-    return { view, ...advice, sentences: coach.explain(view, { id }, advice) };
+    return {
+      view,
+      move: String(advice.action),
+      value: advice.value,
+      sentences: coach.explain(view, { id }, advice),
+    };
   }
 
   // Too little land for 100 people, and enough for 70.

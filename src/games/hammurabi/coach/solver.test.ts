@@ -6,7 +6,7 @@ import { pack, unpack } from "./packing.ts";
 import { Sheet } from "./solver.ts";
 
 describe.each([HAMMURABI, HAMMURABI_1978])("the table for the $rules rules", async ({ rules, laws }) => {
-  const bytes = await readTable(`hammurabi-${rules}`);
+  const bytes = await readTable({ game: "hammurabi", rules });
   const table = unpack(bytes);
 
   function storedRow(year, toll, population) {

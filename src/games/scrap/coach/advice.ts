@@ -1,4 +1,4 @@
-import type { Advice } from "../../../engine/edition.ts";
+import type { Advice } from "../../../engine/coach.ts";
 import { firstWord } from "../../../engine/words.ts";
 import { atHome, type ScrapView } from "../state.ts";
 import { type Planner, TIE } from "./planner.ts";
@@ -14,17 +14,17 @@ export function bestRouted(planner: Planner, view: ScrapView): ScrapView {
     .reduce((best, routed) => (valueAt(routed) > valueAt(best) + TIE ? routed : best));
 }
 
-export function adviceFor(planner: Planner, view: ScrapView): Advice {
+export function adviceFor(planner: Planner, view: ScrapView): Advice<string> {
   const routed = bestRouted(planner, view);
   const { purchase, party, value } = planner.plan(positionOf(routed));
   const landed = view.phase === "landed";
   // At Home the shopping waits for the sale.
   if (purchase && (!atHome(routed) || (landed && view.cargo === 0)))
-    return { move: `buy ${purchase.name}`, value };
+    return { action: `buy ${purchase.name}`, value };
   if (!landed)
-    return { move: routed.location === view.location ? "start" : `route ${routed.location}`, value };
-  if (atHome(view) && view.cargo > 0) return { move: "sell", value };
-  return { move: party > 0 ? `send ${party}` : "leave", value };
+    return { action: routed.location === view.location ? "start" : `route ${routed.location}`, value };
+  if (atHome(view) && view.cargo > 0) return { action: "sell", value };
+  return { action: party > 0 ? `send ${party}` : "leave", value };
 }
 
 export function worthOf(planner: Planner, view: ScrapView, move: string): number {

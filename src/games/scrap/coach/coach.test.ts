@@ -8,11 +8,10 @@ import { careful, legalMoves } from "../bots.ts";
 import { SCRAP } from "../editions.ts";
 import { ITEMS } from "../world.ts";
 import { quotaOn } from "./calendar.ts";
-import { loadCoach } from "./coach.ts";
 
-const coach = await loadCoach(readTable);
+const coach = await SCRAP.loadCoach(readTable);
 const PROMPT = { id: "command" };
-const advised = (view) => coach.best(view, PROMPT).move;
+const advised = (view) => coach.best(view, PROMPT).action;
 const mean = (amounts) => amounts.reduce((sum, amount) => sum + amount, 0) / amounts.length;
 
 function games(bot, count) {
@@ -55,7 +54,7 @@ describe("the coach's own games", () => {
   test("have luck that averages to zero", () => expectLuckToVanish(matches));
 
   test("hold no move that costs anything", () => {
-    for (const { view, move } of matches.slice(0, 3).flatMap(stepsOf))
+    for (const { view, action: move } of matches.slice(0, 3).flatMap(stepsOf))
       expect(coach.worth(view, PROMPT, move)).toBeCloseTo(coach.best(view, PROMPT).value, 8);
   });
 
@@ -80,7 +79,7 @@ test("equal views get the same advice, whatever the seed hides and whatever was 
     seen.set(key, match);
   }
   const [one, other] = pair;
-  const fresh = await loadCoach(readTable);
+  const fresh = await SCRAP.loadCoach(readTable);
   const hauls = [];
   while (hauls.length === 0) {
     expect(other.view).toEqual(one.view);
@@ -88,7 +87,9 @@ test("equal views get the same advice, whatever the seed hides and whatever was 
     expect(fresh.best(other.view, PROMPT)).toEqual(advice);
     expect(fresh.explain(other.view, PROMPT, advice)).toEqual(coach.explain(one.view, PROMPT, advice));
     hauls.push(
-      ...pair.flatMap((match) => match.play(advice.move).events).filter(({ type }) => type === "expedition"),
+      ...pair
+        .flatMap((match) => match.play(advice.action).events)
+        .filter(({ type }) => type === "expedition"),
     );
   }
   expect(hauls[0]).not.toEqual(hauls[1]);
@@ -96,7 +97,7 @@ test("equal views get the same advice, whatever the seed hides and whatever was 
 
 function expectSoundAdvice(view) {
   const advice = coach.best(view, PROMPT);
-  expect(legalMoves(view)).toContain(advice.move);
+  expect(legalMoves(view)).toContain(advice.action);
   expect(advice.value).toBeLessThan(Infinity);
   for (const move of legalMoves(view)) {
     const worth = coach.worth(view, PROMPT, move);
@@ -120,8 +121,8 @@ describe("positions reached by erratic play", () => {
   });
 
   test("keep their value across a move that draws no luck", () => {
-    const certain = steps.filter(({ move }) => !/^(send|leave)/.test(move));
-    expect(certain.some(({ move }) => /^sell \d/.test(move))).toBe(true);
+    const certain = steps.filter(({ action: move }) => !/^(send|leave)/.test(move));
+    expect(certain.some(({ action: move }) => /^sell \d/.test(move))).toBe(true);
     for (const { view, move, after } of certain)
       expect(coach.best(after, PROMPT).value).toBeCloseTo(coach.worth(view, PROMPT, move), 8);
   });
@@ -154,7 +155,7 @@ describe("plain cases", () => {
   ])("%j: %s", (changes, move, reason) => {
     const view = viewWith(changes);
     const advice = coach.best(view, PROMPT);
-    expect(advice.move).toBe(move);
+    expect(advice.action).toBe(move);
     expect(coach.explain(view, PROMPT, advice)[0]).toContain(reason);
   });
 

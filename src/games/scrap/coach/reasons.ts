@@ -1,4 +1,4 @@
-import type { Advice } from "../../../engine/edition.ts";
+import type { Advice } from "../../../engine/coach.ts";
 import { firstWord } from "../../../engine/words.ts";
 import { wipeOutChance } from "../odds.ts";
 import { atHome, here, type ScrapView } from "../state.ts";
@@ -127,7 +127,7 @@ function whySell(view: ScrapView): string {
 }
 
 /** One sentence of why. In orbit, `view` is routed to the place that the coach has in mind. */
-export function reasonFor(view: ScrapView, { move, value }: Advice): string {
+export function reasonFor(view: ScrapView, { action: move, value }: Advice<string>): string {
   const lost = value < deadlineOf(view.day) + FAINT_HOPE;
   if (lost && (view.daysLeft === 1 || shortfall(view) > 0)) return whyLost(view);
   const [verb, rest] = firstWord(move);

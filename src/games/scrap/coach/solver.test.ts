@@ -7,15 +7,14 @@ import { SCRAP } from "../editions.ts";
 import { Site } from "../locations.ts";
 import { gearOf } from "../odds.ts";
 import { SITES } from "../world.ts";
-import { loadCoach } from "./coach.ts";
 import { errorsIn } from "./error.ts";
 import { LANDINGS, meanOfBest } from "./forecast.ts";
 import { haulsAt } from "./hauls.ts";
 import { itemsIn, KITS } from "./kit.ts";
 import { solveDay } from "./solver.ts";
-import { LAST_DAY, PARTS, readDawns, TABLE_NAME } from "./table.ts";
+import { LAST_DAY, PARTS, readDawns } from "./table.ts";
 
-const bytes = await readTable(TABLE_NAME);
+const bytes = await readTable(SCRAP);
 const dawns = readDawns(bytes);
 const EVERYTHING = KITS - 1;
 
@@ -36,7 +35,7 @@ test.each([
 });
 
 test("the table's error in the coach's games is within the tolerance", async () => {
-  const coach = await loadCoach(readTable);
+  const coach = await SCRAP.loadCoach(readTable);
   const errors = errorsIn(
     dawns,
     [0, 1, 2, 3].map((game) => played(SCRAP, `error-${game}`, asBot(coach))),

@@ -49,7 +49,9 @@ function Table({ match, steps, play, children }: TableProps<ScrapView, ScrapEven
       }
       panel={
         <>
-          {play && <Orders view={view} play={play} suggested={nextCommand(view, last?.move)} />}
+          {play && (
+            <Orders view={view} play={play} suggested={nextCommand(view, last && String(last.action))} />
+          )}
           {children}
         </>
       }

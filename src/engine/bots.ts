@@ -1,0 +1,35 @@
+import type { Bot, Edition, GameEvent, Prompt } from "./edition.ts";
+import type { Match } from "./match.ts";
+import type { Random } from "./random.ts";
+import { luckOf } from "./seeds.ts";
+
+const BOT_STREAM = -1;
+
+/** A bot's own luck for one game. It is seeded only if it is called, since most bots never do. */
+export function botsLuck(seed: string): () => number {
+  let luck: Random | undefined;
+  return () => {
+    luck ??= luckOf(seed, BOT_STREAM);
+    return luck.fraction();
+  };
+}
+
+export function plainBotOf({ bots, plainBot }: Edition): Bot {
+  return bots[plainBot] as Bot;
+}
+
+/** A game in which one of our own bots has made up to `most` moves. Users' bots go through the simulator. */
+export function playOut<View extends object, Event extends GameEvent, Action, Asked extends Prompt>(
+  edition: Edition<View, Event, Action, Asked>,
+  seed: string,
+  bot: (view: View, prompt: Asked, random: () => number) => ReturnType<Bot> = plainBotOf(edition),
+  most = Infinity,
+): Match<View, Event, Action, Asked> {
+  const match = edition.start(seed);
+  const random = botsLuck(seed);
+  for (let prompt = match.prompt; prompt && match.actions.length < most; prompt = match.prompt) {
+    const { refusal } = match.play(bot(match.view, prompt, random));
+    if (refusal !== null) throw new Error(`A bot's move was refused: ${refusal}`);
+  }
+  return match;
+}

@@ -1,0 +1,74 @@
+// What a game's coach must know. src/coach makes hints, reviews and puzzles of it, for any game.
+import type { Edition, GameEvent, Prompt } from "./edition.ts";
+import type { Step } from "./replay.ts";
+
+export interface Advice<Action = unknown> {
+  readonly action: Action;
+  /** The expected final score after this move and best play from there. */
+  readonly value: number;
+}
+
+/** A legal move, and the position in which it was made. */
+export interface Choice<View = object, Action = unknown, Asked = Prompt> {
+  readonly view: View;
+  readonly prompt: Asked;
+  readonly action: Action;
+}
+
+/** What a move got wrong. */
+export interface Blame<Action = unknown> {
+  /** One of the edition's `kinds`: the decision that caused the loss or, if there was none, the one made. */
+  readonly kind: string;
+  /** The better move of that kind. It need not be the coach's very next move, which may be of another kind. */
+  readonly better: Action;
+  /** When one move got several kinds wrong: the part of its cost that is due to each. They add up to 1. */
+  readonly shares?: Readonly<Record<string, number>>;
+}
+
+/** A solved game. It sees views alone, so equal views get equal advice. */
+export interface Coach<View = object, Event = GameEvent, Action = unknown, Asked = Prompt> {
+  /** The solver's error, in the game's score: a smaller cost is no mistake. 0 for an exact solution. */
+  readonly tolerance: number;
+  best(view: View, prompt: Asked): Advice<Action>;
+  /** The expected final score after a legal move, and best play from there. */
+  worth(view: View, prompt: Asked, action: Action): number;
+  /** For a hint: one plain sentence of why, drawn from the position, then anything else that must be told. */
+  explain(view: View, prompt: Asked, advice: Advice<Action>): string[];
+  /** Asked of every move of a game and of many bots' games, so it is quick, and makes no sentences. */
+  blame(choice: Choice<View, Action, Asked>): Blame<Action>;
+  /** Why `blame`'s better move beats the one made: whole sentences, true of this position, with its figures. */
+  why(choice: Choice<View, Action, Asked>): string;
+  /** Advice for the next game, drawn from this game's moves of one kind that cost something, costliest first. */
+  ruleOfThumb(
+    kind: string,
+    choices: readonly (Choice<View, Action, Asked> & { readonly cost: number })[],
+  ): string;
+  /**
+   * The part of a roll of the dice that mattered, and why, in words that can follow "Year 3: " and take a
+   * full stop. `luck` is what the roll gave (above 0) or took.
+   */
+  describeLuck(step: Step<View, Event, Action, Asked>, luck: number): string;
+  /**
+   * For a move that can still be taken back, such as a route: the move that would settle it, such as landing.
+   * A puzzle grades the two as one answer. `view` is the position after `action`.
+   */
+  settle?(view: View, action: Action): Action | null;
+}
+
+/** Works out a coach's table on the user's machine. */
+export interface Solver {
+  /** Changes whenever the table would: with the figures of the rules, the grid or the table's layout. */
+  readonly key: string;
+  /** Why these rules cannot be solved, known at once. Null when they can. */
+  readonly objection: string | null;
+  /** Takes seconds, so it belongs on a worker. `onProgress` hears often what share is done, from 0 to 1. */
+  solve(onProgress: (share: number) => void): Uint8Array;
+}
+
+/** Gives an edition's table, unzipped: the one shipped for a preset, or one solved for a rules file. */
+export type TableSource = (edition: Edition) => Promise<Uint8Array>;
+
+/** A preset's table, within the folder of tables. */
+export function tableFile({ game, rules, rulesVersion }: Edition): string {
+  return `${game}-${rules}${rulesVersion > 1 ? `-${rulesVersion}` : ""}.bin`;
+}

@@ -1,0 +1,93 @@
+import { Conversation } from "../../engine/conversation.ts";
+import { readNumber } from "../../engine/numbers.ts";
+import { GAP, line } from "../../engine/passage.ts";
+import type { Question } from "../../engine/port.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import type { HammurabiView, QuestionId } from "./city.ts";
+import type { Hammurabi } from "./hammurabi.ts";
+import { instructions } from "./instructions.ts";
+import { questionFor } from "./questions.ts";
+import { chronicleTable, standing, verdictText, yearReport } from "./reports.ts";
+import { DEPOSED } from "./verdict.ts";
+
+/** What a question of the game adds to a bare request for a number. */
+export interface Asking {
+  readonly question: Question;
+  readonly id: QuestionId;
+  readonly city: HammurabiView;
+}
+
+/** The flow goes through the match's `ask…` and `print…` methods, so that a subclass can replace any of them. */
+export class HammurabiConversation extends Conversation<Hammurabi> {
+  protected async flow(): Promise<void> {
+    const { match, port } = this;
+    if (match.actions.length === 0) port.say(instructions(match.lore));
+    while (match.prompt) {
+      const { year } = match.view;
+      match.printSummary();
+      port.say([GAP]);
+      while (match.prompt && match.view.year === year) {
+        const answer = match.read(await this.askNext());
+        if (isRefusal(answer)) {
+          // Only a subclass's own question can give such an answer, and it might give it for ever.
+          port.refuse(answer.refusal);
+          throw new RangeError(answer.refusal);
+        }
+        await this.submit(answer);
+      }
+    }
+    if (match.outcome?.verdict !== DEPOSED.verdict) match.printSummary();
+    match.finalSummary();
+  }
+
+  protected question(): Question {
+    return questionFor(this.match.laws, this.match.asking, this.match.view);
+  }
+
+  private askNext(): Promise<number> {
+    const { match } = this;
+    const { price, grain, acres, population } = match.view;
+    switch (match.asking) {
+      case "buy":
+        return match.askHowManyAcresToBuy(price, grain);
+      case "sell":
+        return match.askHowManyAcresToSell(acres);
+      case "feed":
+        return match.askHowMuchGrainToFeedPeople(grain);
+      case "plant":
+        return match.askHowManyAcresToPlant(acres, population, grain);
+    }
+  }
+
+  askAbout(id: QuestionId, given: Partial<HammurabiView>): Promise<number> {
+    const city = { ...this.match.view, ...given };
+    const question = questionFor(this.match.laws, id, city);
+    return this.match.getNumber(question.text, { question, id, city });
+  }
+
+  getNumber(message: string, asking?: Asking): Promise<number> {
+    if (!asking) return this.ask({ notes: [], text: message.trimEnd() }, readExactNumber);
+    return this.ask({ ...asking.question, text: message }, (typed) =>
+      this.match.readAnswer(typed, asking.id, asking.city),
+    );
+  }
+
+  printSummary(city: HammurabiView): void {
+    const over = this.match.outcome !== null;
+    const soFar = city.year > 1 && !over ? [line(standing(city))] : [];
+    this.port.say([GAP, ...yearReport(city, over), ...soFar]);
+  }
+
+  finalSummary(): void {
+    const { view, outcome, chronicle } = this.match;
+    const closing = outcome ? verdictText(view, outcome) : [line(standing(view))];
+    this.port.say([GAP, ...chronicleTable(chronicle), ...closing]);
+  }
+}
+
+function readExactNumber(typed: string): number | Refusal {
+  const number = readNumber(typed);
+  return isRefusal(number) || Number.isSafeInteger(number)
+    ? number
+    : refuse("That number is too large to count.");
+}
