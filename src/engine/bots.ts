@@ -18,6 +18,16 @@ export function plainBotOf({ bots, plainBot }: Edition): Bot {
   return bots[plainBot] as Bot;
 }
 
+/** The one loop in which bots play: until the end, or until the game has `most` moves. Gives any refusal. */
+export function playOn(match: Match, bot: Bot, most = Infinity): string | null {
+  const random = botsLuck(match.seed);
+  for (let prompt = match.prompt; prompt && match.actions.length < most; prompt = match.prompt) {
+    const { refusal } = match.play(bot(match.view, prompt, random));
+    if (refusal !== null) return refusal;
+  }
+  return null;
+}
+
 /** A game in which one of our own bots has made up to `most` moves. Users' bots go through the simulator. */
 export function playOut<View extends object, Event extends GameEvent, Action, Asked extends Prompt>(
   edition: Edition<View, Event, Action, Asked>,
@@ -26,10 +36,7 @@ export function playOut<View extends object, Event extends GameEvent, Action, As
   most = Infinity,
 ): Match<View, Event, Action, Asked> {
   const match = edition.start(seed);
-  const random = botsLuck(seed);
-  for (let prompt = match.prompt; prompt && match.actions.length < most; prompt = match.prompt) {
-    const { refusal } = match.play(bot(match.view, prompt, random));
-    if (refusal !== null) throw new Error(`A bot's move was refused: ${refusal}`);
-  }
+  const refusal = playOn(match, bot as Bot, most);
+  if (refusal !== null) throw new Error(`A bot's move was refused: ${refusal}`);
   return match;
 }

@@ -66,6 +66,8 @@ export interface Edition<
   readonly tagline: string;
   /** Worst first. */
   readonly verdicts: readonly string[];
+  /** The highest score there can be, or null when there is no such limit. The lowest is 0. */
+  readonly topScore: number | null;
   /** The kinds of decision by which a review adds up costs, such as "food". */
   readonly kinds: readonly string[];
   /** The game's own commands, then the common ones. */

@@ -28,6 +28,7 @@ function editionOf(
     rulesTagline,
     rulesVersion: 1,
     verdicts: [DEPOSED, ...RANKS.toReversed()].map(({ verdict }) => verdict),
+    topScore: 4,
     kinds: ["land", "food", "seed"],
     parameters: laws,
     commands: COMMANDS,

@@ -21,6 +21,7 @@ function editionOf(
     rulesTagline,
     rulesVersion: 1,
     verdicts: ["escaped", "found"],
+    topScore: 1,
     kinds: ["guess"],
     parameters: {},
     commands: [...words, ...COMMON_COMMANDS],

@@ -13,6 +13,7 @@ export const SCRAP: Edition<ScrapView, ScrapEvent, string> = {
   rulesTagline: "Four robots, six sites, six items.",
   rulesVersion: 1,
   verdicts: ["shut-down"],
+  topScore: null,
   kinds: ["site", "store", "party", "stopping", "selling"],
   parameters: {},
   commands: COMMANDS,
