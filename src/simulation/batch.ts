@@ -1,17 +1,9 @@
+import { playOn } from "../engine/bots.ts";
 import type { Bot, Edition, Move, Outcome } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
-import type { Random } from "../engine/random.ts";
-import { luckOf, nthSeed } from "../engine/seeds.ts";
-import { grouped, messageOf, quoted } from "../engine/wording.ts";
-
-/** Far more than any real game takes. A bot that gets here is going round in circles. */
-const MOST_MOVES = 10_000;
-const BOT_STREAM = -1;
-
-export interface Player {
-  readonly name: string;
-  readonly bot: Bot;
-}
+import { nthSeed } from "../engine/seeds.ts";
+import { ENDLESS, type Failure, type Fault, MOST_MOVES, refusedMove } from "./failure.ts";
+import { faultFrom } from "./modules.ts";
 
 /** Games `from` up to but not including `to`, counted from 0, and the shared memory for their outcomes. */
 export interface Batch {
@@ -21,77 +13,100 @@ export interface Batch {
   readonly scores: Int32Array;
   /** Likewise, as places in the edition's list of verdicts. */
   readonly verdicts: Int32Array;
+  /** When present, each game's moves are wanted too. */
+  readonly keepMoves?: boolean;
+}
+
+export interface Played {
+  readonly milliseconds: number;
+  /** In the order of a batch's `scores`, with gaps for the bots that others play. Empty unless they were wanted. */
+  readonly moves: string[][];
+}
+
+/** Something that plays batches, one after another. */
+export interface Runner {
+  /** A failure is a value, so that the earliest can be picked. The games before it are filled in. */
+  play(batch: Batch): Promise<Played | Failure>;
+  /** The memory in use, for a bot that has a process of its own. */
+  megabytes?(): number;
+  close(): Promise<void>;
 }
 
 export function sharedNumbers(length: number): Int32Array {
   return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT * length));
 }
 
-/** The slots of a pulse, through which another thread can see what a worker is doing even when it is stuck. */
-export const PULSE = { moves: 0, game: 1, bot: 2, length: 3 } as const;
-
-export function blame(bot: string, seed: string, deed: string): Error {
-  return new Error(`On seed ${seed}, the bot ${bot} ${deed}`);
+/** Fills in one finished game. */
+export function record(
+  batch: Batch,
+  game: number,
+  column: number,
+  match: Match,
+  moves: Played["moves"],
+): void {
+  const { from, to, scores, verdicts } = batch;
+  const entry = (game - from) * (scores.length / (to - from)) + column;
+  const { score, verdict } = match.outcome as Outcome;
+  scores[entry] = score;
+  verdicts[entry] = match.edition.verdicts.indexOf(verdict);
+  if (batch.keepMoves) moves[entry] = match.moves;
 }
 
-function describe(move: unknown): string {
-  if (typeof move === "string" || typeof move === "number") return `made the move ${quoted(String(move))}`;
-  if (!(move instanceof Promise))
-    return `returned ${move === undefined || move === null ? "nothing" : `a value of type ${typeof move}`}`;
-  move.catch(() => {});
-  return "returned a promise (a bot cannot be async)";
-}
+/**
+ * The slots of a pulse, through which another thread can see what a worker is doing even when it is stuck.
+ * `writes` is odd while a line of its log is being written.
+ */
+export const PULSE = { moves: 0, game: 1, column: 2, writes: 3, length: 4 } as const;
+/** Stand in a pulse's `game` while a bot is being loaded, and while our own code is at work. */
+export const [LOADING, NO_BOT] = [-1, -2];
 
-/** Seeded only if it is called, since most bots never do. */
-function botsLuck(seed: string): () => number {
-  let luck: Random | undefined;
-  return () => {
-    luck ??= luckOf(seed, BOT_STREAM);
-    return luck.fraction();
-  };
-}
+/** A bot that is a function, on the thread that it runs on. */
+export class FunctionBot {
+  readonly column: number;
+  private readonly watched: Bot;
+  private lastMove: Move | undefined;
 
-/** Plays one game to its end, through the same `play` that people use. */
-function playOut(match: Match, { name, bot }: Player, pulse: Int32Array): void {
-  const { seed } = match;
-  const random = botsLuck(seed);
-  for (let moves = 0; moves < MOST_MOVES; moves++) {
-    const { prompt } = match;
-    if (!prompt) return;
-    pulse[PULSE.moves] = moves;
-    let move: Move;
-    try {
-      move = bot(match.view, prompt, random);
-    } catch (error) {
-      throw blame(name, seed, `threw: ${messageOf(error)}`);
-    }
-    const { refusal } = match.play(move);
-    if (refusal !== null) throw blame(name, seed, `${describe(move)}, which was refused: ${refusal}`);
+  constructor(bot: Bot, column: number, pulse: Int32Array) {
+    this.column = column;
+    this.watched = (view, prompt, random) => {
+      (pulse[PULSE.moves] as number)++;
+      const move = bot(view, prompt, random);
+      this.lastMove = move;
+      return move;
+    };
   }
-  throw blame(name, seed, `never ends the game: it has made ${grouped(MOST_MOVES)} moves.`);
+
+  /** Plays until the game ends, or has `most` moves. */
+  play(match: Match, most: number): Fault | null {
+    try {
+      const refusal = playOn(match, this.watched, most);
+      return refusal === null ? null : refusedMove(this.lastMove, refusal);
+    } catch (error) {
+      return faultFrom(error, "move", "threw");
+    }
+  }
 }
 
-/** Fills in a batch's outcomes, and gives the milliseconds that it took. */
 export function playBatch(
   edition: Edition,
-  players: readonly Player[],
+  bots: readonly FunctionBot[],
   firstSeed: string,
-  { from, to, scores, verdicts }: Batch,
+  batch: Batch,
   pulse: Int32Array,
-): number {
+): Played | Failure {
   const began = performance.now();
-  let entry = 0;
-  for (let game = from; game < to; game++) {
+  const moves: Played["moves"] = [];
+  for (let game = batch.from; game < batch.to; game++) {
     const seed = nthSeed(firstSeed, game);
     pulse[PULSE.game] = game;
-    for (let index = 0; index < players.length; index++, entry++) {
-      pulse[PULSE.bot] = index;
+    for (const bot of bots) {
+      const { column } = bot;
+      pulse[PULSE.column] = column;
       const match = edition.start(seed);
-      playOut(match, players[index] as Player, pulse);
-      const { score, verdict } = match.outcome as Outcome;
-      scores[entry] = score;
-      verdicts[entry] = edition.verdicts.indexOf(verdict);
+      const failed = bot.play(match, MOST_MOVES) ?? (match.prompt && ENDLESS);
+      if (failed) return { ...failed, column, game, moves: match.moves };
+      record(batch, game, column, match, moves);
     }
   }
-  return performance.now() - began;
+  return { milliseconds: performance.now() - began, moves };
 }

@@ -1,47 +1,85 @@
 import { existsSync, statSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { extname } from "node:path";
 import { asBot, loadCoach } from "../coach/coaches.ts";
+import type { TableSource } from "../engine/coach.ts";
 import type { Bot, Edition } from "../engine/edition.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
-import { listed, messageOf } from "../engine/wording.ts";
+import { listed } from "../engine/wording.ts";
 import { lookUp } from "../engine/words.ts";
-import { readTable } from "../node/tables.ts";
-import type { Player } from "./batch.ts";
+import type { Fault } from "./failure.ts";
+import { importBot } from "./modules.ts";
 
-/** A bot in a form that can be sent to a worker. Without a `url` it is built in. */
+/** Where a bot comes from, in a form that can be sent to a worker. */
 export interface BotSource {
+  /** What reports call it. */
   readonly name: string;
-  readonly url?: string;
+  readonly kind: "built-in" | "module" | "python" | "java" | "command";
+  /** A built-in's name, a file's path, or a command line. */
+  readonly target: string;
+}
+
+/** A bot that a library's caller hands over as a function. */
+export interface Player {
+  readonly name: string;
+  readonly bot: Bot;
+}
+
+const COACH = "coach";
+
+/** The kind of bot that a file's name promises, if any. */
+export function kindOfFile(path: string): BotSource["kind"] | undefined {
+  const ending = extname(path).toLowerCase();
+  if (/^\.[cm]?[jt]s$/.test(ending)) return "module";
+  return ending === ".py" ? "python" : ending === ".java" ? "java" : undefined;
+}
+
+/** True for a bot that speaks JSON lines, in a process of its own. */
+export function isProgram(
+  bot: BotSource | Player,
+): bot is BotSource & { kind: "python" | "java" | "command" } {
+  return "kind" in bot && bot.kind !== "built-in" && bot.kind !== "module";
+}
+
+export function isCoach(bot: BotSource | Player): boolean {
+  return "kind" in bot && bot.kind === "built-in" && bot.target === COACH;
 }
 
 export function botNames(edition: Edition): string[] {
-  return [...Object.keys(edition.bots), "coach"];
+  return [...Object.keys(edition.bots), COACH];
+}
+
+export function commandBot(line: string): BotSource | Refusal {
+  return line.trim() === ""
+    ? refuse("--run needs a command.")
+    : { name: line, kind: "command", target: line };
 }
 
 /** Tells a built-in bot from a file. A built-in's full name wins; a file called the same is "./steward". */
 export function findBot(edition: Edition, typed: string): BotSource | Refusal {
   const names = botNames(edition);
-  if (names.includes(typed)) return { name: typed };
-  if (existsSync(typed) && statSync(typed).isFile()) return { name: typed, url: pathToFileURL(typed).href };
-  if (/[./\\]/.test(typed)) return refuse(`There is no bot file ${typed}.`);
-  const advice = `Choose ${listed(names, "or")}, or name a JavaScript file.`;
+  const builtIn = (name: string): BotSource => ({ name, kind: "built-in", target: name });
+  if (names.includes(typed)) return builtIn(typed);
+  if (existsSync(typed) && statSync(typed).isFile())
+    return { name: typed, kind: kindOfFile(typed) ?? "module", target: typed };
+  if (/[./\\]/.test(typed)) {
+    if (existsSync(typed)) return refuse(`${typed} is not a file. For a folder of bots, there is "league".`);
+    return refuse(`There is no bot file ${typed}.${/\s/.test(typed) ? " For a command, use --run." : ""}`);
+  }
   const found = lookUp(
     typed,
     names.map((name) => ({ name })),
     `a bot for ${edition.title}`,
-    advice,
+    `Choose ${listed(names, "or")}, or name a bot's file.`,
   );
-  return isRefusal(found) ? found : { name: found.name };
+  return isRefusal(found) ? found : builtIn(found.name);
 }
 
-export async function loadPlayer(edition: Edition, { name, url }: BotSource): Promise<Player> {
-  if (url === undefined)
-    return { name, bot: edition.bots[name] ?? asBot(edition, await loadCoach(edition, readTable)) };
-  const module: { default?: unknown } = await import(url).catch((error: unknown) => {
-    throw new Error(`The bot ${name} cannot be loaded: ${messageOf(error)}`);
-  });
-  if (typeof module.default === "function") return { name, bot: module.default as Bot };
-  throw new Error(
-    `The bot ${name} needs a default export that is a function: export default (view, prompt, random) => move`,
-  );
+/** The function of a built-in bot or a module. */
+export async function loadBot(
+  edition: Edition,
+  source: BotSource,
+  tables: TableSource,
+): Promise<Bot | Fault> {
+  if (source.kind === "module") return importBot(source.target);
+  return edition.bots[source.target] ?? asBot(edition, await loadCoach(edition, tables));
 }

@@ -1,13 +1,10 @@
 import type { Edition } from "../engine/edition.ts";
 import { nthSeed } from "../engine/seeds.ts";
 import type { Batch } from "./batch.ts";
+import type { Lesson } from "./costs.ts";
+import { differenceRange, type Estimate, Moments, type Range } from "./interval.ts";
 
-/** A mean with its 95% interval, by the normal approximation. */
-export interface Estimate {
-  meanScore: number;
-  standardError: number;
-  interval: [low: number, high: number];
-}
+export { Moments };
 
 export interface BotReport extends Estimate {
   bot: string;
@@ -20,40 +17,16 @@ export interface BotReport extends Estimate {
   worst: { seed: string; score: number } | null;
   /** This bot's score less the first bot's, seed by seed. Null for the first bot. */
   difference: Estimate | null;
+  /** Only with a review: what each kind of decision costs it, the costliest first. */
+  lessons?: Lesson[];
 }
 
 /**
- * Running sums. For whole scores they are exact, so the order of the games makes no difference.
+ * One bot's results so far, in memory that does not grow with the number of games.
  * @internal
  */
-export class Moments {
-  private count = 0;
-  private sum = 0;
-  private squares = 0;
-
-  add(value: number): void {
-    this.count++;
-    this.sum += value;
-    this.squares += value * value;
-  }
-
-  estimate(): Estimate {
-    const { count, sum, squares } = this;
-    const meanScore = count > 0 ? sum / count : 0;
-    const standardError =
-      count > 1 ? Math.sqrt(Math.max(0, squares - sum * meanScore) / (count - 1) / count) : 0;
-    return {
-      meanScore,
-      standardError,
-      interval: [meanScore - 1.96 * standardError, meanScore + 1.96 * standardError],
-    };
-  }
-}
-
-/** One bot's results so far, in memory that does not grow with the number of games. */
 export class Tally {
   private readonly column: number;
-  private readonly scores = new Moments();
   private readonly lead = new Moments();
   private readonly byScore = new Map<number, { score: number; games: number; firstGame: number }>();
   private readonly byVerdict: number[] = [];
@@ -68,7 +41,6 @@ export class Tally {
     for (let game = from, row = 0; game < to; game++, row += bots) {
       const score = scores[row + this.column] ?? 0;
       const verdict = verdicts[row + this.column] ?? 0;
-      this.scores.add(score);
       this.lead.add(score - (scores[row] ?? 0));
       this.byVerdict[verdict] = (this.byVerdict[verdict] ?? 0) + 1;
       const bar = this.byScore.get(score);
@@ -77,21 +49,27 @@ export class Tally {
     }
   }
 
-  report(bot: string, edition: Edition, firstSeed: string): BotReport {
+  get bestScore(): number {
+    return [...this.byScore.keys()].reduce((best, score) => Math.max(best, score), 0);
+  }
+
+  report(bot: string, edition: Edition, firstSeed: string, range: Range): BotReport {
     const bars = [...this.byScore.values()].sort((a, b) => a.score - b.score);
     const [worst = null, best = null] = [bars[0], bars.at(-1)].map(
       (bar) => bar && { seed: nthSeed(firstSeed, bar.firstGame), score: bar.score },
     );
+    const scores = new Moments();
+    for (const { score, games } of bars) scores.add(score, games);
     return {
       bot,
-      ...this.scores.estimate(),
+      ...scores.estimate(range),
       verdicts: Object.fromEntries(
         edition.verdicts.map((verdict, index) => [verdict, this.byVerdict[index] ?? 0]),
       ),
       histogram: bars.map(({ score, games }) => ({ score, games })),
       best,
       worst,
-      difference: this.column > 0 ? this.lead.estimate() : null,
+      difference: this.column > 0 ? this.lead.estimate(differenceRange(range)) : null,
     };
   }
 }

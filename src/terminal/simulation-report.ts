@@ -1,8 +1,10 @@
 import { type Edition, editionTitle } from "../engine/edition.ts";
-import { GAP, line, type Passage } from "../engine/passage.ts";
-import { grouped } from "../engine/wording.ts";
+import { drawing, GAP, line, type Passage, table } from "../engine/passage.ts";
+import { grouped, quoted } from "../engine/wording.ts";
+import type { Lesson } from "../simulation/costs.ts";
+import type { Estimate } from "../simulation/interval.ts";
 import type { Simulation } from "../simulation/simulate.ts";
-import type { BotReport, Estimate } from "../simulation/tally.ts";
+import type { BotReport } from "../simulation/tally.ts";
 import { histogram } from "./charts.ts";
 import { asArgument } from "./sitting.ts";
 
@@ -11,7 +13,40 @@ function figures({ meanScore, interval: [low, high] }: Estimate, games: number):
   return meanScore.toFixed(3) + spread;
 }
 
-function botSection(report: BotReport, edition: Edition, games: number, width: number): Passage {
+/** The command that shows a bot's game on a seed. */
+type Watch = (seed: string) => string;
+
+function lessonsOf(lessons: readonly Lesson[], { voice }: Edition, watch: Watch): Passage {
+  const total = lessons.reduce((sum, { cost }) => sum + cost, 0);
+  const cases = lessons.flatMap(({ kind, worst }) =>
+    worst.flatMap(({ seed, moment, view, move, better, cost, why }, index) => [
+      ...(index === 0 ? [GAP, line(`Its worst decisions on ${kind}`, "heading")] : []),
+      GAP,
+      line(
+        `${moment}: ${quoted(move)} cost ${voice.scale.change(cost)}, against ${quoted(better)}.`,
+        "warning",
+      ),
+      ...voice.status(view),
+      line(why),
+      drawing([watch(seed)]),
+    ]),
+  );
+  const rows = [...lessons, { kind: "in all", cost: total }].map(({ kind, cost }) => [kind, cost.toFixed(3)]);
+  return [
+    GAP,
+    line("What its decisions cost in a game, against best play", "heading"),
+    table([], "lr", rows),
+    ...(cases.length > 0 ? cases : [line("The coach found no mistake.", "good")]),
+  ];
+}
+
+function botSection(
+  report: BotReport,
+  edition: Edition,
+  games: number,
+  width: number,
+  watch: Watch,
+): Passage {
   const { scale } = edition.voice;
   const { best, worst } = report;
   if (!best || !worst) return [];
@@ -25,6 +60,9 @@ function botSection(report: BotReport, edition: Edition, games: number, width: n
     ...(verdicts.length > 2 ? [line(`Verdicts: ${verdicts.reverse().join(", ")}.`)] : []),
     line(`Best game: ${scale.score(best.score)}, --seed ${asArgument(best.seed)}`),
     line(`Worst game: ${scale.score(worst.score)}, --seed ${asArgument(worst.seed)}`),
+    ...(report.lessons
+      ? lessonsOf(report.lessons, edition, watch)
+      : [drawing([`To watch it: ${watch(worst.seed)}`])]),
   ];
 }
 
@@ -39,7 +77,12 @@ function comparison({ bot, difference }: BotReport, first: string, games: number
   ];
 }
 
-export function simulationReport(simulation: Simulation, edition: Edition, width: number): Passage {
+export function simulationReport(
+  simulation: Simulation,
+  edition: Edition,
+  width: number,
+  watch: (column: number, seed: string) => string,
+): Passage {
   const { games, seed, bots, gamesPerSecond, interrupted } = simulation;
   if (games === 0) return [line("Interrupted before any game was finished.", "warning")];
   const speed = gamesPerSecond < 10 ? gamesPerSecond.toFixed(1) : grouped(Math.round(gamesPerSecond));
@@ -48,7 +91,9 @@ export function simulationReport(simulation: Simulation, edition: Edition, width
     line(
       `${editionTitle(edition)}: ${grouped(games)} ${games === 1 ? "game" : "games"} from seed ${asArgument(seed)}, at ${speed} a second.`,
     ),
-    ...bots.flatMap((report) => botSection(report, edition, games, width)),
+    ...bots.flatMap((report, column) =>
+      botSection(report, edition, games, width, (seed) => watch(column, seed)),
+    ),
     ...bots.flatMap((report) => comparison(report, bots[0]?.bot ?? "", games)),
   ];
 }

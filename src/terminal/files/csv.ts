@@ -15,7 +15,7 @@ export const NUMBER = /^(-?\d+(\.\d+)?(e[-+]\d+)?)?$/;
 const CHUNK_BYTES = 1 << 20;
 
 /** Users' text as a cell. A spreadsheet would run it as a formula if it began with one of these signs. */
-export function cell(value: Cell): string {
+function cell(value: Cell): string {
   if (typeof value !== "string") return String(value ?? "");
   const inert = /^\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|^[\t\r\n]/.test(value) ? `'${value}` : value;
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
@@ -49,15 +49,30 @@ function* rowsIn(path: string): Generator<string[]> {
   }
 }
 
+/** Whether a file stands where a result is to be written. Throws if none could be. */
+export function holdsAFile(path: string): boolean {
+  if (!existsSync(dirname(path))) throw new Error(`Cannot write ${path}: there is no such folder.`);
+  const stats = existsSync(path) ? statSync(path) : null;
+  if (stats?.isDirectory()) throw new Error(`Cannot write ${path}: it is a folder.`);
+  return stats?.isFile() ?? false;
+}
+
+/** Whether two rows could come from one run. Rows of several runs were put together by somebody. */
+type SameRun = (row: readonly string[], first: readonly string[]) => boolean;
+
 /** Why the file may hold somebody's own data, or null if all of it looks like an earlier result of ours. */
-function foreignData(path: string, columns: Columns): string | null {
+function foreignData(path: string, columns: Columns, sameRun: SameRun): string | null {
   const patterns = Object.values(columns);
   let number = 0;
+  let first: string[] | undefined;
   for (const row of rowsIn(path)) {
     if (++number === 1) {
       if (row.join() !== Object.keys(columns).join()) return "its columns are not those of an earlier result";
     } else if (row.length !== patterns.length || row.some((text, at) => !patterns[at]?.test(text))) {
       return `its row ${number} is not from an earlier result`;
+    } else {
+      first ??= row;
+      if (!sameRun(row, first)) return "it holds the rows of several runs";
     }
   }
   return null;
@@ -70,14 +85,13 @@ function foreignData(path: string, columns: Columns): string | null {
 export class CsvFile {
   private readonly path: string;
   private readonly columns: Columns;
+  private readonly sameRun: SameRun;
   private file: number | undefined;
 
-  constructor(path: string, columns: Columns) {
+  constructor(path: string, columns: Columns, sameRun: SameRun = () => true) {
+    this.sameRun = sameRun;
     this.path = path;
     this.columns = columns;
-    if (!existsSync(dirname(path))) throw new Error(`Cannot write ${path}: there is no such folder.`);
-    if (existsSync(path) && statSync(path).isDirectory())
-      throw new Error(`Cannot write ${path}: it is a folder.`);
     this.guard();
   }
 
@@ -104,7 +118,7 @@ export class CsvFile {
 
   private guard(): void {
     const { path, columns } = this;
-    const reason = existsSync(path) && statSync(path).isFile() && foreignData(path, columns);
+    const reason = holdsAFile(path) && foreignData(path, columns, this.sameRun);
     if (reason) throw new WrongCall(`${path} already exists, and ${reason}. Pick another name.`);
   }
 }

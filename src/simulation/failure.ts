@@ -1,0 +1,92 @@
+import type { Edition } from "../engine/edition.ts";
+import type { Match } from "../engine/match.ts";
+import { orThrow } from "../engine/refusal.ts";
+import { replay } from "../engine/replay.ts";
+import { nthSeed } from "../engine/seeds.ts";
+import { grouped, printable, quoted } from "../engine/wording.ts";
+import type { BotSource, Player } from "./players.ts";
+
+/** Far more than any real game takes. A bot that gets here is going round in circles. */
+export const MOST_MOVES = 10_000;
+export const SECONDS_A_MOVE = 5;
+/** A busy machine can be slow to start a thread or a Java. */
+export const SECONDS_TO_LOAD = 20;
+
+/** What a bot did wrong. Plain data, since it passes between threads. */
+export interface Fault {
+  /** It cannot start; it gave no move, or one that was refused; its thread or process ended; it took too long. */
+  readonly kind: "start" | "move" | "crash" | "hang";
+  /** Words that follow the bot's name, such as "threw: oops". */
+  readonly reason: string;
+  /** The file and line, the last lines of its log, or a remedy. */
+  readonly details: readonly string[];
+}
+
+/** A fault, and where in a run it happened. */
+export interface Failure extends Fault {
+  /** The bot's place among those that play. */
+  readonly column: number;
+  /** Counted from 0. */
+  readonly game: number;
+  /** The game so far. Null when that was lost with the bot's thread. */
+  readonly moves: readonly string[] | null;
+}
+
+export function fault(kind: Fault["kind"], reason: string, details: readonly string[] = []): Fault {
+  return { kind, reason, details };
+}
+
+export function isFault<Other>(value: Fault | Other): value is Fault {
+  return typeof value === "object" && value !== null && "reason" in value;
+}
+
+export const ENDLESS: Fault = fault("hang", `never ends the game: it has made ${grouped(MOST_MOVES)} moves.`);
+
+/** Given for work that was still waiting when its run ended. Nobody is shown it. */
+export const STOPPED: Fault = fault("crash", "was stopped.");
+
+export function refusedMove(move: unknown, refusal: string): Fault {
+  return fault("move", `${describe(move)}, which was refused: ${refusal}`);
+}
+
+function describe(move: unknown): string {
+  if (typeof move === "string" || typeof move === "number") return `made the move ${quoted(String(move))}`;
+  if (!(move instanceof Promise))
+    return `returned ${move === undefined || move === null ? "nothing" : `a value of type ${typeof move}`}`;
+  move.catch(() => {});
+  return "returned a promise (a bot cannot be async)";
+}
+
+/** The failure that ends a run. Its message is a sentence, then the details and the position, a line each. */
+export class BotError extends Error {
+  /** Undefined for a function. */
+  readonly source: BotSource | undefined;
+  /** Null when the bot never started. */
+  readonly seed: string | null;
+  /** The game as the bot left it, where that is known. */
+  readonly match: Match | null;
+
+  constructor(edition: Edition, bots: readonly (BotSource | Player)[], firstSeed: string, failure: Failure) {
+    const { kind, reason, details, column, game, moves } = failure;
+    const bot = bots[column] as BotSource | Player;
+    const seed = kind === "start" ? null : nthSeed(firstSeed, game);
+    const match = seed !== null && moves ? orThrow(replay(edition, seed, moves)) : null;
+    const lines = [
+      `${seed === null ? "The" : `On seed ${seed}, the`} bot ${bot.name} ${reason}`,
+      ...details,
+      ...(match ? positionOf(match) : []),
+    ];
+    super(lines.map(printable).join("\n"));
+    this.source = "kind" in bot ? bot : undefined;
+    this.seed = seed;
+    this.match = match;
+  }
+}
+
+function positionOf({ edition, view, prompt, actions }: Match): string[] {
+  return [
+    `The position (${edition.voice.moment(view)}, move ${grouped(actions.length + 1)}):`,
+    `  prompt ${JSON.stringify(prompt)}`,
+    `  view ${JSON.stringify(view)}`,
+  ];
+}

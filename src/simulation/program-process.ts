@@ -1,0 +1,152 @@
+import { listed, quoted } from "../engine/wording.ts";
+import { LONGEST_LINE } from "../engine/words.ts";
+import { Program } from "../node/programs/program.ts";
+import { type Fault, fault, SECONDS_A_MOVE, SECONDS_TO_LOAD, STOPPED } from "./failure.ts";
+import type { Launch } from "./launch.ts";
+import { ProgramLog, writeLog } from "./log.ts";
+import { watchdog } from "./watchdog.ts";
+
+/** How long a program has to end by itself once its input has. */
+const MILLISECONDS_TO_END = 1000;
+const MOST_UNREAD = 1 << 20;
+const FLUSH =
+  "Flush after each move: print(move, flush=True) in Python, out.flush() in Java, fflush(stdout) in C.";
+export const NOTES_ARE_MOVES =
+  "Every line on standard output is read as a move. Write notes to standard error: print(note, file=sys.stderr) in Python, System.err.println(note) in Java.";
+
+/** Programs whose slow start has been remarked on. Once is enough, however many copies run. */
+const remarkedOn = new WeakSet<Launch>();
+
+/** One running copy of a program, which answers each question with a line. After a fault it answers no more. */
+export class ProgramProcess {
+  private readonly launch: Launch;
+  private readonly program: Program;
+  private readonly log: ProgramLog;
+  private readonly showLog: boolean;
+  private readonly stopWatching: () => void;
+  private answers = 0;
+  private unfinishedLine = "";
+  private onAnswer: ((answer: string | Fault) => void) | null = null;
+  private fault: Fault | null = null;
+  /** Set once its input is closed: the first line that came after that, if any. */
+  private lateLine: string | null = null;
+
+  constructor(launch: Launch, showLog: boolean) {
+    this.launch = launch;
+    this.showLog = showLog;
+    this.log = new ProgramLog(showLog);
+    this.program = new Program(launch.command);
+    this.program.output.setEncoding("utf8").on("data", (text: string) => this.receive(text));
+    this.program.errors.setEncoding("utf8").on("data", (text: string) => this.log.add(text));
+    this.program.ended.then(({ how, status }) => this.onEnd(how, status));
+    this.stopWatching = watchdog(
+      () => (this.onAnswer && this.lateLine === null ? this.answers : null),
+      (seconds) => this.check(seconds),
+    );
+  }
+
+  /** Sends whole lines, and gives the line that comes back. */
+  ask(lines: string): Promise<string | Fault> {
+    if (this.program.input.writableLength > MOST_UNREAD)
+      this.fail(fault("crash", "does not read its input."));
+    if (this.fault) return Promise.resolve(this.fault);
+    this.program.input.write(lines);
+    return new Promise((resolve) => {
+      this.onAnswer = resolve;
+    });
+  }
+
+  get megabytes(): number {
+    return this.program.megabytes;
+  }
+
+  /** Shows what it has logged so far. */
+  passOnLog(): void {
+    this.log.passOnLines();
+  }
+
+  /** Sends any last lines, and ends its input. It gets no time to end by itself if it is still thinking. */
+  async close(lines = ""): Promise<void> {
+    this.stopWatching();
+    this.lateLine ??= "";
+    this.program.input.write(lines);
+    await this.program.finish(this.onAnswer ? 0 : MILLISECONDS_TO_END);
+    this.fail(STOPPED);
+    this.log.passOnAll();
+  }
+
+  private receive(text: string): void {
+    if (this.fault) return;
+    const pieces = (this.unfinishedLine + text).split("\n");
+    this.unfinishedLine = (pieces.pop() ?? "").slice(0, LONGEST_LINE + 1);
+    // As in `play`, blank lines and comments do not count.
+    const lines = pieces.map((piece) => piece.trim()).filter((line) => line !== "" && !line.startsWith("#"));
+    const [line] = lines;
+    if (line === undefined) return;
+    if (this.lateLine !== null) this.lateLine ||= line;
+    else if (lines.length === 1 && this.onAnswer) this.answer(line);
+    else {
+      const written = listed(lines.slice(0, 3).map(quoted), "and");
+      const asked = this.onAnswer ? "one move was" : "no move was";
+      this.fail(fault("move", `wrote ${written} when ${asked} asked for.`, [NOTES_ARE_MOVES]));
+    }
+  }
+
+  private answer(answer: string | Fault): void {
+    const { onAnswer } = this;
+    this.onAnswer = null;
+    this.answers++;
+    onAnswer?.(answer);
+  }
+
+  private fail(fault: Fault): void {
+    this.fault ??= fault;
+    this.answer(this.fault);
+  }
+
+  private check(seconds: number): void {
+    this.log.passOnLines();
+    const limit = this.answers === 0 ? SECONDS_TO_LOAD : SECONDS_A_MOVE;
+    if (seconds >= limit) void this.timeOut(limit);
+    else if (seconds >= SECONDS_A_MOVE && this.showLog && !remarkedOn.has(this.launch)) {
+      remarkedOn.add(this.launch);
+      writeLog(`Still waiting for a first move. ${FLUSH}\n`);
+    }
+  }
+
+  /** Ending its input makes most programs write out what they were holding back, which shows why they were silent. */
+  private async timeOut(limit: number): Promise<void> {
+    const unfinished = this.unfinishedLine.trim();
+    const took = `took over ${limit} seconds on ${this.answers === 0 ? "its first" : "one"} move`;
+    const kind = this.answers === 0 ? "start" : "hang";
+    const lastLines = this.log.takeLastLines();
+    this.lateLine = "";
+    await this.program.finish(MILLISECONDS_TO_END);
+    const late = this.lateLine || this.unfinishedLine.trim();
+    if (unfinished)
+      this.fail(fault(kind, `${took}: it wrote ${quoted(unfinished)}, but did not end the line.`));
+    else if (!late) this.fail(fault(kind, `${took}.`, lastLines));
+    else {
+      const reason = `${took}: it wrote ${quoted(late)}, but did not flush its output.`;
+      this.fail(
+        fault(kind, reason, [
+          FLUSH,
+          "And answer each line as it comes, without waiting for the input to end.",
+        ]),
+      );
+    }
+  }
+
+  private onEnd(how: string, status: number | null): void {
+    if (this.fault || this.lateLine !== null) return;
+    const lastLines = this.log.takeLastLines();
+    // Python puts the error last, and Java first.
+    const error = lastLines.findLast((line) => /\w(Error|Exception)\b/.test(line)) ?? lastLines.at(-1);
+    const remedy = "A program plays game after game until its input ends.";
+    if (status === 0) this.fail(fault("crash", "ended while a move was wanted.", [...lastLines, remedy]));
+    else
+      this.fail(
+        fault("crash", error ? `${how}: ${error.trim()}` : `${how}.`, lastLines.length > 1 ? lastLines : []),
+      );
+  }
+}

@@ -1,0 +1,58 @@
+import { basename, join } from "node:path";
+import type { Edition } from "../engine/edition.ts";
+import type { Match } from "../engine/match.ts";
+import { drawing, line, type Passage } from "../engine/passage.ts";
+import { writeSave } from "../engine/save.ts";
+import type { BotError } from "../simulation/failure.ts";
+import type { BotSource } from "../simulation/players.ts";
+import { causeOf } from "./failure.ts";
+import { makeFolder, writeWhole } from "./files/disk.ts";
+import { dataFolder } from "./files/places.ts";
+import { show } from "./io/screen.ts";
+import { asArgument } from "./sitting.ts";
+import { HINDSIGHT } from "./usage.ts";
+
+/** The command that shows one game of a bot. */
+export type Watch = (source: BotSource, seed: string) => string;
+
+/** `rules` is what was typed after --rules, if anything. */
+export function watchCommand({ game }: Edition, rules: string | undefined): Watch {
+  const start = `${HINDSIGHT} play ${game}${rules === undefined ? "" : ` --rules ${asArgument(rules)}`}`;
+  return ({ kind, target }, seed) =>
+    `${start} ${kind === "command" ? "--run" : "--bot"} ${asArgument(target)} --seed ${asArgument(seed)}`;
+}
+
+/** Indented lines quote code or a log, so they are not wrapped. */
+export function detailsOf(details: readonly string[]): Passage {
+  return details.map((text) => (text.startsWith(" ") ? drawing([text]) : line(text)));
+}
+
+/** Keeps a bot's latest failed game beside the history, and not in it. */
+function keep(match: Match, { kind, target }: BotSource): Passage {
+  const folder = join(dataFolder(), "failed-bots");
+  const name =
+    kind === "command"
+      ? "program"
+      : basename(target)
+          .replace(/[^\w.-]/g, "_")
+          .slice(0, 100);
+  const path = join(folder, `${match.game}-${name}.json`);
+  try {
+    makeFolder(folder);
+    writeWhole(path, writeSave(match));
+    return [drawing([`The game so far is saved: ${HINDSIGHT} replay ${asArgument(path)}`])];
+  } catch (error) {
+    return [line(`The game so far could not be saved: ${causeOf(error)}.`)];
+  }
+}
+
+/** Tells why a bot stopped a run. With `watch` it also saves the game so far, and says how to see it again. */
+export function reportFailure({ message, source, seed, match }: BotError, watch?: Watch): void {
+  const [headline = "", ...details] = message.split("\n");
+  const ways =
+    watch && source && seed !== null
+      ? [...(match ? keep(match, source) : []), drawing([`To watch it again: ${watch(source, seed)}`])]
+      : [];
+  show([line(headline, "warning"), ...detailsOf(details), ...ways], process.stderr);
+  process.exitCode = 1;
+}

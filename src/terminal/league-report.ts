@@ -1,0 +1,70 @@
+import { type Edition, editionTitle } from "../engine/edition.ts";
+import { drawing, GAP, line, type Passage, table } from "../engine/passage.ts";
+import { count, grouped } from "../engine/wording.ts";
+import type { League, Standing } from "../simulation/league/league.ts";
+import { detailsOf } from "./bot-failure.ts";
+
+export const HOW_RANKED =
+  'Entries that these games cannot tell apart share a rank (=), and more games may part them. "Beats" counts the entries that one is clearly better than. A failed game scores 0.';
+
+/** Enough for three or four figures in the largest mean. */
+function decimalsFor(entries: readonly Standing[]): number {
+  const largest = Math.max(...entries.map(({ meanScore }) => meanScore));
+  return largest >= 100 ? 1 : largest >= 10 ? 2 : 3;
+}
+
+export function leagueSummary({ entries, games, seed }: League): string {
+  const each = `${grouped(games)} ${games === 1 ? "game" : "games"} each`;
+  return `${count(entries.length, "entry", "entries")}, ${each}, from seed ${seed}.`;
+}
+
+/** The table's head, then its rows. */
+export function leagueRows({ entries }: League): string[][] {
+  const decimals = decimalsFor(entries);
+  const figure = (score: number): string => score.toFixed(decimals);
+  const rows = entries.map(({ name, rank, meanScore, interval, beats, failures, forfeit }, index) => {
+    if (forfeit !== null) return ["", name, "forfeit", "", "", ""];
+    const shared = entries[index - 1]?.rank === rank || entries[index + 1]?.rank === rank;
+    const range = interval.map(figure).join(" to ");
+    return [`${shared ? "=" : ""}${rank}`, name, figure(meanScore), range, `${beats}`, grouped(failures)];
+  });
+  return [["Rank", "Entry", "Mean", "95% interval", "Beats", "Failed"], ...rows];
+}
+
+/** What went wrong for an entry, or null. */
+export function noteOn({ forfeit, failures, firstFailure }: Standing, { games }: League): string | null {
+  if (forfeit !== null) return `Forfeit. ${forfeit}`;
+  if (!firstFailure) return null;
+  return `Failed ${grouped(failures)} of ${grouped(games)}, first on seed ${firstFailure.seed}. ${firstFailure.reason}`;
+}
+
+/** `watch` gives the command that shows one game of an entry. */
+export function leagueReport(
+  league: League,
+  edition: Edition,
+  watch: (name: string, seed: string) => string,
+): Passage {
+  if (league.entries.length === 0) return [line("Interrupted before any entry had finished.", "warning")];
+  const [head = [], ...rows] = leagueRows(league);
+  const troubles = league.entries.flatMap((entry) => {
+    const { name, forfeit, forfeitDetails, firstFailure } = entry;
+    const note = noteOn(entry, league);
+    if (note === null) return [];
+    const details = forfeit === null ? (firstFailure?.details ?? []) : forfeitDetails;
+    return [
+      GAP,
+      line(`${name}: ${note}`, "warning"),
+      ...detailsOf(details),
+      ...(firstFailure ? [drawing([`To see it: ${watch(name, firstFailure.seed)}`])] : []),
+    ];
+  });
+  return [
+    ...(league.interrupted ? [line("Interrupted. These are the entries that had finished.", "warning")] : []),
+    line(`${editionTitle(edition)}: ${leagueSummary(league)}`, "heading"),
+    GAP,
+    table(head, "rlrrrr", rows),
+    GAP,
+    line(HOW_RANKED, "quiet"),
+    ...troubles,
+  ];
+}
