@@ -4,15 +4,16 @@ import { decode, parseJson } from "./encoding.ts";
 import type { Match } from "./match.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { replay } from "./replay.ts";
-import { LARGEST_SAVE, SAVE_FORMAT, type Save, stateOf } from "./save.ts";
+import { LARGEST_SAVE, LONGEST_PLAYER_NAME, NEWEST_SAVE_FORMAT, type Save, stateOf } from "./save.ts";
 import { quoted } from "./wording.ts";
 import { tidy } from "./words.ts";
 
 const SAVE: v.GenericSchema<unknown, Save> = v.object({
-  format: v.literal(SAVE_FORMAT),
+  format: v.picklist([1, NEWEST_SAVE_FORMAT]),
   game: v.string(),
   rules: v.string(),
   rulesVersion: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  rulesFile: v.optional(v.unknown()),
   seed: v.string(),
   moves: v.array(v.string()),
   state: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
@@ -20,14 +21,14 @@ const SAVE: v.GenericSchema<unknown, Save> = v.object({
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
   practice: v.optional(v.boolean()),
   assisted: v.optional(v.boolean()),
+  unaided: v.optional(v.boolean()),
+  player: v.optional(v.string()),
   savedAt: v.optional(v.pipe(v.string(), v.isoTimestamp())),
 });
 
 const SAVE_TOO_LARGE: Refusal = refuse("It is over 1 MB, which is too large for a save.");
 const NOT_A_SAVE: Refusal = refuse("It is not a Hindsight save.");
-const WHOLE_HISTORY: Refusal = refuse(
-  "It is a whole history from the browser. Export one game there instead.",
-);
+const WHOLE_HISTORY: Refusal = refuse("It is a whole history, not one game. Import it instead.");
 const UPDATE = "Update Hindsight to open it.";
 
 /** Opens the text or bytes of a save file. A refusal says what is wrong with "it". */
@@ -61,9 +62,9 @@ function whyUnreadable(text: string): Refusal {
 export function fromSave(data: unknown, catalog: Catalog): Match | Refusal {
   if (typeof data !== "object" || data === null) return NOT_A_SAVE;
   if (!("format" in data)) return "history" in data && "games" in data ? WHOLE_HISTORY : NOT_A_SAVE;
-  if (typeof data.format === "number" && data.format > SAVE_FORMAT) {
+  if (typeof data.format === "number" && data.format > NEWEST_SAVE_FORMAT) {
     return refuse(
-      `It has the newer save format ${data.format}, and this version reads format ${SAVE_FORMAT}. ${UPDATE}`,
+      `It has the newer save format ${data.format}, and this version reads up to format ${NEWEST_SAVE_FORMAT}. ${UPDATE}`,
     );
   }
   if (!("game" in data) && !("moves" in data)) return NOT_A_SAVE;
@@ -74,7 +75,7 @@ export function fromSave(data: unknown, catalog: Catalog): Match | Refusal {
     );
   }
   const save = parsed.output;
-  const edition = editionOf(save, catalog.editions);
+  const edition = save.format === 1 ? presetOf(save, catalog) : ownRulesOf(save, catalog);
   if (isRefusal(edition)) return edition;
   const match = replay(edition, save.seed, save.moves);
   if (isRefusal(match)) return refuse(`It describes an impossible game. ${match.refusal}`);
@@ -89,22 +90,31 @@ export function fromSave(data: unknown, catalog: Catalog): Match | Refusal {
     practice: save.practice ?? false,
     assisted: save.assisted ?? false,
     savedAt: save.savedAt ?? null,
+    unaided: save.unaided || undefined,
+    player: save.player?.trim().slice(0, LONGEST_PLAYER_NAME) || undefined,
   };
   return match;
 }
 
-function editionOf({ game, rules, rulesVersion }: Save, editions: readonly Edition[]): Edition | Refusal {
-  const edition = editions.find((known) => known.game === tidy(game) && known.rules === tidy(rules));
-  if (!edition) {
+function presetOf({ game, rules, rulesVersion }: Save, { editions }: Catalog): Edition | Refusal {
+  const versions = editions.filter((known) => known.game === tidy(game) && known.rules === tidy(rules));
+  if (versions.length === 0) {
     return refuse(
       `It is for an unknown game or rules (${quoted(game)}, ${quoted(rules)}), perhaps from a newer version.`,
     );
   }
-  if (rulesVersion === edition.rulesVersion) return edition;
-  const age = rulesVersion > edition.rulesVersion ? "newer" : "older";
-  return refuse(
-    `It has the ${age} rules version ${rulesVersion}, and this version plays ${edition.rulesVersion}. ${UPDATE}`,
+  const newest = Math.max(...versions.map((known) => known.rulesVersion));
+  return (
+    versions.find((known) => known.rulesVersion === rulesVersion) ??
+    refuse(`It has the newer rules version ${rulesVersion}, and this version plays ${newest}. ${UPDATE}`)
   );
+}
+
+function ownRulesOf({ game, rulesFile, rulesVersion }: Save, { readRules }: Catalog): Edition | Refusal {
+  if (!readRules) return refuse("It has rules of its own, and their reader is not loaded. Reload the page.");
+  const edition = readRules(rulesFile, rulesVersion);
+  if (isRefusal(edition)) return refuse(`Its rules cannot be used. ${edition.refusal}`);
+  return edition.game === tidy(game) ? edition : refuse("It is damaged: its rules are for another game.");
 }
 
 /** The first recorded field that the replayed game contradicts. */

@@ -1,18 +1,23 @@
 import type { Outcome } from "./edition.ts";
 import type { Match } from "./match.ts";
 
+/** Games under a preset have format 1. Format 2 adds a rules file, which the first release would overlook. */
+export const NEWEST_SAVE_FORMAT = 2;
+/** @deprecated Read links with links.ts. */
 export const SAVE_FORMAT = 1;
+export const LONGEST_PLAYER_NAME = 60;
 export const LARGEST_SAVE = 1024 * 1024;
 
 /** The plain figures of a view. A load compares those that were recorded, so views are free to gain more. */
 export type State = Record<string, string | number>;
 
-/** A save of format 1, as docs/saves.md describes it. */
+/** A save, as docs/saves.md describes it. */
 export interface Save {
   format: number;
   game: string;
   rules: string;
   rulesVersion: number;
+  rulesFile?: unknown;
   seed: string;
   moves: string[];
   state?: State | undefined;
@@ -20,6 +25,8 @@ export interface Save {
   daily?: string | undefined;
   practice?: boolean | undefined;
   assisted?: boolean | undefined;
+  unaided?: boolean | undefined;
+  player?: string | undefined;
   savedAt?: string | undefined;
 }
 
@@ -35,14 +42,17 @@ export function toSave(match: Match): Save {
     throw new Error(`A custom world cannot be saved: its seed and moves do not describe it. ${customised}`);
   const { edition, marks } = match;
   return {
-    format: SAVE_FORMAT,
+    format: edition.rulesFile ? 2 : 1,
     game: edition.game,
     rules: edition.rules,
     rulesVersion: edition.rulesVersion,
+    rulesFile: edition.rulesFile,
     seed: match.seed,
     daily: marks.daily ?? undefined,
     practice: marks.practice || undefined,
     assisted: marks.assisted || undefined,
+    unaided: marks.unaided || undefined,
+    player: marks.player,
     savedAt: marks.savedAt ?? undefined,
     state: stateOf(match.view),
     outcome: match.outcome,

@@ -5,11 +5,17 @@ import { HAMMURABI, HAMMURABI_1978 } from "./hammurabi/editions.ts";
 import { HURKLE, HURKLE_GRID } from "./hurkle/editions.ts";
 import { SCRAP } from "./scrap/editions.ts";
 
-/** Every game under every set of rules. A new one is added here. */
-export const EDITIONS: readonly Edition[] = [HAMMURABI, HAMMURABI_1978, SCRAP, HURKLE, HURKLE_GRID];
+/**
+ * Every game under every preset, in every version that was released, so that old saves still replay. A new one is
+ * added here. `CATALOG` adds the reader of rules files.
+ */
+export const PRESETS: Catalog = { editions: [HAMMURABI, HAMMURABI_1978, SCRAP, HURKLE, HURKLE_GRID] };
 
-/** For the browser's first load. `CATALOG` reads rules files too. */
-export const PRESETS: Catalog = { editions: EDITIONS };
+/** The newest version of each preset, under which new games are played. */
+export const EDITIONS: readonly Edition[] = PRESETS.editions.filter(
+  ({ game, rules, rulesVersion }, _, all) =>
+    !all.some((other) => other.game === game && other.rules === rules && other.rulesVersion > rulesVersion),
+);
 
 /** Each game once, under its default rules. */
 export const GAMES: readonly Edition[] = EDITIONS.filter(({ rules }) => rules === DEFAULT_RULES);

@@ -6,10 +6,9 @@ import type { Match } from "../engine/match.ts";
 import { isRefusal, orThrow } from "../engine/refusal.ts";
 import { writeSave } from "../engine/save.ts";
 import { MOST_GAMES } from "../engine/seeds.ts";
-import { CATALOG } from "../games/catalog.ts";
+import { CATALOG, findRules } from "../games/catalog.ts";
 import type { HammurabiEvent, HammurabiView } from "../games/hammurabi/city.ts";
 import type { HurkleEvent, HurkleView } from "../games/hurkle/board.ts";
-import { findEdition } from "../games/index.ts";
 import type { ScrapEvent, ScrapView } from "../games/scrap/state.ts";
 import { findBot } from "../simulation/players.ts";
 import { MOST_WORKERS, runSimulation, type Simulation } from "../simulation/simulate.ts";
@@ -24,13 +23,13 @@ export interface Matches {
 }
 
 export interface StartOptions extends GameOptions {
-  /** "standard" unless given. */
-  readonly rules?: string | undefined;
+  /** The name of a built-in set, or the object of a rules file. "standard" unless given. */
+  readonly rules?: string | object | undefined;
 }
 
 /** Starts any game. Throws for an unknown game or rules. */
 export function startGame<Name extends keyof Matches>(game: Name, options: StartOptions = {}): Matches[Name] {
-  const match = orThrow(findEdition(String(game), options.rules?.toString())).start(seedFrom(options));
+  const match = orThrow(findRules(String(game), options.rules)).start(seedFrom(options));
   connect(match, options.io);
   return match as Matches[Name];
 }
@@ -66,7 +65,7 @@ export async function review(match: Match): Promise<Review> {
 export interface SimulateOptions<View> {
   /** Built-in names, paths of modules, or functions. With a function among them, all play on this thread. */
   readonly bots: readonly (string | Bot<View>)[];
-  readonly rules?: string | undefined;
+  readonly rules?: string | object | undefined;
   /** 10,000 unless given. */
   readonly games?: number | undefined;
   readonly seed?: string | number | undefined;
@@ -90,7 +89,7 @@ export async function simulate<Name extends keyof Matches>(
   if (!Array.isArray(options?.bots) || options.bots.length === 0)
     throw new TypeError("bots must list at least one bot.");
   const { games, workers, signal } = options;
-  const edition = orThrow(findEdition(String(game), options.rules?.toString()));
+  const edition = orThrow(findRules(String(game), options.rules));
   checkCount("games", games, MOST_GAMES);
   checkCount("workers", workers, MOST_WORKERS);
   const bots = options.bots.map((bot, index) =>

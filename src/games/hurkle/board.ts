@@ -72,6 +72,10 @@ export function spell(place: Place): string {
   return String(place);
 }
 
+export function spellSquare(board: Board, square: Square): string {
+  return spell(board.place(square));
+}
+
 export function guessAt(view: HurkleView, square: Square): Guess | undefined {
   return view.guesses.find(({ at }) => sameSquare(squareOf(at), square));
 }

@@ -85,7 +85,7 @@ describe("the coach", () => {
   const play = async (edition, seeds) => {
     const coach = await edition.loadCoach();
     return [...seeds.values()].map((seed) =>
-      finish(edition.start(seed), (view, prompt) => coach.best(view, prompt).move),
+      finish(edition.start(seed), (view, prompt) => edition.spell(coach.best(view, prompt).action)),
     );
   };
 
@@ -102,7 +102,7 @@ describe("the coach", () => {
     const coach = await HURKLE.loadCoach();
     const { view, prompt } = HURKLE.start("a");
     const elevenths = Array.from({ length: 11 }, (_, guess) =>
-      Math.round(11 * coach.worth(view, prompt, `${guess}`)),
+      Math.round(11 * coach.worth(view, prompt, { x: guess, y: 0 })),
     );
     expect(elevenths).toEqual([4, 5, 6, 7, 7, 7, 7, 7, 6, 5, 4]);
   });

@@ -2,7 +2,15 @@ import type { Outcome } from "../../engine/edition.ts";
 import { GAP, type Line, line, type Passage } from "../../engine/passage.ts";
 import type { Scale, Voice } from "../../engine/voice.ts";
 import { count } from "../../engine/wording.ts";
-import { type Board, type Guess, type HurkleEvent, type HurkleView, type Square, spell } from "./board.ts";
+import {
+  type Board,
+  type Guess,
+  type HurkleEvent,
+  type HurkleView,
+  type Square,
+  spell,
+  spellSquare,
+} from "./board.ts";
 import { perfectRecord, playedPerfectly } from "./odds.ts";
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
@@ -63,7 +71,7 @@ export function voiceFor(board: Board): Voice<HurkleView, HurkleEvent, Square> {
     verdict: (view, outcome) => verdict(board, view, outcome),
     warning: () => null,
     moment: (view) => `Guess ${Math.min(view.guesses.length + 1, board.guesses)}`,
-    describeMove: (_view, _prompt, move) => `guess ${spell(board.place(move))}`,
+    describeMove: (_view, _prompt, move) => `guess ${spellSquare(board, move)}`,
     shareLine(view, { score }) {
       const tiles = view.guesses.map(({ hint }) => (hint === "found" ? "●" : "○")).join("");
       return `${tiles} ${score > 0 ? `found in ${view.guesses.length} of ${board.guesses}` : "escaped"}`;

@@ -1,0 +1,58 @@
+// The text of a rules file, as people type it: JSON5, which allows comments, trailing commas and bare names.
+import { evaluate, type MemberNode, parse, type ValueNode } from "@humanwhocodes/momoa";
+import { decode } from "../engine/encoding.ts";
+import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
+import { grouped, quoted } from "../engine/wording.ts";
+import { nameKey } from "../engine/words.ts";
+
+export const LARGEST_RULES_FILE = 64 * 1024;
+
+function nameOf({ name }: MemberNode): string {
+  return name.type === "String" ? name.value : name.name;
+}
+
+/** Parsers keep the last of two values for one name, and the writer would never learn of the first. */
+function repeatedIn(node: ValueNode): MemberNode | undefined {
+  if (node.type === "Array") return node.elements.map(({ value }) => repeatedIn(value)).find(Boolean);
+  if (node.type !== "Object") return undefined;
+  const seen = new Set<string>();
+  const repeated = node.members.find((member) => seen.size === seen.add(nameKey(nameOf(member))).size);
+  return repeated ?? node.members.map(({ value }) => repeatedIn(value)).find(Boolean);
+}
+
+function whyUnreadable(text: string, error: unknown): Refusal {
+  const number = error instanceof Error && "line" in error ? Number(error.line) : 0;
+  const lines = text.trimEnd().split("\n");
+  const line = lines[Math.min(number, lines.length) - 1]?.trim();
+  if (!line) return refuse("It cannot be read as JSON. Check its commas, quotes and brackets.");
+  const advice = /:\s*(\d+,\d{3}|\$\d|\d+\s*%)/.test(line)
+    ? 'Write a number in digits alone, as 1000, or in quotes, as "1,000".'
+    : "Check the commas, quotes and brackets there and on the line before.";
+  return refuse(`It cannot be read at line ${Math.min(number, lines.length)}, ${quoted(line)}. ${advice}`);
+}
+
+function parseText(text: string): { data: unknown } | Refusal {
+  try {
+    const { body } = parse(text, { mode: "json5" });
+    const repeated = repeatedIn(body);
+    if (!repeated) return { data: evaluate(body) };
+    return refuse(
+      `${quoted(nameOf(repeated))} is given twice, the second time at line ${repeated.loc.start.line}. Keep one.`,
+    );
+  } catch (error) {
+    return whyUnreadable(text, error);
+  }
+}
+
+/** What a file holds, not yet held against any game. A refusal says what is wrong with "it". */
+export function parseRules(file: string | Uint8Array): { data: unknown } | Refusal {
+  if (file.length > LARGEST_RULES_FILE)
+    return refuse(`It is over ${grouped(LARGEST_RULES_FILE / 1024)} kB, which is too large for rules.`);
+  const text = (typeof file === "string" ? file : decode(file)).replace(/\r\n?/g, "\n");
+  if (text.trim() === "") return refuse("It is empty.");
+  const parsed = parseText(text);
+  if (!isRefusal(parsed)) return parsed;
+  // Word processors and phones curl the quotes. Within a sound file, curly quotes are part of a name.
+  const straightened = parseText(text.replace(/[\u201c-\u201e]/g, '"'));
+  return isRefusal(straightened) ? parsed : straightened;
+}
