@@ -7,13 +7,13 @@ import { tellReview } from "../src/coach/story.ts";
 import { editionTitle } from "../src/engine/edition.ts";
 import type { Match } from "../src/engine/match.ts";
 import { orThrow } from "../src/engine/refusal.ts";
-import { stepsOf } from "../src/engine/replay.ts";
 import { type Save, stateOf } from "../src/engine/save.ts";
 import { count } from "../src/engine/wording.ts";
 import { EDITIONS } from "../src/games/index.ts";
 import { readTable } from "../src/node/tables.ts";
 import { playLink } from "../src/web/shell/links.ts";
-import { buttonFor, wholeGame } from "../tests/browser/games.ts";
+import { repeatGame, wholeGame } from "../tests/browser/games.ts";
+import { NEW_GESTURE } from "../tests/browser/hands.ts";
 import { startHost } from "../tests/browser/host.ts";
 
 function findFirefox(): string {
@@ -30,6 +30,7 @@ function findFirefox(): string {
 }
 
 async function click(page: Page, xpath: string): Promise<void> {
+  await page.evaluate(NEW_GESTURE);
   await (await page.waitForSelector(`xpath/${xpath}`))?.click();
 }
 
@@ -39,19 +40,12 @@ async function textOf(page: Page, selector: string): Promise<string | null | und
 
 async function repeat(page: Page, match: Match): Promise<void> {
   await click(page, '//button[.="Begin"]');
-  for (const { view, prompt, action } of stepsOf(match)) {
-    const move = match.edition.spell(action);
-    const button = buttonFor(match.edition, move);
-    if (button) {
-      await click(page, button);
-    } else {
-      await page.focus("#amount");
-      await page.keyboard.type(move);
-      await page.keyboard.press("Enter");
-    }
-    if (match.edition.voice.warning(view, prompt, action))
-      await click(page, '//button[starts-with(., "Yes, ")]');
-  }
+  const enter = async (field: string, text: string): Promise<void> => {
+    await page.focus(field);
+    await page.keyboard.type(text);
+    await page.keyboard.press("Enter");
+  };
+  await repeatGame({ click: (xpath) => click(page, xpath), enter }, match);
   await page.waitForSelector(".ending");
 }
 

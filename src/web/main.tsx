@@ -7,13 +7,10 @@ import { render } from "preact";
 import { App } from "./shell/app.tsx";
 import { loadLaterPages } from "./shell/current-page.tsx";
 import { goOffline } from "./shell/offline.ts";
+import { ignoreRepeatedInput } from "./shell/repeated-input.ts";
 import { checkStorage } from "./storage/shelf.ts";
 
-// A held Enter would otherwise answer question after question.
-addEventListener("keydown", (event) => {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-});
-
+ignoreRepeatedInput();
 checkStorage();
 render(<App />, document.body);
 // Fetching the rest of the app must not slow the first page.

@@ -2,46 +2,37 @@ import { played } from "../../scripts/played.ts";
 import type { Edition } from "../../src/engine/edition.ts";
 import type { Match } from "../../src/engine/match.ts";
 import { orThrow } from "../../src/engine/refusal.ts";
-import { replay } from "../../src/engine/replay.ts";
-import { firstWord } from "../../src/engine/words.ts";
+import { replay, stepsOf } from "../../src/engine/replay.ts";
 import { findEdition } from "../../src/games/index.ts";
-import { careful, legalMoves } from "../../src/games/scrap/bots.ts";
-import type { ScrapView } from "../../src/games/scrap/state.ts";
+import { HAMMURABI_MOVES } from "./hammurabi-moves.ts";
+import { type Hands, type Moves, YES } from "./hands.ts";
+import { HURKLE_MOVES } from "./hurkle-moves.ts";
+import { SCRAP_MOVES } from "./scrap-moves.ts";
 
-/** Uses every kind of move, and then gives up, which keeps the game short. */
-function spendthrift(view: ScrapView): string {
-  const moves = legalMoves(view);
-  if (view.day <= 4) return careful(view);
-  const purchase = moves.find((move) => move.startsWith("buy"));
-  if (purchase) return purchase;
-  if (view.day === 5) return moves.includes(`send ${view.robots}`) ? `send ${view.robots}` : careful(view);
-  return view.phase === "orbiting" ? "start" : "leave";
+const MOVES: Record<string, Moves> = { hammurabi: HAMMURABI_MOVES, scrap: SCRAP_MOVES, hurkle: HURKLE_MOVES };
+
+function movesOf({ game }: Edition): Moves {
+  const moves = MOVES[game];
+  if (!moves) throw new Error(`Nothing says how to play ${game} through its screen.`);
+  return moves;
 }
 
 /** A whole game, played in Node, for a browser to repeat. */
 export function wholeGame(edition: Edition, seed: string): Match {
-  return played(
-    edition,
-    seed,
-    edition.game === "scrap" ? (view) => spendthrift(view as ScrapView) : undefined,
-  );
+  return played(edition, seed, movesOf(edition).bot);
 }
 
 export function gameOf(game: string, seed: string, moves: string[] = [], rules?: string): Match {
   return orThrow(replay(orThrow(findEdition(game, rules)), seed, moves));
 }
 
-/** The XPath of the button that makes a move. Null in Hammurabi, whose moves are typed. */
-export function buttonFor({ game }: Edition, move: string): string | null {
-  if (game === "hammurabi") return null;
-  if (game === "hurkle") return `//button[@aria-label="${move}"]`;
-  const [verb, rest] = firstWord(move);
-  if (verb === "buy") return `//button[starts-with(@aria-label, "Buy the ${rest}")]`;
-  const labels: Record<string, string> = {
-    start: "Land at",
-    send: `Send ${rest}`,
-    sell: "Sell all",
-    leave: "Leave",
-  };
-  return `//button[not(@disabled)][starts-with(normalize-space(), "${labels[verb] ?? rest}")]`;
+/** Repeats a game's moves with the screen's own controls, and says yes to each warning that its rules give. */
+export async function repeatGame(hands: Hands, match: Match, from = 0): Promise<void> {
+  const { edition } = match;
+  const steps = stepsOf(match).slice(from);
+  for (let [next] = steps; next; [next] = steps) {
+    const made = steps.splice(0, await movesOf(edition).gesture(hands, [next, ...steps.slice(1)], edition));
+    if (made.some(({ view, prompt, action }) => edition.voice.warning(view, prompt, action)))
+      await hands.click(YES);
+  }
 }

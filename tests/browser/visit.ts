@@ -5,14 +5,19 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { stepsOf } from "../../src/engine/replay.ts";
+import { orThrow } from "../../src/engine/refusal.ts";
+import { replay } from "../../src/engine/replay.ts";
 import { writeSave } from "../../src/engine/save.ts";
 import { launchChromium } from "./chromium.ts";
-import { buttonFor } from "./games.ts";
+import { repeatGame } from "./games.ts";
+import { NEW_GESTURE } from "./hands.ts";
 import { startHost } from "./host.ts";
+import { buttonFor } from "./scrap-moves.ts";
 
 const COMMAND = fileURLToPath(new URL("../../dist/node/hindsight.js", import.meta.url));
 const PATIENCE = 30_000;
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const touchScreens = new WeakSet();
 let browser: Browser;
 
 export function useChromium() {
@@ -32,6 +37,7 @@ export async function visit(link = "", { folder, stored, before, ...options } = 
     storageState: stored && { cookies: [], origins: [{ origin: new URL(host.url).origin, localStorage }] },
     ...options,
   });
+  if (options.hasTouch) touchScreens.add(context);
   context.setDefaultTimeout(PATIENCE);
   const faults = [];
   context.on("request", (request) => request.url().startsWith(host.url) || faults.push(request.url()));
@@ -63,26 +69,45 @@ export function textOf(page, selector) {
   );
 }
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
-export const follow = (page, name) => page.getByRole("link", { name }).first().click();
-
-/** Makes one move with the screen's own controls. */
-export async function move(page, edition, text) {
-  const button = buttonFor(edition, text);
-  if (button) return page.locator(button).click();
-  await page.locator("#amount").fill(text);
-  await page.keyboard.press("Enter");
+/** Clicks, or taps on a touch screen, as a gesture of its own however soon it follows the last. */
+export async function tap(locator) {
+  const page = locator.page();
+  await page.evaluate(NEW_GESTURE);
+  await (touchScreens.has(page.context()) ? locator.tap() : locator.click());
 }
 
-/** Repeats a game's moves, and says yes to each warning that its rules give. */
-export async function repeat(page, match, from = 0) {
-  for (const step of stepsOf(match).slice(from)) {
-    await move(page, match.edition, match.edition.spell(step.action));
-    const warning = match.edition.voice.warning(step.view, step.prompt, step.action);
-    if (!warning) continue;
-    await textOf(page, "dialog").toContain(warning);
-    await page.getByRole("button", { name: /^Yes, / }).click();
-  }
+/** The same for a key. */
+export async function strike(page, key) {
+  await page.evaluate(NEW_GESTURE);
+  await page.keyboard.press(key);
+}
+
+export const press = (page, name) => tap(page.getByRole("button", { name, exact: true }).first());
+export const follow = (page, name) => tap(page.getByRole("link", { name }).first());
+
+export function handsOn(page) {
+  return {
+    click: (xpath) => tap(page.locator(xpath).first()),
+    async enter(field, text) {
+      await page.locator(field).fill(text);
+      await strike(page, "Enter");
+    },
+  };
+}
+
+/** Repeats a game's moves with the screen's own controls, and says yes to each warning. */
+export const repeat = (page, match, from = 0) => repeatGame(handsOn(page), match, from);
+
+/** Makes these moves from the position that `match` is in, which stays as it is. */
+export function playOn(page, match, ...moves) {
+  const later = orThrow(replay(match.edition, match.seed, [...match.moves, ...moves]));
+  return repeat(page, later, match.moves.length);
+}
+
+/** Makes one move with the screen's own controls. */
+export async function move(page, { game }, text) {
+  if (game === "hammurabi") return handsOn(page).enter("#amount", text);
+  return handsOn(page).click(game === "hurkle" ? `//button[@aria-label="${text}"]` : buttonFor(text));
 }
 
 export const dumpOf = (page) => page.evaluate(() => ({ ...localStorage }));

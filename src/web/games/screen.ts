@@ -2,13 +2,25 @@ import type { ComponentChildren, VNode } from "preact";
 import type { GameEvent } from "../../engine/edition.ts";
 import type { Match } from "../../engine/match.ts";
 import type { Passage } from "../../engine/passage.ts";
+import type { Refusal } from "../../engine/refusal.ts";
 import type { Step } from "../../engine/replay.ts";
 
-/** Offers a move, as it would be typed, to the rules. */
-export type Play = (move: string) => void;
+/** Something to ask before a gesture is made. */
+export interface Question {
+  readonly warning: string;
+  /** What a yes does, in words that can follow "Yes, ". */
+  readonly deed: string;
+}
+
+/**
+ * Offers one gesture to the rules: a move as it would be typed, or several, which are made all or not at all.
+ * The rules' warnings about any of them are asked first, unless the screen has a `question` of its own.
+ * A refusal is shown like one from the rules.
+ */
+export type Play = (gesture: string | readonly string[] | Refusal, question?: Question) => void;
 
 export interface TableProps<View extends object = object, Event extends GameEvent = GameEvent> {
-  /** Only to be read: moves go through `play`. */
+  /** Only to be read: moves go through `play`. It is the same object from move to move, and `steps` is not. */
   readonly match: Match<View, Event>;
   /** The moves so far. */
   readonly steps: readonly Step<View, Event>[];
@@ -22,7 +34,7 @@ export interface TableProps<View extends object = object, Event extends GameEven
 export interface Screen<View extends object = object, Event extends GameEvent = GameEvent> {
   /** A picture that stands for the game. */
   Cover(): VNode;
-  /** A position, with the means to play on from it. */
+  /** A position, with the means to play on from it. After a move, what it marks `data-result` is scrolled into view. */
   Table(props: TableProps<View, Event>): VNode;
   /** What is to be said after a move besides its narration, such as the report on a new year. */
   news?(step: Step<View, Event>, match: Match<View, Event>): Passage;

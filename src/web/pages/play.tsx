@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
 import { isRefusal } from "../../engine/refusal.ts";
-import { type Step, stepsOf } from "../../engine/replay.ts";
+import type { Step } from "../../engine/replay.ts";
 import { screenOf } from "../games/screens.ts";
-import { Dialog } from "../parts/dialog.tsx";
+import { bringIntoView, Refused } from "../parts/commit.tsx";
 import { Ending } from "../parts/ending.tsx";
 import { HintBox } from "../parts/hint.tsx";
 import { Labels } from "../parts/labels.tsx";
@@ -14,7 +14,8 @@ import { ShareButton } from "../parts/share.tsx";
 import { startLink } from "../shell/links.ts";
 import { dayName, useToday } from "../shell/today.ts";
 import { type Keeper, takeUp } from "../storage/keeper.ts";
-import { useGame } from "./use-game.ts";
+import { useKeptSession } from "./use-kept-session.ts";
+import { usePlay } from "./use-play.tsx";
 
 /** When a move takes away the control that made it, the focus goes on to the one marked `data-focus`. */
 function useKeptFocus(): void {
@@ -26,25 +27,27 @@ function useKeptFocus(): void {
   });
 }
 
-/** On a phone the controls lie below the picture, so a roll of the dice would otherwise go unseen. */
-function useLuckInSight({ voice }: Edition, steps: readonly Step[]): void {
+/** On a phone the controls lie below the picture, so what a move did would otherwise go unseen. */
+function useResultInSight({ voice }: Edition, steps: readonly Step[]): void {
   const seen = useRef(steps.length);
   useLayoutEffect(() => {
-    const fresh = steps.slice(seen.current).flatMap(({ events }) => events);
+    const fresh = steps.slice(seen.current);
     seen.current = steps.length;
-    if (fresh.some(({ type }) => voice.chanceEvents.includes(type)))
-      document.querySelector(".scene")?.scrollIntoView({ block: "nearest" });
+    if (fresh.some(({ events }) => events.some(({ type }) => voice.chanceEvents.includes(type))))
+      bringIntoView(document.querySelector(".scene"));
+    if (fresh.length > 0) bringIntoView(document.querySelector("[data-result]"));
   }, [steps]);
 }
 
-function Sitting({ keeper }: { keeper: Keeper }): VNode {
-  const { match, play, refusal, doubt, dropDoubt, markAssisted } = useGame(keeper);
+function Game({ keeper }: { keeper: Keeper }): VNode {
+  const session = useKeptSession(keeper);
+  const { steps, play, dialog } = usePlay(session);
+  const { match } = session;
   const { edition, outcome, marks } = match;
-  const steps = useMemo(() => stepsOf(match), [match]);
   const today = useToday();
   const { Table } = screenOf(edition);
   useKeptFocus();
-  useLuckInSight(edition, steps);
+  useResultInSight(edition, steps);
   const tools = (
     <>
       <RulesButton edition={edition} />
@@ -62,23 +65,14 @@ function Sitting({ keeper }: { keeper: Keeper }): VNode {
         </div>
       )}
       <Table match={match} steps={steps} play={outcome ? null : play}>
-        {refusal && <p class="refusal">{refusal}</p>}
+        <Refused />
         {outcome ? (
           <Ending match={match} outcome={outcome} />
         ) : (
-          <HintBox match={match} play={play} onAssisted={markAssisted} />
+          <HintBox match={match} play={play} onAssisted={() => session.noteHint()} />
         )}
       </Table>
-      {doubt && (
-        <Dialog
-          title="Are you sure?"
-          leave="Think again"
-          accept={{ label: `Yes, ${doubt.deed}`, run: doubt.goAhead }}
-          onClose={dropDoubt}
-        >
-          <p>{doubt.warning}</p>
-        </Dialog>
-      )}
+      {dialog}
     </Page>
   );
 }
@@ -96,7 +90,7 @@ export function PlayPage({
   if (isRefusal(keeper)) return <Trouble title="This saved game cannot be opened" reason={keeper.refusal} />;
   return (
     <>
-      <Sitting keeper={keeper} />
+      <Game keeper={keeper} />
       <Primer edition={edition} />
     </>
   );

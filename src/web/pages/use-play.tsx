@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Match } from "../../engine/match.ts";
+import type { Passage } from "../../engine/passage.ts";
+import { isRefusal, orThrow, type Refusal } from "../../engine/refusal.ts";
+import { rewind, type Step } from "../../engine/replay.ts";
+import { type Proposal, Session } from "../../engine/session.ts";
+import type { Play, Question } from "../games/screen.ts";
+import { screenOf } from "../games/screens.ts";
+import { refused } from "../parts/commit.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { announce } from "../shell/messages.tsx";
+
+/** Moves that the rules would accept one after another, and what must be asked before the first. */
+interface Gesture {
+  readonly proposals: readonly Proposal[];
+  readonly question: Question | undefined;
+}
+
+function weigh(session: Session, moves: readonly string[]): Gesture | Refusal {
+  // A later move can be judged only where the earlier ones lead, so those are made in a rehearsal.
+  const trial = moves.length > 1 ? new Session(rewind(session.match, session.steps.length)) : session;
+  const proposals: Proposal[] = [];
+  const warnings = new Set<string>();
+  let deed = "";
+  for (const move of moves) {
+    const { edition, view, prompt } = trial.match;
+    const proposal = trial.propose(move);
+    if (isRefusal(proposal)) return proposal;
+    proposals.push(proposal);
+    if (proposal.warning && prompt) {
+      warnings.add(proposal.warning);
+      deed = edition.voice.describeMove(view, prompt, proposal.action);
+    }
+    if (trial !== session) trial.play(proposal);
+  }
+  return { proposals, question: deed ? { warning: [...warnings].join(" "), deed } : undefined };
+}
+
+function report(match: Match, steps: readonly Step[]): Passage {
+  const { edition, outcome, view } = match;
+  const last = steps.at(-1);
+  return [
+    ...steps.flatMap(({ events, after }) => edition.voice.narrate(events, after)),
+    ...((last && screenOf(edition).news?.(last, match)) ?? []),
+    ...(outcome ? edition.voice.verdict(view, outcome) : []),
+  ];
+}
+
+/** What a screen needs in order to play. `dialog` asks for a yes when one is wanted, and goes on the page. */
+export function usePlay(session: Session): { steps: readonly Step[]; play: Play; dialog: VNode | undefined } {
+  const [waiting, setWaiting] = useState<Gesture | null>(null);
+  const [, redraw] = useState(0);
+  const steps = useMemo(() => [...session.steps], [session, session.steps.length]);
+  useLayoutEffect(
+    () => () => {
+      refused.set(null);
+      setWaiting(null);
+    },
+    [session],
+  );
+
+  function make({ proposals }: Gesture): void {
+    const made = proposals.map((proposal) => orThrow(session.play(proposal)));
+    redraw((times) => times + 1);
+    announce(report(session.match, made));
+  }
+
+  const play: Play = (moves, ownQuestion) => {
+    const gesture = isRefusal(moves) ? moves : weigh(session, [moves].flat());
+    refused.set(isRefusal(gesture) ? { ...gesture } : null);
+    if (isRefusal(gesture)) announce(gesture.refusal);
+    else if (ownQuestion || gesture.question)
+      setWaiting({ ...gesture, question: ownQuestion ?? gesture.question });
+    else make(gesture);
+  };
+
+  const dialog = waiting?.question && (
+    <Dialog
+      title="Are you sure?"
+      leave="Think again"
+      accept={{ label: `Yes, ${waiting.question.deed}`, run: () => make(waiting) }}
+      onClose={() => setWaiting(null)}
+    >
+      <p>{waiting.question.warning}</p>
+    </Dialog>
+  );
+  return { steps, play, dialog };
+}
