@@ -6,8 +6,8 @@ const START = new RegExp(
   [
     "engine/(?!load|replay|stats)",
     "games/(?!.*coach)",
-    "node/advise",
-    "terminal/(call|failure|sitting|usage|commands/(play|menu)|files/places|io/(?!progress))",
+    "node/(advise|data-folder|errors|io/|json-line)",
+    "terminal/(call|unconverted|command-list|edition-for|failure|flags|heading|sitting|usage|commands/(play|menu)|files/places|io/(?!progress))",
     "env-paths|is-safe-filename|fastest-levenshtein",
   ]
     .join("|")

@@ -36,3 +36,20 @@ export function freshSeed(random: () => number): string {
   const syllable = (): string => one("bdghklmnrstvz") + one("aeiou");
   return `${syllable()}${syllable()}-${syllable()}${syllable()}-${one("23456789")}${one("23456789")}`;
 }
+
+/** What `freshSeed` makes, alone or as a run's later seed, once any spaces are taken out. */
+const OWN_SHAPE =
+  /^(?:(?:[bdghklmnrstvz][aeiou]){2}-){2}[2-9]{2}(?:_\d+)?$|^daily-[a-z\d-]+-\d{4}-\d\d-\d\d$/;
+
+/**
+ * A seed that a person typed or pasted, without what keyboards add: stray spaces and, in a seed of our own
+ * shape, capitals and long dashes. Seeds in saves, links and the library are taken as they are.
+ */
+export function typedSeed(typed: string): string {
+  const spaced = typed.replace(/[\s\u200b]+/g, " ").trim();
+  const plain = spaced
+    .toLowerCase()
+    .replace(/[\u2010-\u2015]/g, "-")
+    .replaceAll(" ", "");
+  return OWN_SHAPE.test(plain) ? plain : spaced;
+}

@@ -1,16 +1,28 @@
 import { readNumber } from "../engine/numbers.ts";
 import { isRefusal } from "../engine/refusal.ts";
+import { typedSeed } from "../engine/seeds.ts";
 import { grouped, quoted } from "../engine/wording.ts";
 import { didYouMean } from "../engine/words.ts";
 import { WrongCall } from "./failure.ts";
-import type { Flag, Usage } from "./usage.ts";
-import { HINDSIGHT } from "./usage.ts";
+import { type Flag, HINDSIGHT, type Usage } from "./usage.ts";
 
-/** A command line, checked against its command's usage. */
+/** What each file in `commands` exports as `COMMAND`. Its row in `command-list.ts` gives its name and operands. */
+export interface Command {
+  readonly flags: readonly Flag[];
+  /** Paragraphs for its help, after the flags. */
+  readonly notes?: readonly string[];
+  run(call: Call): Promise<void>;
+}
+
+/**
+ * A command line, checked against its command's usage. Node's `parseArgs` is not used, since it refuses
+ * spellings that are released: `-seed x`, `--SEED x`, `--seed -5` and `--bot a.js b.js`.
+ */
 export class Call {
-  operand: string | undefined;
+  /** The words that are not flags or their values, in order. */
+  readonly operands: string[] = [];
   private readonly usage: Usage;
-  private readonly given = new Map<string, string[]>();
+  private readonly given: { flag: string; value: string }[] = [];
 
   constructor(usage: Usage, words: readonly string[]) {
     this.usage = usage;
@@ -19,17 +31,33 @@ export class Call {
     for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
       if (word === "--") for (const operand of rest.splice(0)) this.takeOperand(operand);
       else if (/^--?[a-z]/i.test(word)) last = this.takeFlag(word, rest);
-      else if (last?.repeats && this.operand !== undefined) this.all(last.name).push(word);
+      else if (last?.gathers && this.operand !== undefined) this.given.push({ flag: last.name, value: word });
       else this.takeOperand(word);
     }
   }
 
+  /** The first operand. */
+  get operand(): string | undefined {
+    return this.operands[0];
+  }
+
+  /** `--seed`, as the browser would read the same typed text. */
+  get seed(): string | undefined {
+    const typed = this.text("seed");
+    return typed === undefined ? undefined : typedSeed(typed);
+  }
+
   has(name: string): boolean {
-    return this.given.has(name);
+    return this.given.some(({ flag }) => flag === name);
   }
 
   all(name: string): string[] {
-    return this.given.get(name) ?? [];
+    return this.inOrder(name).map(({ value }) => value);
+  }
+
+  /** The values of several flags, in the order in which they were typed. */
+  inOrder(...names: string[]): { flag: string; value: string }[] {
+    return this.given.filter(({ flag }) => names.includes(flag));
   }
 
   text(name: string): string | undefined {
@@ -52,9 +80,10 @@ export class Call {
   }
 
   private takeOperand(word: string): void {
-    if (this.operand !== undefined || !this.usage.operand)
-      throw this.wrong(`${quoted(word)} is one word too many.`);
-    this.operand = word;
+    const { operands } = this.usage;
+    const most = operands === undefined ? 0 : operands.includes("...") ? Infinity : 1;
+    if (this.operands.length === most) throw this.wrong(`${quoted(word)} is one word too many.`);
+    this.operands.push(word);
   }
 
   private takeFlag(word: string, rest: string[]): Flag {
@@ -74,7 +103,7 @@ export class Call {
     const value = flag.value ? (inline ?? rest.shift() ?? "") : "";
     if (flag.value?.includes("FILE") && value === "")
       throw this.wrong(`--${flag.name} needs a value: ${flag.value}.`);
-    this.given.set(flag.name, [...this.all(flag.name), value]);
+    this.given.push({ flag: flag.name, value });
     return flag;
   }
 
@@ -82,7 +111,8 @@ export class Call {
     return this.usage.flags.find(({ name }) => name === typed.toLowerCase());
   }
 
-  private wrong(message: string): WrongCall {
+  /** A complaint about this call, which points to the help. */
+  wrong(message: string): WrongCall {
     return new WrongCall(`${message} See "${HINDSIGHT} ${this.usage.name} --help".`);
   }
 }

@@ -1,7 +1,6 @@
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
-import { messageOf } from "../engine/wording.ts";
 
-export const INTERRUPTED = 130;
+export { causeOf, codeOf, INTERRUPTED } from "../node/errors.ts";
 
 /** A wrong call, which exits with status 2. Any other error is work that failed, and exits with 1. */
 export class WrongCall extends Error {}
@@ -9,26 +8,4 @@ export class WrongCall extends Error {}
 export function orWrongCall<Value>(result: Value | Refusal): Value {
   if (isRefusal(result)) throw new WrongCall(result.refusal);
   return result;
-}
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: "there is no such file or folder",
-  EISDIR: "it is a folder",
-  ENOTDIR: "part of its path is a file, not a folder",
-  EACCES: "permission is denied",
-  EPERM: "permission is denied",
-  EROFS: "the disk is read-only",
-  ENOSPC: "the disk is full",
-  EDQUOT: "the disk quota is used up",
-  EFBIG: "the file size limit is reached",
-  ENAMETOOLONG: "the name is too long",
-};
-
-export function codeOf(error: unknown): string | undefined {
-  return error instanceof Error && "code" in error ? String(error.code) : undefined;
-}
-
-/** What went wrong, in words that can follow a colon. */
-export function causeOf(error: unknown): string {
-  return CAUSES[codeOf(error) ?? ""] ?? messageOf(error);
 }

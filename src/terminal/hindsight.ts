@@ -2,41 +2,38 @@
 import { version } from "../../package.json" with { type: "json" };
 import { candidates, lookUp } from "../engine/words.ts";
 import { GAMES } from "../games/index.ts";
-import { Call } from "./call.ts";
-import { play } from "./commands/play.ts";
-import { causeOf, codeOf, INTERRUPTED, orWrongCall, WrongCall } from "./failure.ts";
-import { onTerminal, releaseInput } from "./io/input.ts";
-import { complain, show } from "./io/screen.ts";
-import { type CommandName, generalHelp, HINDSIGHT, helpFor, USAGES } from "./usage.ts";
+import { causeOf, codeOf, INTERRUPTED } from "../node/errors.ts";
+import { onTerminal, releaseInput } from "../node/io/input.ts";
+import { complain, show } from "../node/io/screen.ts";
+import { Call, type Command } from "./call.ts";
+import { COMMANDS } from "./command-list.ts";
+import { orWrongCall, WrongCall } from "./failure.ts";
+import { HINDSIGHT, type Usage } from "./usage.ts";
 
-/** All but `play` load their code when they are called, to keep a game's start quick. */
-const COMMANDS: Readonly<Record<CommandName, (call: Call) => Promise<void>>> = {
-  play,
-  resume: async (call) => (await import("./commands/resume.ts")).resume(call),
-  replay: async (call) => (await import("./commands/replay.ts")).replay(call),
-  review: async (call) => (await import("./commands/review.ts")).review(call),
-  stats: async (call) => (await import("./commands/stats.ts")).stats(call),
-  simulate: async (call) => (await import("./commands/simulate.ts")).simulate(call),
-  web: async (call) => (await import("./commands/web.ts")).web(call),
-};
-
-function usageOf(name: string): (typeof USAGES)[number] {
+async function commandNamed(name: string): Promise<Usage & Command> {
   const [game] = candidates(
     name,
     GAMES.map((edition) => ({ name: edition.game })),
   );
   const advice = game ? `To play, type "${HINDSIGHT} play ${game.name}".` : `See "${HINDSIGHT} --help".`;
-  return orWrongCall(lookUp(name, USAGES, "a command", advice));
+  const listed = orWrongCall(lookUp(name, COMMANDS, "a command", advice));
+  return { ...listed, ...(await listed.load()).COMMAND };
+}
+
+async function showHelp(name: string | undefined): Promise<void> {
+  const { generalHelp, helpFor } = await import("./help.ts");
+  show(name ? helpFor(await commandNamed(name)) : generalHelp(COMMANDS));
 }
 
 async function main([name, ...words]: readonly string[]): Promise<void> {
   if (name === undefined)
-    return onTerminal() ? (await import("./commands/menu.ts")).menu() : show(generalHelp());
+    return onTerminal() ? (await import("./commands/menu.ts")).menu() : showHelp(undefined);
   if (/^(--version|-v)$/i.test(name)) return void process.stdout.write(`${version}\n`);
-  if (/^(--help|-h|help)$/i.test(name)) return show(words[0] ? helpFor(usageOf(words[0])) : generalHelp());
-  const usage = usageOf(name);
-  const wantsHelp = words.some((word, index) => /^(--help|-h)$/i.test(word) && words[index - 1] !== "--seed");
-  return wantsHelp ? show(helpFor(usage)) : COMMANDS[usage.name](new Call(usage, words));
+  if (/^(--help|-h|help)$/i.test(name)) return showHelp(words[0]);
+  if (words.some((word, index) => /^(--help|-h)$/i.test(word) && words[index - 1] !== "--seed"))
+    return showHelp(name);
+  const command = await commandNamed(name);
+  return command.run(new Call(command, words));
 }
 
 process.on("SIGINT", () => process.exit(INTERRUPTED));

@@ -5,11 +5,11 @@ import { GAP, line, table } from "../../engine/passage.ts";
 import { freshSeed } from "../../engine/seeds.ts";
 import type { Named } from "../../engine/words.ts";
 import { GAMES, MENU_ORDER } from "../../games/index.ts";
+import { askFor } from "../../node/io/ask.ts";
+import { type Input, standardInput } from "../../node/io/input.ts";
+import { show } from "../../node/io/screen.ts";
 import type { Opened } from "../files/open-save.ts";
 import { hasGames, type Place, triesAt } from "../files/places.ts";
-import { askFor } from "../io/ask.ts";
-import { type Input, standardInput } from "../io/input.ts";
-import { show } from "../io/screen.ts";
 import { headingOf, sit } from "../sitting.ts";
 import { begin, playAgain } from "./play.ts";
 

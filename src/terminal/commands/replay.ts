@@ -3,14 +3,14 @@ import { GAP, line } from "../../engine/passage.ts";
 import { orThrow } from "../../engine/refusal.ts";
 import { Session } from "../../engine/session.ts";
 import { converse } from "../../games/conversations.ts";
-import type { Call } from "../call.ts";
+import { askFor } from "../../node/io/ask.ts";
+import { type Input, onTerminal, standardInput } from "../../node/io/input.ts";
+import { show } from "../../node/io/screen.ts";
+import { TextPort } from "../../node/io/text-port.ts";
+import type { Call, Command } from "../call.ts";
 import { unfinishedGames } from "../files/history.ts";
 import { openSave } from "../files/open-save.ts";
 import { latestFinished } from "../files/results.ts";
-import { askFor } from "../io/ask.ts";
-import { type Input, onTerminal, standardInput } from "../io/input.ts";
-import { show } from "../io/screen.ts";
-import { TextPort } from "../io/text-port.ts";
 import { headingOf } from "../sitting.ts";
 import { HINDSIGHT } from "../usage.ts";
 
@@ -55,7 +55,9 @@ function lastGame(): Match {
   return last.match;
 }
 
-export async function replay({ operand }: Call): Promise<void> {
+async function run({ operand }: Call): Promise<void> {
   const match = operand === undefined ? lastGame() : orThrow(openSave(operand)).match;
   await showReplay(match, onTerminal() ? standardInput() : null);
 }
+
+export const COMMAND: Command = { flags: [], run };

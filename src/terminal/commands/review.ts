@@ -3,12 +3,13 @@ import { type Remark, tellReview } from "../../coach/story.ts";
 import type { Match } from "../../engine/match.ts";
 import { GAP, line, type Passage } from "../../engine/passage.ts";
 import { orThrow } from "../../engine/refusal.ts";
+import { lookOf, show, showJson } from "../../node/io/screen.ts";
 import { readTable } from "../../node/tables.ts";
-import type { Call } from "../call.ts";
+import type { Call, Command } from "../call.ts";
 import { curveChart } from "../charts.ts";
 import { openSave } from "../files/open-save.ts";
 import { latestFinished } from "../files/results.ts";
-import { lookOf, show, showJson } from "../io/screen.ts";
+import { JSON_REPORT } from "../flags.ts";
 import { headingOf } from "../sitting.ts";
 import { HINDSIGHT } from "../usage.ts";
 
@@ -43,8 +44,10 @@ function lastFinished(): Match {
   return last.match;
 }
 
-export async function review(call: Call): Promise<void> {
+async function run(call: Call): Promise<void> {
   const match = call.operand === undefined ? lastFinished() : orThrow(openSave(call.operand)).match;
   if (call.has("json")) showJson(orThrow(await reviewOf(match, readTable)));
   else await showReview(match);
 }
+
+export const COMMAND: Command = { flags: [JSON_REPORT], run };

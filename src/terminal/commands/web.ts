@@ -5,9 +5,9 @@ import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { line } from "../../engine/passage.ts";
-import type { Call } from "../call.ts";
-import { causeOf, codeOf } from "../failure.ts";
-import { complain, show } from "../io/screen.ts";
+import { causeOf, codeOf } from "../../node/errors.ts";
+import { complain, show } from "../../node/io/screen.ts";
+import type { Command } from "../call.ts";
 
 export const DEFAULT_PORT = 1968;
 const HOST = "127.0.0.1";
@@ -64,6 +64,10 @@ export async function serve(port: number, open: boolean): Promise<void> {
   if (open) openInBrowser(address);
 }
 
-export function web(call: Call): Promise<void> {
-  return serve(call.number("port", 0, 65_535) ?? DEFAULT_PORT, !call.has("no-open"));
-}
+export const COMMAND: Command = {
+  flags: [
+    { name: "port", value: "N", summary: "The port on 127.0.0.1 (1968). The browser keeps saves by port." },
+    { name: "no-open", summary: "Print the address without opening it." },
+  ],
+  run: (call) => serve(call.number("port", 0, 65_535) ?? DEFAULT_PORT, !call.has("no-open")),
+};

@@ -4,16 +4,10 @@ import type { Passage } from "../../engine/passage.ts";
 import type { Port } from "../../engine/port.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { advise } from "../../node/advise.ts";
-import type { Input } from "./input.ts";
-import { PLAIN, render } from "./render.ts";
-import { showJson } from "./screen.ts";
-
-interface Answer {
-  events?: readonly GameEvent[];
-  refusal?: string;
-  text?: string;
-  hint?: { move: string; value: number };
-}
+import type { Input } from "../../node/io/input.ts";
+import { PLAIN, render } from "../../node/io/render.ts";
+import { showJson } from "../../node/io/screen.ts";
+import { type Answer, jsonLine } from "../../node/json-line.ts";
 
 /** A game for scripts: one JSON object at the start, and one for each line read. */
 export class JsonPort implements Port {
@@ -25,10 +19,8 @@ export class JsonPort implements Port {
     this.input = input;
   }
 
-  send({ events = [], refusal, text, hint }: Answer): void {
-    const { edition, seed, view, prompt, outcome } = this.match;
-    const { game, rules } = edition;
-    showJson({ game, rules, seed, view, events, prompt, refusal: refusal ?? null, outcome, text, hint });
+  send(answer: Answer): void {
+    showJson(jsonLine(this.match, answer));
   }
 
   read(): Promise<string | null> {

@@ -2,7 +2,7 @@ import { createInterface, type Interface } from "node:readline";
 import { PassThrough } from "node:stream";
 import { printable } from "../../engine/wording.ts";
 import { LONGEST_LINE } from "../../engine/words.ts";
-import { INTERRUPTED } from "../failure.ts";
+import { INTERRUPTED } from "../errors.ts";
 import type { Input } from "./input.ts";
 
 /** A person at a terminal, with line editing, history and Tab completion. */

@@ -1,0 +1,48 @@
+import type { Command } from "./call.ts";
+import { unconverted } from "./unconverted.ts";
+import type { Synopsis } from "./usage.ts";
+
+/** A command's code is loaded when it is called, to keep every start quick. */
+export interface ListedCommand extends Synopsis {
+  load(): Promise<{ COMMAND: Command }>;
+}
+
+/** In the order of the help. A summary has room for 54 characters. */
+export const COMMANDS: readonly ListedCommand[] = [
+  {
+    name: "play",
+    operands: "GAME",
+    summary: "Play a game.",
+    load: async () => unconverted("play", await import("./commands/play.ts")),
+  },
+  {
+    name: "resume",
+    operands: "[GAME | FILE]",
+    summary: "Go on with the latest unfinished game, or a file.",
+    load: async () => unconverted("resume", await import("./commands/resume.ts")),
+  },
+  {
+    name: "review",
+    operands: "[FILE]",
+    summary: "Split a result into skill and luck.",
+    load: () => import("./commands/review.ts"),
+  },
+  {
+    name: "replay",
+    operands: "[FILE]",
+    summary: "Show the last game, or a file, move by move.",
+    load: () => import("./commands/replay.ts"),
+  },
+  {
+    name: "stats",
+    summary: "Show your results, bests and daily streaks.",
+    load: async () => unconverted("stats", await import("./commands/stats.ts")),
+  },
+  { name: "web", summary: "Play in the browser.", load: () => import("./commands/web.ts") },
+  {
+    name: "simulate",
+    operands: "GAME",
+    summary: "Let bots play many games.",
+    load: async () => unconverted("simulate", await import("./commands/simulate.ts")),
+  },
+];

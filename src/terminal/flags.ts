@@ -1,0 +1,13 @@
+// The flags that several commands share.
+import type { Flag } from "./usage.ts";
+
+export const RULES: Flag = {
+  name: "rules",
+  value: "NAME|FILE",
+  summary: "Other rules than the standard ones: built in, or a rules file.",
+};
+export const JSON_LINES: Flag = {
+  name: "json",
+  summary: "Answer each line with one JSON object, for scripts.",
+};
+export const JSON_REPORT: Flag = { name: "json", summary: "Print one JSON object." };
