@@ -20,6 +20,8 @@ export default defineConfig({
     hindsight: "src/terminal/hindsight.ts",
     index: "src/index.ts",
     worker: "src/simulation/worker.ts",
+    "ts-hooks": "src/simulation/ts-hooks.ts",
+    "league-host": "src/simulation/league/host.ts",
   },
   outDir: "dist/node",
   platform: "node",

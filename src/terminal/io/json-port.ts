@@ -7,7 +7,14 @@ import { advise } from "../../node/advise.ts";
 import type { Input } from "../../node/io/input.ts";
 import { PLAIN, render } from "../../node/io/render.ts";
 import { showJson } from "../../node/io/screen.ts";
-import { type Answer, jsonLine } from "../../node/json-line.ts";
+import { jsonLine } from "../../node/json-line.ts";
+
+interface Answer {
+  events?: readonly GameEvent[];
+  refusal?: string;
+  text?: string;
+  hint?: { move: string; value: number };
+}
 
 /** A game for scripts: one JSON object at the start, and one for each line read. */
 export class JsonPort implements Port {
@@ -19,8 +26,8 @@ export class JsonPort implements Port {
     this.input = input;
   }
 
-  send(answer: Answer): void {
-    showJson(jsonLine(this.match, answer));
+  send({ events, refusal, text, hint }: Answer): void {
+    showJson({ ...jsonLine(this.match, events, refusal), text, hint });
   }
 
   read(): Promise<string | null> {
