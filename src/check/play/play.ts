@@ -1,0 +1,65 @@
+import { type Refusal, refuse } from "../../engine/refusal.ts";
+import { PLAYED, type Played, unchecked, type Verdict } from "../verdict.ts";
+import type { GameConsole } from "./consoles.ts";
+import { checkArrivals, checkRevolt } from "./famine.ts";
+import type { Game } from "./game.ts";
+import { checkLimits } from "./limits.ts";
+import { checkOpening } from "./opening.ts";
+import { isHang, type Known, Player, PlayStopped, quietYear } from "./player.ts";
+import { checkSeed } from "./seed.ts";
+import { checkTerm } from "./term.ts";
+import { checkTrading } from "./trading.ts";
+
+type Verdicts = Map<Played, Verdict>;
+
+/** In an order that lets each leave out what an earlier one has already found. */
+const CHECKS: readonly [Played, (player: Player, earlier: Verdicts) => Promise<Verdict>][] = [
+  ["opening", checkOpening],
+  ["seed", checkSeed],
+  ["trading", (player, earlier) => checkTrading(player, earlier.get("seed")?.result === "holds")],
+  ["revolt", checkRevolt],
+  ["arrivals", checkArrivals],
+  ["term", checkTerm],
+  ["limits", checkLimits],
+];
+
+const lastLine = ({ turn }: Game): string => `"${turn.text.trim().split("\n").at(-1)?.trim().slice(-100)}"`;
+
+/** Why no year can be played, if none can; and the checks that are worth running even so. */
+async function obstacle(player: Player, game: Game): Promise<{ reason: string; still: Played[] } | undefined> {
+  const still: Played[] = game.question.kind === "buy" || game.question.kind === "menu" ? ["opening"] : [];
+  const { outcome, shownBy } = await player.ordinaryYear(game, quietYear(player.city.people));
+  if (outcome === "taken") return undefined;
+  if (outcome === "failed" || outcome === "ended")
+    return { reason: "The game does not get through its first year. See term.", still: [...still, "term"] };
+  const what = outcome === "refused" ? `${shownBy} was refused with ${lastLine(game)}` : `It could not be told what ${lastLine(game)} asks for`;
+  return { reason: `${what}. Ask four questions in turn, with the words buy, sell, feed and plant, and take a number for each.`, still };
+}
+
+/** Plays a solution through its console. A refusal says why it cannot be run at all. */
+export async function checkByPlaying(console: GameConsole, known: Known, onCheck: () => void): Promise<Verdicts | Refusal> {
+  const player = new Player(console, known);
+  const first = await player.newGame();
+  const { state, trouble } = first.turn;
+  if (state === "ended") return refuse("The program ends without asking anything.");
+  if (trouble) {
+    const advice = isHang(trouble) ? " If it is waiting for an answer, let it flush its output first." : "";
+    return refuse(`Before its first question, the program ${trouble.what}${trouble.where ? ` (${trouble.where})` : ""}.${advice}`);
+  }
+  let stopped = await obstacle(player, first);
+  // Luck can stop one game, as when a plague brings on a crash.
+  if (stopped?.still.includes("term")) stopped = await obstacle(player, await player.newGame());
+  const verdicts: Verdicts = new Map(PLAYED.map((id) => [id, unchecked(stopped?.reason ?? "")]));
+  for (const [id, check] of CHECKS) {
+    if (!stopped || stopped.still.includes(id)) {
+      const verdict = await check(player, verdicts).catch((error: unknown) => {
+        if (error instanceof PlayStopped) return unchecked(error.message);
+        throw error;
+      });
+      verdicts.set(id, verdict);
+      if (verdict.result === "broken") known.broken.add(id);
+    }
+    onCheck();
+  }
+  return verdicts;
+}
