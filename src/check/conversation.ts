@@ -75,7 +75,8 @@ export class Conversation {
         const { text, ending, because, errors } = this;
         silentTicks = 0;
         clearTimeout(settling);
-        if (ending) finish(because ? { stop: "stopped", text, because } : { stop: "ended", text, ending, errors });
+        if (ending)
+          finish(because ? { stop: "stopped", text, because } : { stop: "ended", text, ending, errors });
         else if (settleMs > 0) settling = setTimeout(finishIfDone, settleMs);
         else finishIfDone();
       };

@@ -29,18 +29,30 @@ export interface CheckOptions {
 
 const CANNOT_RUN = unchecked("The solution cannot be run.");
 
-function report(verdicts: ReadonlyMap<CheckId, Verdict>, problem: Refusal | undefined, files: string[] = []): Report {
+function report(
+  verdicts: ReadonlyMap<CheckId, Verdict>,
+  problem: Refusal | undefined,
+  files: string[] = [],
+): Report {
   const rest = problem ? unchecked(`${CANNOT_RUN.detail} ${problem.refusal}`) : CANNOT_RUN;
   const checks = CHECK_IDS.map((id) => ({ id, ...(verdicts.get(id) ?? rest) }));
   return { files, problem: problem?.refusal ?? null, checks };
 }
 
-async function checkCopy(copy: string, java: Bridge | Refusal, { run, onCheck = () => {} }: CheckOptions): Promise<Report> {
+async function checkCopy(
+  copy: string,
+  java: Bridge | Refusal,
+  { run, onCheck = () => {} }: CheckOptions,
+): Promise<Report> {
   const verdicts = new Map<CheckId, Verdict>();
   if (isRefusal(java) && run === undefined) return report(verdicts, java);
   const bridge = isRefusal(java) ? undefined : java;
   const files = bridge?.sources.map(({ path }) => path);
-  const known = { broken: new Set<CheckId>(), wrongCalls: new Set<string>(), where: (method: string) => bridge?.where(method) };
+  const known = {
+    broken: new Set<CheckId>(),
+    wrongCalls: new Set<string>(),
+    where: (method: string) => bridge?.where(method),
+  };
   for (const id of CALCULATIONS) {
     const { verdict, wrongCalls = [] } = bridge
       ? await checkCalculation(bridge, id)
@@ -53,7 +65,9 @@ async function checkCopy(copy: string, java: Bridge | Refusal, { run, onCheck = 
   const console = run === undefined ? bridge && javaConsole(bridge) : commandConsole(run, copy);
   if (!console) return report(verdicts, refuse("It has no main method."), files);
   const played = await checkByPlaying(console, known, onCheck).finally(() => console.close());
-  return isRefusal(played) ? report(verdicts, played, files) : report(new Map([...verdicts, ...played]), undefined, files);
+  return isRefusal(played)
+    ? report(verdicts, played, files)
+    : report(new Map([...verdicts, ...played]), undefined, files);
 }
 
 /** Checks the solution in a folder. It works on a copy, and whatever the solution does is in the report. */

@@ -26,7 +26,13 @@ async function judge(id: Calculation, caller: JavaCaller): Promise<Judgement> {
       };
     const rule = "A calculation returns its result, and does nothing else.";
     return {
-      fault: { rule, shownBy: call, expected: "a result", got: `none: it ${trouble.what}`, where: trouble.where },
+      fault: {
+        rule,
+        shownBy: call,
+        expected: "a result",
+        got: `none: it ${trouble.what}`,
+        where: trouble.where,
+      },
       close: false,
     };
   }
@@ -36,7 +42,9 @@ async function call(bridge: Bridge, id: Calculation, method: JavaMethod, named: 
   const caller = new JavaCaller(bridge, method);
   const judgement = await judge(id, caller);
   if ("holds" in judgement)
-    return { verdict: holds(method.name === id ? judgement.holds : `Found as ${method.name}. ${judgement.holds}`) };
+    return {
+      verdict: holds(method.name === id ? judgement.holds : `Found as ${method.name}. ${judgement.holds}`),
+    };
   if ("unchecked" in judgement) return { verdict: unchecked(judgement.unchecked) };
   const { fault, close, wrongCalls } = judgement;
   if (!close && !named) return { verdict: missing(id) };
@@ -46,7 +54,10 @@ async function call(bridge: Bridge, id: Calculation, method: JavaMethod, named: 
         `The results of ${method.name} may depend on the numbers that its class's constructor takes. Add a constructor without arguments.`,
       ),
     };
-  return { verdict: broken({ ...fault, where: fault.where ?? bridge.where(method.name, method.owner) }), wrongCalls };
+  return {
+    verdict: broken({ ...fault, where: fault.where ?? bridge.where(method.name, method.owner) }),
+    wrongCalls,
+  };
 }
 
 function missing(id: Calculation): Verdict {

@@ -20,9 +20,17 @@ const EXACT = {
     rule: "Each person needs 20 bushels. Those who get less starve, and more food brings no benefit.",
     inputs: () =>
       POPULATIONS.flatMap((people) =>
-        [20 * people, 10 * people, 30 * people, 20 * people - 1, 20 * people + 1, 20 * people - 20, 21, 19, 0].map(
-          (bushels): Input => [people, bushels],
-        ),
+        [
+          20 * people,
+          10 * people,
+          30 * people,
+          20 * people - 1,
+          20 * people + 1,
+          20 * people - 20,
+          21,
+          19,
+          0,
+        ].map((bushels): Input => [people, bushels]),
       ),
     right: (game, [people, bushels]) => game.starvationDeaths(people, bushels),
   },
@@ -35,7 +43,9 @@ const EXACT = {
     rule: "The newcomers number (20 * acres + grain) / (100 * population) + 1, in whole numbers.",
     inputs: () =>
       POPULATIONS.flatMap((people) =>
-        [1000, 1, 437, 1500].flatMap((acres) => [2800, 1, 999, 10_000].map((grain): Input => [people, acres, grain])),
+        [1000, 1, 437, 1500].flatMap((acres) =>
+          [2800, 1, 999, 10_000].map((grain): Input => [people, acres, grain]),
+        ),
       ),
     right: (game, [people, acres, grain = 0]) => game.immigrants(people, acres, grain),
   },
@@ -47,7 +57,9 @@ export const isExact = (name: string): name is ExactName => name in EXACT;
 
 function orderings(places: readonly number[]): number[][] {
   if (places.length === 0) return [[]];
-  return places.flatMap((first) => orderings(places.filter((at) => at !== first)).map((rest) => [first, ...rest]));
+  return places.flatMap((first) =>
+    orderings(places.filter((at) => at !== first)).map((rest) => [first, ...rest]),
+  );
 }
 
 /** Holds a calculation that draws no luck against our own game's. */
@@ -61,16 +73,21 @@ export async function judgeExact(id: ExactName, caller: Caller): Promise<Judgeme
   if (allRight(results)) return { holds: `Right on all ${grouped(inputs.length)} inputs.` };
 
   for (const order of orderings(upTo(caller.arity - 1)).slice(1)) {
-    const reordered = await caller.each(inputs.map((input) => order.map((at) => input[at] ?? 0))).catch(() => null);
+    const reordered = await caller
+      .each(inputs.map((input) => order.map((at) => input[at] ?? 0)))
+      .catch(() => null);
     if (reordered && allRight(reordered))
-      return { holds: `Right on all ${grouped(inputs.length)} inputs, though its arguments are in another order.` };
+      return {
+        holds: `Right on all ${grouped(inputs.length)} inputs, though its arguments are in another order.`,
+      };
   }
 
   const wrong = inputs.filter((_, at) => results[at] !== expected[at]);
   const first = inputs.findIndex((_, at) => results[at] !== expected[at]);
   const [before = [], input = []] = [inputs[first - 1], inputs[first]];
   const [alone] = await caller.each([input]);
-  const after = alone === results[first] ? "" : ` after other calls, the last ${callText(caller.name, before)}`;
+  const after =
+    alone === results[first] ? "" : ` after other calls, the last ${callText(caller.name, before)}`;
   const shown = (result: number | undefined): string => String(id === "uprising" ? result === 1 : result);
   return {
     fault: {

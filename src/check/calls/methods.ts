@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
+import { BOUNDS } from "../bounds.ts";
 import { Bridge, type JavaMethod, type Trouble } from "../java/bridge.ts";
 import type { Calculation } from "../verdict.ts";
-import { BOUNDS } from "../bounds.ts";
 import { type Caller, callText, type Tally } from "./caller.ts";
 
 interface Shape {
@@ -30,7 +30,11 @@ export const SHAPES: Readonly<Record<Calculation, Shape>> = {
     alias: /migra|newcomer|arriv/i,
   },
   harvest: { signature: "int harvest(int acres, int bushelsUsedAsSeed)", arities: [2, 1], alias: /harvest/i },
-  grainEatenByRats: { signature: "int grainEatenByRats(int bushels)", arities: [1], alias: /^rats?(?![a-z])|Rats?(?![a-z])/ },
+  grainEatenByRats: {
+    signature: "int grainEatenByRats(int bushels)",
+    arities: [1],
+    alias: /^rats?(?![a-z])|Rats?(?![a-z])/,
+  },
   newCostOfLand: {
     signature: "int newCostOfLand()",
     arities: [0],
@@ -41,16 +45,24 @@ export const SHAPES: Readonly<Record<Calculation, Shape>> = {
 const NUMBER = /^(int|Integer|long|Long|double|Double)$/;
 
 /** The methods that could be a calculation: the one of that name, or else any whose name suggests it. */
-export function methodsFor(id: Calculation, all: readonly JavaMethod[]): { named?: JavaMethod; guessed: JavaMethod[] } {
+export function methodsFor(
+  id: Calculation,
+  all: readonly JavaMethod[],
+): { named?: JavaMethod; guessed: JavaMethod[] } {
   const { arities, alias } = SHAPES[id];
   const result = id === "uprising" ? /^boolean$/i : NUMBER;
   const fitting = arities.flatMap((arity) =>
     all.filter(
       ({ name, returns, takes }) =>
-        !/^ask|\$/.test(name) && result.test(returns) && takes.length === arity && takes.every((type) => NUMBER.test(type)),
+        !/^ask|\$/.test(name) &&
+        result.test(returns) &&
+        takes.length === arity &&
+        takes.every((type) => NUMBER.test(type)),
     ),
   );
-  const named = fitting.find(({ name }) => name === id) ?? fitting.find(({ name }) => name.toLowerCase() === id.toLowerCase());
+  const named =
+    fitting.find(({ name }) => name === id) ??
+    fitting.find(({ name }) => name.toLowerCase() === id.toLowerCase());
   if (named) return { named, guessed: [] };
   return { guessed: fitting.filter(({ name }) => alias.test(name) || distance(name, id) <= 2) };
 }
@@ -90,23 +102,28 @@ export class JavaCaller implements Caller {
 
   async each(inputs: readonly (readonly number[])[]): Promise<number[]> {
     await this.renew();
-    const results = await this.request(["call", ...inputs.map(String)], inputs.length === 1 ? inputs[0] : undefined).catch(
-      async (failure: unknown) => {
-        if (inputs.length === 1) throw failure;
-        // Halving finds the call at fault. Where only the calls together fail, the failure stands as it is.
-        const hung = failure instanceof CallFailed && failure.trouble.what.startsWith("hung");
-        const half = hung ? 1 : inputs.length >> 1;
-        await this.each(inputs.slice(0, half));
-        if (!hung) await this.each(inputs.slice(half));
-        throw failure;
-      },
-    );
+    const results = await this.request(
+      ["call", ...inputs.map(String)],
+      inputs.length === 1 ? inputs[0] : undefined,
+    ).catch(async (failure: unknown) => {
+      if (inputs.length === 1) throw failure;
+      // Halving finds the call at fault. Where only the calls together fail, the failure stands as it is.
+      const hung = failure instanceof CallFailed && failure.trouble.what.startsWith("hung");
+      const half = hung ? 1 : inputs.length >> 1;
+      await this.each(inputs.slice(0, half));
+      if (!hung) await this.each(inputs.slice(half));
+      throw failure;
+    });
     return results.map(numberIn);
   }
 
   async tally(input: readonly number[], times: number): Promise<Tally> {
     await this.each([input]);
-    const [changes, ...pairs] = await this.request(["tally", String(times), String(input)], input, BOUNDS.turnSeconds - 1);
+    const [changes, ...pairs] = await this.request(
+      ["tally", String(times), String(input)],
+      input,
+      BOUNDS.turnSeconds - 1,
+    );
     const counts = pairs.map((pair) => pair.split(" ").map(numberIn) as [number, number]);
     return { changes: Number(changes), counts: new Map(counts) };
   }
@@ -117,7 +134,11 @@ export class JavaCaller implements Caller {
     this.invented = fields[0] !== "0";
   }
 
-  private async request(words: string[], input?: readonly number[], seconds?: number): Promise<readonly string[]> {
+  private async request(
+    words: string[],
+    input?: readonly number[],
+    seconds?: number,
+  ): Promise<readonly string[]> {
     const { kind, fields, trouble } = await this.bridge.ask(words, seconds);
     if (!trouble) return fields;
     // Many calls that take long together may each be sound.

@@ -3,6 +3,9 @@ export const MARK = "\u0001hindsight ";
 
 export const BRIDGE_CLASS = "HindsightBridge";
 
+/** Stands in for `System.exit`. It goes by a property, since a class in a package cannot name the bridge. */
+export const EXIT = '((java.util.function.IntConsumer) System.getProperties().get("exit")).accept';
+
 /**
  * The Java side, kept as text so that it ships inside the bundle. It judges nothing: it calls what it is told
  * to, and reports what came. It must compile on Java 8. A request is one line of words, and has one reply.
@@ -13,6 +16,7 @@ import java.lang.reflect.*;
 import java.net.*;
 import java.util.*;
 import java.util.concurrent.*;
+import java.util.function.*;
 
 public class ${BRIDGE_CLASS} {
   static final PrintStream CONSOLE = System.out;
@@ -165,6 +169,11 @@ public class ${BRIDGE_CLASS} {
     for (int i = 0; i < folders.length; i++) classPath[i] = new File(folders[i]).toURI().toURL();
     BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
     System.setErr(NOWHERE);
+    System.getProperties().put("exit", (IntConsumer) status -> {
+      if (keyboard == null) System.exit(status);
+      reply("ok");
+      new Semaphore(0).acquireUninterruptibly();
+    });
     for (String request; (request = requests.readLine()) != null; ) {
       try { obey(request.split("\t", -1)); } catch (Throwable thrown) { replyThrown(thrown); }
     }

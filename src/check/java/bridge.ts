@@ -1,11 +1,10 @@
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { decode } from "../../engine/encoding.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { type Classes, compileJava, findJdk, type Jdk, javaCommand } from "../../node/programs/java.ts";
+import { readJava } from "../../node/programs/java-source.ts";
 import { BOUNDS } from "../bounds.ts";
 import { Conversation } from "../conversation.ts";
-import { BRIDGE_CLASS, BRIDGE_SOURCE, MARK } from "./bridge-source.ts";
+import { BRIDGE_CLASS, BRIDGE_SOURCE, EXIT, MARK } from "./bridge-source.ts";
 import { forCompiling, gameAmong, lineOf, readSource, type Source } from "./sources.ts";
 
 export interface JavaMethod {
@@ -55,10 +54,8 @@ export class Bridge {
 
   /** Finds the game among the Java files of a folder, and compiles it. */
   static async open(folder: string, paths: readonly string[]): Promise<Bridge | Refusal> {
-    const all: Source[] = [];
-    for (const path of paths.filter((name) => /\.java$/i.test(name)))
-      all.push(readSource(path, decode(await readFile(join(folder, path)))));
-    const sources = gameAmong(all);
+    const javaPaths = paths.filter((path) => path.endsWith(".java"));
+    const sources = gameAmong(javaPaths.map((path) => readSource(path, readJava(join(folder, path)))));
     if (sources.length === 0)
       return refuse("The folder holds no Java program. For another language, give its command with --run.");
     const jdk = await findJdk();
@@ -66,7 +63,9 @@ export class Bridge {
     const bridgeSource = { path: `${BRIDGE_CLASS}.java`, text: BRIDGE_SOURCE };
     const classes = await compileJava(jdk, [...sources.map(forCompiling), bridgeSource]);
     if (isRefusal(classes))
-      return refuse(`It does not compile.\n${classes.refusal.split("\n", COMPILER_LINES).join("\n")}`);
+      return refuse(
+        `It does not compile.\n${classes.refusal.replaceAll(EXIT, "System.exit").split("\n", COMPILER_LINES).join("\n")}`,
+      );
     const bridge = new Bridge(jdk, classes, sources, folder);
     const { fields, trouble } = await bridge.ask(["list", ...sources.flatMap((file) => file.classes)]);
     if (trouble) {
@@ -101,7 +100,12 @@ export class Bridge {
     java.tell(words.join("\t"));
     const heard = await java.hear(hasReply, patience);
     const [printed = "", reply = ""] = heard.text.split(MARK);
-    const failure = (kind: Reply["kind"], trouble: Trouble): Reply => ({ kind, printed, fields: [], trouble });
+    const failure = (kind: Reply["kind"], trouble: Trouble): Reply => ({
+      kind,
+      printed,
+      fields: [],
+      trouble,
+    });
     if (heard.stop === "stopped") return failure("failed", { what: heard.because });
     if (heard.stop === "ended") return failure("exited", { what: heard.ending.how });
     if (heard.stop === "silent") {
@@ -114,7 +118,10 @@ export class Bridge {
     if (outOfMemory) await java.close();
     const what = outOfMemory
       ? `took over ${BOUNDS.javaHeapMegabytes} MB of memory`
-      : first.replace(/java\.\w+\./, "").slice(0, 200);
+      : first
+          .replace(/java\.\w+\./, "")
+          .replace(/ +/g, " ")
+          .slice(0, 200);
     return failure("failed", { what, ...this.ownFrame(fields) });
   }
 
@@ -134,7 +141,11 @@ export class Bridge {
 
   private start(): Conversation {
     const { folder } = this.classes;
-    const flags = [`-Xmx${BOUNDS.javaHeapMegabytes}m`, "-XX:TieredStopAtLevel=1", "-XX:-OmitStackTraceInFastThrow"];
+    const flags = [
+      `-Xmx${BOUNDS.javaHeapMegabytes}m`,
+      "-XX:TieredStopAtLevel=1",
+      "-XX:-OmitStackTraceInFastThrow",
+    ];
     const resources = join(this.folder, "src", "main", "resources");
     const english = ["-Duser.language=en", "-Duser.country=US"];
     this.java = new Conversation(

@@ -1,6 +1,8 @@
 import { posix } from "node:path";
 import type { JavaSource } from "../../node/programs/java.ts";
+import { outlineOf } from "../../node/programs/java-source.ts";
 import { CALCULATIONS } from "../verdict.ts";
+import { EXIT } from "./bridge-source.ts";
 
 export interface Source extends JavaSource {
   /** The text with its comments and strings blanked out, line for line. */
@@ -53,7 +55,9 @@ function sharedStart(one: string, other: string): number {
 
 /** A file with all that it names. Of several copies of a class, the one nearest to the file is taken. */
 function withItsClasses(root: Source, all: readonly Source[]): Source[] {
-  const nearestFirst = all.toSorted((a, b) => sharedStart(b.path, root.path) - sharedStart(a.path, root.path));
+  const nearestFirst = all.toSorted(
+    (a, b) => sharedStart(b.path, root.path) - sharedStart(a.path, root.path),
+  );
   const chosen = [root];
   const known = new Set(root.classes.map(simpleName));
   for (const { code } of chosen) {
@@ -89,15 +93,16 @@ export function gameAmong(sources: readonly Source[]): Source[] {
   return candidates.sort((a, b) => b.score - a.score)[0]?.files ?? [];
 }
 
-/** The copy that is compiled: without JUnit or pauses, and named as its class demands. Lines keep their numbers. */
-export function forCompiling({ path, text, code, classes }: Source): JavaSource {
-  let patched = text;
+/**
+ * The copy that is compiled: without JUnit or pauses, with an exit that leaves Java running for the next game,
+ * and named as its class demands. Lines keep their numbers.
+ */
+export function forCompiling({ path, text, code }: Source): JavaSource {
+  let patched = text.replace(/(?<![\w.])System\.exit\(/g, `${EXIT}(`);
   if (code.search(JUNIT) >= 0)
     patched = patched.replace(JUNIT, blank).replace(/@(Test|Before|After)\w*/g, blank);
   if (!/\bDuration\b/.test(code))
     patched = patched.replace(/\b(Thread|SECONDS|MILLISECONDS)\.sleep\(/g, "$&0 * ");
-  const isPublic = (name: string): boolean =>
-    new RegExp(`\\bpublic\\s+(\\w+\\s+){1,2}${name.replaceAll("$", "\\$")}\\b`).test(code);
-  const name = classes.map(simpleName).find(isPublic);
+  const name = outlineOf(text).publicClass;
   return { path: name ? posix.join(posix.dirname(path), `${name}.java`) : path, text: patched };
 }

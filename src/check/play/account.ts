@@ -33,6 +33,8 @@ export function accountOf(year: Year, knownOff = 0): Account | undefined {
   const harvest = harvestIn(year);
   const traded = orders.sell - orders.buy;
   const price = traded === 0 ? 0 : before.price;
+  // A yield that no acre can have was worked out by division, and the harvest cannot be told from it.
+  if (after.harvest === undefined && (after.yield ?? 0) > 6) return undefined;
   if (year.outcome !== "taken" || harvest === undefined || price === undefined) return undefined;
   if (before.grain === undefined || after.grain === undefined) return undefined;
   const terms: [number, string][] = [
@@ -44,7 +46,9 @@ export function accountOf(year: Year, knownOff = 0): Account | undefined {
     [-(after.rats ?? 0), "rats"],
   ];
   const expected = terms.reduce((sum, [bushels]) => sum + bushels, before.grain);
-  const sum = terms.map(([bushels, what]) => (bushels === 0 ? "" : ` ${bushels < 0 ? "-" : "+"} ${Math.abs(bushels)} ${what}`));
+  const sum = terms.map(([bushels, what]) =>
+    bushels === 0 ? "" : ` ${bushels < 0 ? "-" : "+"} ${Math.abs(bushels)} ${what}`,
+  );
   const off = after.grain - expected;
   // Rats that go unreported take 10% to 30%, of the grain before the harvest or after it.
   const unseenRats = -off >= (expected - harvest) / 10 - 1 && -off <= 0.31 * Math.max(expected, before.grain);
@@ -59,9 +63,24 @@ export function accountOf(year: Year, knownOff = 0): Account | undefined {
   };
 }
 
+/** The years that do not add up. Rats are no excuse for a difference that stays the same whatever they eat. */
+export function wrongAmong(accounts: readonly Account[]): Account[] {
+  const ratsWith = (off: number): Set<number | undefined> =>
+    new Set(
+      accounts.filter((one) => one.off === off && one.year.after.rats).map((one) => one.year.after.rats),
+    );
+  return accounts.filter(
+    ({ result, off }) => result === "wrong" || (result === "unclear" && ratsWith(off).size >= 3),
+  );
+}
+
 /** One year that adds up clears a solution, and it takes three that do not to accuse it. */
 export function settled(accounts: readonly Account[]): Account | undefined {
-  const wrong = accounts.filter(({ result }) => result === "wrong");
-  const typical = wrong.find((one) => wrong.some((other) => other !== one && other.off === one.off)) ?? wrong[0];
-  return accounts.find(({ result }) => result === "right") ?? (wrong.length >= 3 ? typical : undefined);
+  const wrong = wrongAmong(accounts);
+  const typical =
+    wrong.find((one) => wrong.some((other) => other !== one && other.off === one.off)) ?? wrong[0];
+  return (
+    accounts.find(({ result }) => result === "right") ??
+    (wrong.length >= 3 && typical ? { ...typical, result: "wrong" } : undefined)
+  );
 }

@@ -53,7 +53,11 @@ const CRASH = /error|exception|panic|fault|abort|not found|not recognized|no suc
 export function commandConsole(command: string, folder: string): GameConsole {
   let program: Conversation | undefined;
   const hear = async (from: Conversation, cue: Cue): Promise<Turn> => {
-    const heard = await from.hear((raw) => cue.isComplete(stripVTControlCharacters(raw)), cue.seconds, SETTLE_MS);
+    const heard = await from.hear(
+      (raw) => cue.isComplete(stripVTControlCharacters(raw)),
+      cue.seconds,
+      SETTLE_MS,
+    );
     const text = stripVTControlCharacters(heard.text);
     const failed = (what: string): Turn => ({ text, state: "failed", trouble: { what } });
     if (heard.stop === "stopped") return failed(heard.because);

@@ -1,6 +1,7 @@
 import { sentencesOf } from "./questions.ts";
 
-type Figure = "year" | "starved" | "arrived" | "rats" | "yield" | "harvest" | "price" | "people" | "grain" | "acres";
+type Figure =
+  "year" | "starved" | "arrived" | "rats" | "yield" | "harvest" | "price" | "people" | "grain" | "acres";
 
 /** What a report says. A figure that it does not plainly give is left out, never guessed. */
 export type Figures = Partial<Record<Figure, number>>;
@@ -16,7 +17,9 @@ interface Reader {
 
 /** In a pattern, `#` is the figure: a whole number, and no percentage. */
 const patterns = (...sources: string[]): RegExp[] =>
-  sources.map((source) => new RegExp(source.replace("#", String.raw`(?<![\d.])(-?\d+)(?!\d|\.\d| ?%| percent)`), "dg"));
+  sources.map(
+    (source) => new RegExp(source.replace("#", String.raw`(?<![\d.])(-?\d+)(?!\d|\.\d| ?%| percent)`), "dg"),
+  );
 
 const FOLK = "(?:people|persons?|citizens?|subjects?|souls?|residents?|villagers?|peasants?)";
 const PER_ACRE = "(?: bushels?)?(?: of \\w+)? ?(?:per|an|each|/) ?acre";
@@ -75,7 +78,9 @@ const READERS: readonly Reader[] = [
     figure: "price",
     about: /\b(land|acres?)\b/,
     unless: /bought|sold|purchased|\bwas\b|last year|previous|seed|plant|farm|between/,
-    patterns: patterns("(?:worth|costs?|priced?|trad(?:es|ing)|valued?|sell(?:s|ing) (?:for|at))[a-z :=]*#(?! acres)"),
+    patterns: patterns(
+      "(?:worth|costs?|priced?|trad(?:es|ing)|valued?|sell(?:s|ing) (?:for|at))[a-z :=]*#(?! acres)",
+    ),
   },
   {
     figure: "people",
@@ -115,7 +120,10 @@ export function figuresIn(text: string): Figures {
   const figures: Figures = {};
   for (const whole of sentencesOf(plainNumbers(text.slice(-LAST_CHARACTERS)))) {
     if (NO_FIGURE.test(whole) || /how (many|much)/.test(whole)) continue;
-    let sentence = whole.replace(/^[^a-z\d]+/, "").replace(/(?<=:)\s+|\t/g, " ").replace(/ *\.{2,} *(?=\d)/g, ": ");
+    let sentence = whole
+      .replace(/^[^a-z\d]+/, "")
+      .replace(/(?<=:)\s+|\t/g, " ")
+      .replace(/ *\.{2,} *(?=\d)/g, ": ");
     for (const { figure, about, unless, patterns } of READERS) {
       if (about?.test(whole) === false || unless?.test(whole)) continue;
       for (const pattern of patterns) {

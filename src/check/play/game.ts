@@ -77,8 +77,12 @@ export class Game {
     this.bought = false;
     // A program that starts over by itself has ended one game, but nothing tells that from a stuck one.
     const first = figuresIn(this.openingText);
-    const startedOver = (["people", "grain", "acres", "harvest"] as const).every((name) => after[name] === first[name]);
-    return outcome === "taken" && startedOver && after.grain !== undefined ? { ...year, outcome: "lost" } : year;
+    const startedOver = (["people", "grain", "acres", "harvest"] as const).every(
+      (name) => after[name] === first[name],
+    );
+    return outcome === "taken" && startedOver && after.grain !== undefined
+      ? { ...year, outcome: "lost" }
+      : year;
   }
 
   /** Gives possible answers, until one is not taken. */
@@ -154,8 +158,15 @@ export class Game {
   private async take(first: Turn): Promise<void> {
     let turn = first;
     let question = questionIn(turn.text);
-    const cue = { isComplete: (text: string) => questionIn(text).kind !== "unknown", seconds: BOUNDS.silentSeconds };
-    for (let asides = 0; turn.state === "asking" && question.kind === "aside" && asides < MOST_ASIDES; asides++) {
+    const cue = {
+      isComplete: (text: string) => questionIn(text).kind !== "unknown",
+      seconds: BOUNDS.silentSeconds,
+    };
+    for (
+      let asides = 0;
+      turn.state === "asking" && question.kind === "aside" && asides < MOST_ASIDES;
+      asides++
+    ) {
       const next = await this.console.type(question.reply, cue);
       question = questionIn(next.text);
       turn = { ...next, text: `${turn.text}\n${next.text}` };

@@ -2,7 +2,15 @@ import { listed } from "../../engine/wording.ts";
 import { broken, type Finding, holds, unchecked, type Verdict } from "../verdict.ts";
 import { mentions } from "./figures.ts";
 import type { Game, Orders } from "./game.ts";
-import { BUSHELS_A_PERSON, type City, cityOf, confirmed, type Player, quietYear, SEED_AN_ACRE } from "./player.ts";
+import {
+  BUSHELS_A_PERSON,
+  type City,
+  cityOf,
+  confirmed,
+  type Player,
+  quietYear,
+  SEED_AN_ACRE,
+} from "./player.ts";
 import { ORDERS, type Order } from "./questions.ts";
 
 const ASKS: Readonly<Record<Order, string>> = {
@@ -24,17 +32,37 @@ interface Edge {
 type Trial = Finding | "right" | "unclear";
 
 const EDGES = {
-  buy: ({ grain, price }) => ({ first: {}, order: "buy", most: Math.floor(grain / price), limit: `${grain} bushels and land at ${price}` }),
+  buy: ({ grain, price }) => ({
+    first: {},
+    order: "buy",
+    most: Math.floor(grain / price),
+    limit: `${grain} bushels and land at ${price}`,
+  }),
   sell: ({ acres }) => ({ first: { buy: 0 }, order: "sell", most: acres, limit: `${acres} acres` }),
-  feed: ({ grain }) => ({ first: { buy: 0, sell: 0 }, order: "feed", most: grain, limit: `${grain} bushels` }),
-  seed: ({ grain }) => ({ first: { buy: 0, sell: 0, feed: grain - 800 }, order: "plant", most: 800 / SEED_AN_ACRE, limit: "800 bushels left" }),
+  feed: ({ grain }) => ({
+    first: { buy: 0, sell: 0 },
+    order: "feed",
+    most: grain,
+    limit: `${grain} bushels`,
+  }),
+  seed: ({ grain }) => ({
+    first: { buy: 0, sell: 0, feed: grain - 800 },
+    order: "plant",
+    most: 800 / SEED_AN_ACRE,
+    limit: "800 bushels left",
+  }),
   field: ({ acres, people }) => ({
     first: { buy: 0, sell: acres - 500, feed: BUSHELS_A_PERSON * people },
     order: "plant",
     most: 500,
     limit: "500 acres left",
   }),
-  hands: ({ people }) => ({ first: { buy: 20, feed: 300 }, order: "plant", most: ACRES_A_PERSON * people, limit: `${people} people` }),
+  hands: ({ people }) => ({
+    first: { buy: 20, feed: 300 },
+    order: "plant",
+    most: ACRES_A_PERSON * people,
+    limit: `${people} people`,
+  }),
 } as const satisfies Record<string, (city: City) => Edge>;
 
 type EdgeOf = (city: City) => Edge;
@@ -42,7 +70,8 @@ type EdgeOf = (city: City) => Edge;
 async function arrive(player: Player, edgeOf: EdgeOf): Promise<{ game: Game; edge: Edge } | undefined> {
   const game = await player.newGame();
   const edge = edgeOf(cityOf(game.openingText));
-  const reached = (await game.give(edge.first)) === "taken" && (await game.reach(edge.order, 1)) === undefined;
+  const reached =
+    (await game.give(edge.first)) === "taken" && (await game.reach(edge.order, 1)) === undefined;
   return reached ? { game, edge } : undefined;
 }
 
@@ -63,18 +92,27 @@ async function tryImpossible(player: Player, edgeOf: EdgeOf, negative: boolean):
     if (outcome === "refused") continue;
     if (outcome === "lost") return "unclear";
     const finding = {
-      rule: negative ? "A negative answer is asked again." : again ? "A question is asked until its answer is possible." : "An impossible answer is asked again.",
+      rule: again
+        ? "A question is asked until its answer is possible."
+        : `${negative ? "A negative" : "An impossible"} answer is asked again.`,
       shownBy: negative ? game.shownBy : `${game.shownBy}, with ${edge.limit}`,
       expected: "the same question",
       where: player.known.where(ASKS[edge.order]),
     };
     if (outcome === "failed") return failure(player, game, finding);
+    if (edge.order === "plant") return { ...finding, got: "the end of the year" };
     return { ...finding, got: outcome === "ended" ? "the end of the game" : "the next one" };
   }
   return "right";
 }
 
-async function judgePossible(player: Player, game: Game, order: Order, amount: number, limit: string): Promise<Trial> {
+async function judgePossible(
+  player: Player,
+  game: Game,
+  order: Order,
+  amount: number,
+  limit: string,
+): Promise<Trial> {
   const outcome = await game.answer(order, amount, true);
   const finding = {
     rule: "A possible answer is taken.",
@@ -84,6 +122,8 @@ async function judgePossible(player: Player, game: Game, order: Order, amount: n
   };
   if (outcome === "failed") return failure(player, game, finding);
   if (outcome === "refused") return { ...finding, got: "a refusal" };
+  // All the grain is more than enough food, so no uprising can follow it.
+  if (outcome === "ended" && order === "feed") return { ...finding, got: "its end" };
   return outcome === "lost" ? "unclear" : "right";
 }
 
@@ -104,7 +144,10 @@ async function trySpendingAll(player: Player): Promise<Trial> {
     const city = cityOf(game.openingText);
     const sell = Math.ceil((DIVISIBLE_GRAIN + BUSHELS_A_PERSON * city.people - city.grain) / city.price);
     const feed = city.grain + sell * city.price - DIVISIBLE_GRAIN;
-    const { outcome, after: { grain, price } } = await game.playYear(quietYear(city.people, { sell, feed, plant: 0 }));
+    const {
+      outcome,
+      after: { grain, price },
+    } = await game.playYear(quietYear(city.people, { sell, feed, plant: 0 }));
     if (outcome !== "taken" || !grain || !price) break;
     if (grain === DIVISIBLE_GRAIN && grain % price === 0 && (await game.reach("buy", 1)) === undefined)
       return judgePossible(player, game, "buy", grain / price, `${grain} bushels and land at ${price}`);
@@ -118,14 +161,20 @@ function merged(found: readonly { order: Order; finding: Finding }[]): Finding[]
   return [...rules].flatMap((rule) => {
     const [first, ...others] = found.filter(({ finding }) => finding.rule === rule);
     if (!first) return [];
-    const also = ORDERS.filter((order) => order !== first.order && others.some((other) => other.order === order));
-    return { ...first.finding, got: first.finding.got + (also.length > 0 ? ` (likewise for ${listed(also, "and")})` : "") };
+    const also = ORDERS.filter(
+      (order) => order !== first.order && others.some((other) => other.order === order),
+    );
+    return {
+      ...first.finding,
+      got: first.finding.got + (also.length > 0 ? ` (likewise for ${listed(also, "and")})` : ""),
+    };
   });
 }
 
 export async function checkLimits(player: Player): Promise<Verdict> {
   const { city, known, openingText } = player;
-  const shown = (...names: (keyof City)[]): boolean => names.every((name) => mentions(openingText, city[name]));
+  const shown = (...names: (keyof City)[]): boolean =>
+    names.every((name) => mentions(openingText, city[name]));
   // An edge is tried only where the figures that set it are on the screen, and no reported fault moves it.
   const edges = [
     shown("grain", "price") && EDGES.buy,
@@ -141,7 +190,8 @@ export async function checkLimits(player: Player): Promise<Verdict> {
   for (const edge of edges) add(edge, () => tryPossible(player, edge));
   add(EDGES.seed, () => tryPossible(player, EDGES.seed, 0));
   if (!known.broken.has("trading")) add(EDGES.buy, () => trySpendingAll(player));
-  for (const edge of [EDGES.buy, EDGES.sell, EDGES.feed, EDGES.seed]) add(edge, () => tryImpossible(player, edge, true));
+  for (const edge of [EDGES.buy, EDGES.sell, EDGES.feed, EDGES.seed])
+    add(edge, () => tryImpossible(player, edge, true));
 
   const found: { order: Order; finding: Finding }[] = [];
   let right = 0;
@@ -152,6 +202,8 @@ export async function checkLimits(player: Player): Promise<Verdict> {
   }
   if (found.length > 0) return broken(...merged(found));
   if (edges.length < 3 || right < 0.7 * trials.length)
-    return unchecked("Too few limits could be tried. Show the people, grain, acres and price before the first question, and repeat a question after refusing its answer.");
+    return unchecked(
+      "Too few limits could be tried. Show the people, grain, acres and price before the first question, and repeat a question after refusing its answer.",
+    );
   return holds(`It was right on ${right} answers at the edge of the possible, or just past it.`);
 }

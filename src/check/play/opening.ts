@@ -7,7 +7,12 @@ const RULE = "The first report shows 100 people, 2800 bushels, 1000 acres and la
 const NAMES = Object.keys(OPENING) as (keyof City)[];
 
 const worded = (name: keyof City, figure: number | undefined): string =>
-  ({ people: `${figure} people`, grain: `${figure} bushels`, acres: `${figure} acres`, price: `land at ${figure}` })[name];
+  ({
+    people: `${figure} people`,
+    grain: `${figure} bushels`,
+    acres: `${figure} acres`,
+    price: `land at ${figure}`,
+  })[name];
 
 export async function checkOpening(player: Player): Promise<Verdict> {
   const { openingText } = player;
@@ -15,11 +20,24 @@ export async function checkOpening(player: Player): Promise<Verdict> {
   const finding = { rule: RULE, shownBy: "Starting the game", where: player.known.where("playGame") };
   const missing = NAMES.filter((name) => !mentions(openingText, OPENING[name]));
   const wrong = missing.filter((name) => figures[name] !== undefined);
-  const right = (names: readonly (keyof City)[]): string => listed(names.map((name) => worded(name, OPENING[name])), "and");
+  const right = (names: readonly (keyof City)[]): string =>
+    listed(
+      names.map((name) => worded(name, OPENING[name])),
+      "and",
+    );
   if (wrong.length > 0)
-    return broken({ ...finding, expected: right(wrong), got: listed(wrong.map((name) => worded(name, figures[name])), "and") });
+    return broken({
+      ...finding,
+      expected: right(wrong),
+      got: listed(
+        wrong.map((name) => worded(name, figures[name])),
+        "and",
+      ),
+    });
   if (missing.length > 0)
-    return unchecked(`Nothing before the first question shows ${right(missing)}. Print the year's report first.`);
+    return unchecked(
+      `Nothing before the first question shows ${right(missing)}. Print the year's report first.`,
+    );
   const doubtful = NAMES.find((name) => (figures[name] ?? OPENING[name]) !== OPENING[name]);
   if (doubtful)
     return unchecked(

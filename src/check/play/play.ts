@@ -26,25 +26,40 @@ const CHECKS: readonly [Played, (player: Player, earlier: Verdicts) => Promise<V
 const lastLine = ({ turn }: Game): string => `"${turn.text.trim().split("\n").at(-1)?.trim().slice(-100)}"`;
 
 /** Why no year can be played, if none can; and the checks that are worth running even so. */
-async function obstacle(player: Player, game: Game): Promise<{ reason: string; still: Played[] } | undefined> {
+async function obstacle(
+  player: Player,
+  game: Game,
+): Promise<{ reason: string; still: Played[] } | undefined> {
   const still: Played[] = game.question.kind === "buy" || game.question.kind === "menu" ? ["opening"] : [];
   const { outcome, shownBy } = await player.ordinaryYear(game, quietYear(player.city.people));
   if (outcome === "taken") return undefined;
   if (outcome === "failed" || outcome === "ended")
     return { reason: "The game does not get through its first year. See term.", still: [...still, "term"] };
-  const what = outcome === "refused" ? `${shownBy} was refused with ${lastLine(game)}` : `It could not be told what ${lastLine(game)} asks for`;
-  return { reason: `${what}. Ask four questions in turn, with the words buy, sell, feed and plant, and take a number for each.`, still };
+  const what =
+    outcome === "refused"
+      ? `${shownBy} was refused with ${lastLine(game)}`
+      : `It could not be told what ${lastLine(game)} asks for`;
+  return {
+    reason: `${what}. Ask four questions in turn, with the words buy, sell, feed and plant, and take a number for each.`,
+    still,
+  };
 }
 
 /** Plays a solution through its console. A refusal says why it cannot be run at all. */
-export async function checkByPlaying(console: GameConsole, known: Known, onCheck: () => void): Promise<Verdicts | Refusal> {
+export async function checkByPlaying(
+  console: GameConsole,
+  known: Known,
+  onCheck: () => void,
+): Promise<Verdicts | Refusal> {
   const player = new Player(console, known);
   const first = await player.newGame();
   const { state, trouble } = first.turn;
   if (state === "ended") return refuse("The program ends without asking anything.");
   if (trouble) {
     const advice = isHang(trouble) ? " If it is waiting for an answer, let it flush its output first." : "";
-    return refuse(`Before its first question, the program ${trouble.what}${trouble.where ? ` (${trouble.where})` : ""}.${advice}`);
+    return refuse(
+      `Before its first question, the program ${trouble.what}${trouble.where ? ` (${trouble.where})` : ""}.${advice}`,
+    );
   }
   let stopped = await obstacle(player, first);
   // Luck can stop one game, as when a plague brings on a crash.

@@ -95,7 +95,9 @@ export const isHang = ({ what }: Trouble): boolean => /^(hung|went on)/.test(wha
  * Gives a trial's finding only if a second game shows one too. Luck may hide a fault, so there are a few more
  * tries. A game that stalled once on a busy machine accuses nobody.
  */
-export async function confirmed<Result extends Finding | string>(trial: () => Promise<Result>): Promise<Result | "unclear"> {
+export async function confirmed<Result extends Finding | string>(
+  trial: () => Promise<Result>,
+): Promise<Result | "unclear"> {
   const first = await trial();
   if (typeof first === "string") return first;
   for (let tries = 0; tries < 4; tries++) if (typeof (await trial()) !== "string") return first;

@@ -45,10 +45,13 @@ function topicOf(sentence: string): Order | "combined" | undefined {
 
 function menuIn(lines: string): Question | undefined {
   const options = [...lines.matchAll(OPTION)].map(([, key = "", label = ""]) => ({ key, label }));
-  const keyFor = (pattern: RegExp): string | undefined => options.findLast(({ label }) => pattern.test(label))?.key;
+  const keyFor = (pattern: RegExp): string | undefined =>
+    options.findLast(({ label }) => pattern.test(label))?.key;
   const [buy, sell, skip] = [keyFor(TOPICS.buy), keyFor(TOPICS.sell), keyFor(SKIP)];
   if (buy && sell && buy !== sell)
-    return keyFor(TOPICS.plant) ? { kind: "unknown" } : { kind: "menu", keys: { buy, sell, ...(skip && { skip }) } };
+    return keyFor(TOPICS.plant)
+      ? { kind: "unknown" }
+      : { kind: "menu", keys: { buy, sell, ...(skip && { skip }) } };
   const start = options.length > 1 ? keyFor(/^(start|play|begin|new game)/) : undefined;
   return start ? { kind: "aside", reply: start } : undefined;
 }
@@ -69,11 +72,14 @@ export function questionIn(whole: string): Question {
   const sentences = sentencesOf(text).slice(-LAST_SENTENCES);
   const last = sentences.at(-1) ?? "";
   const ending = /how (many|much)|\?/.test(last) ? last : sentences.slice(-2).join(" ");
-  if (/(play|rule|reign) again|another (game|term|round)|restart|replay/.test(ending)) return { kind: "again" };
+  if (/(play|rule|reign) again|another (game|term|round)|restart|replay/.test(ending))
+    return { kind: "again" };
   if (/any key|(press|hit)\W+(enter|return)\W+(to|when|for)\b/.test(last) && !/how m/.test(ending))
     return { kind: "aside", reply: "" };
   if (/\bname\b|call you/.test(last) && !topicOf(last)) return { kind: "aside", reply: "Hammurabi" };
-  const choice = /how (many|much)/.test(last) ? undefined : (yesOrNo(ending) ?? menuIn(text.trim().split("\n").slice(-8).join("\n")));
+  const choice = /how (many|much)/.test(last)
+    ? undefined
+    : (yesOrNo(ending) ?? menuIn(text.trim().split("\n").slice(-8).join("\n")));
   if (choice) return choice;
   for (const sentence of sentences.toReversed()) {
     const isPrompt = sentence === last && /[:>]$|^\D*[^\d.!]$/.test(sentence);
@@ -86,5 +92,7 @@ export function questionIn(whole: string): Question {
 
 /** Whether a text that asks nothing recognisable at least turns an answer down. */
 export function soundsLikeRefusal(text: string): boolean {
-  return /jest|again|enough|can'?t|cannot|invalid|another|too (many|much)|(do not|don'?t) (have|own)/i.test(text);
+  return /jest|again|enough|can'?t|cannot|invalid|another|too (many|much)|(do not|don'?t) (have|own)/i.test(
+    text,
+  );
 }

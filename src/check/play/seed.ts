@@ -1,21 +1,25 @@
 import { broken, type Finding, holds, unchecked, type Verdict } from "../verdict.ts";
-import { type Account, accountOf, harvestIn, settled } from "./account.ts";
+import { type Account, accountOf, harvestIn, settled, wrongAmong } from "./account.ts";
 import { mentions } from "./figures.ts";
 import type { Year } from "./game.ts";
 import { type Player, quietYear, SEED_AN_ACRE, SMALL_FIELD } from "./player.ts";
 
-/** Enough to meet rats, and a year without them, nearly always. */
-const FEWEST_GAMES = 6;
+const FEWEST_GAMES = 4;
 const MOST_GAMES = 16;
 
 const REPORT_WANTED =
   'The reports do not plainly give the grain in storage and the harvest. Word them like "We harvested 72 bushels" and "leaving 824 bushels in storage".';
 
 /** First years in which nothing is traded, until they show whether the grain adds up. */
-export async function quietYears(player: Player, plant: number): Promise<{ years: Year[]; accounts: Account[] }> {
+export async function quietYears(
+  player: Player,
+  plant: number,
+): Promise<{ years: Year[]; accounts: Account[] }> {
   const years: Year[] = [];
   const accounts: Account[] = [];
-  while (years.length < FEWEST_GAMES || (years.length < MOST_GAMES && accounts.length > 0 && !settled(accounts))) {
+  const ratYears = (): number => accounts.filter(({ year }) => year.after.rats).length;
+  const wantsMore = (): boolean => accounts.length > 0 && (!settled(accounts) || ratYears() < 2);
+  while (years.length < FEWEST_GAMES || (years.length < MOST_GAMES && wantsMore())) {
     const game = await player.newGame();
     const orders = quietYear(player.city.people, { plant });
     // Planting nothing is an edge, which `limits` tries.
@@ -29,7 +33,7 @@ export async function quietYears(player: Player, plant: number): Promise<{ years
 }
 
 function cause(accounts: readonly Account[]): string {
-  const wrong = accounts.filter(({ result }) => result === "wrong");
+  const wrong = wrongAmong(accounts);
   const always = (off: (account: Account) => number): boolean => wrong.every((one) => one.off === off(one));
   const cost = [0, 0.5, 1, 3, 4].find((each) => always(() => (SEED_AN_ACRE - each) * SMALL_FIELD));
   if (cost === 0) return ", as if seed were free";
@@ -43,7 +47,11 @@ function strayHarvest(years: readonly Year[]): Omit<Finding, "where"> | undefine
   const possible = [1, 2, 3, 4, 5, 6].map((perAcre) => perAcre * SMALL_FIELD);
   const stray = years.filter((year) => {
     const harvest = year.outcome === "taken" ? harvestIn(year) : undefined;
-    return harvest !== undefined && !possible.includes(harvest) && !possible.some((right) => right > SMALL_FIELD && mentions(year.text, right));
+    return (
+      harvest !== undefined &&
+      !possible.includes(harvest) &&
+      !possible.some((right) => right > SMALL_FIELD && mentions(year.text, right))
+    );
   });
   const [year, again] = stray;
   return (
@@ -83,5 +91,11 @@ export async function checkSeed(player: Player): Promise<Verdict> {
   const findings = [stray ?? wrong, account?.result === "right" && ratsNotTaken(accounts)];
   const found = findings.flatMap((finding) => (finding ? [{ ...finding, where: where("playGame") }] : []));
   if (found.length > 0) return broken(...found);
-  return account ? holds(`Planting ${SMALL_FIELD} acres took ${SEED_AN_ACRE * SMALL_FIELD} bushels, and the grain added up.`) : unchecked(REPORT_WANTED);
+  if (!account && already.has("harvest"))
+    return unchecked("The grain cannot be followed while harvest is wrong. Fix that first.");
+  return account
+    ? holds(
+        `Planting ${SMALL_FIELD} acres took ${SEED_AN_ACRE * SMALL_FIELD} bushels, and the grain added up.`,
+      )
+    : unchecked(REPORT_WANTED);
 }

@@ -11,7 +11,7 @@ const MOST_GAMES = 8;
 const LOW_PRICE = 16;
 
 /** Feeds everyone, selling land as needed, for ten years or until the game ends. Undefined if it cannot. */
-async function reign(player: Player): Promise<Year[] | undefined> {
+export async function reign(player: Player): Promise<Year[] | undefined> {
   const game = await player.newGame();
   const years: Year[] = [];
   let { people, grain, acres } = player.city;
@@ -46,9 +46,16 @@ function crash(player: Player): Verdict | undefined {
   const mishap = mishaps.find(({ trouble }) => !isHang(trouble)) ?? hangs[1];
   if (!mishap) return undefined;
   const { trouble, shownBy } = mishap;
-  if (player.blamesCalculation(trouble)) return unchecked(`The game fails in ${trouble.method}. Fix that first.`);
+  if (player.blamesCalculation(trouble))
+    return unchecked(`The game fails in ${trouble.method}. Fix that first.`);
   const where = trouble.where ?? known.where("playGame");
-  return broken({ rule: RULE, shownBy, expected: "the game to go on", got: `a failure: it ${trouble.what}`, where });
+  return broken({
+    rule: RULE,
+    shownBy,
+    expected: "the game to go on",
+    got: `a failure: it ${trouble.what}`,
+    where,
+  });
 }
 
 export async function checkTerm(player: Player): Promise<Verdict> {
@@ -58,12 +65,19 @@ export async function checkTerm(player: Player): Promise<Verdict> {
     if (!years) continue;
     let got = `the end after ${count(years.length, "year")}`;
     if (years.at(-1)?.outcome !== "ended") got = "the questions of an eleventh year";
-    else if (years.length === TERM && hasSummary(years)) return holds("It ended after ten years, with a summary.");
+    else if (years.length === TERM && hasSummary(years))
+      return holds("It ended after ten years, with a summary.");
     else if (years.length === TERM) got = "ten years and no summary";
     // An end that comes at a different time in each game is an uprising, and no matter of counting.
     if (faults.filter((fault) => fault === got).length === 2) {
       const shownBy = "Feeding everyone each year, and selling land to do so";
-      return broken({ rule: RULE, shownBy, expected: "ten years and a summary", got, where: player.known.where("playGame") });
+      return broken({
+        rule: RULE,
+        shownBy,
+        expected: "ten years and a summary",
+        got,
+        where: player.known.where("playGame"),
+      });
     }
     faults.push(got);
   }

@@ -4,21 +4,29 @@ import { mentions } from "./figures.ts";
 import type { Orders, Year } from "./game.ts";
 import { type Player, quietYear, SMALL_FIELD } from "./player.ts";
 import { quietYears } from "./seed.ts";
+import { reign } from "./term.ts";
 
 /** The large sale pays for the later years, which have new prices. Small trades cannot pass for rats. */
-const SCRIPTS: readonly (readonly Partial<Orders>[])[] = [[{ buy: 3 }], [{ sell: 300 }, { buy: 3 }, { sell: 3 }]];
+const SCRIPTS: readonly (readonly Partial<Orders>[])[] = [
+  [{ buy: 3 }],
+  [{ sell: 300 }, { buy: 3 }, { sell: 3 }],
+];
 const KINDS = ["buy at first", "sell at first", "buy later", "sell later"] as const;
 const MOST_ROUNDS = 14;
 
 /** A planting under which the grain of a year without trade is predictable, and how far off it always is. */
-async function control(player: Player, seedHolds: boolean): Promise<{ plant: number; off: number } | undefined> {
+async function control(
+  player: Player,
+  seedHolds: boolean,
+): Promise<{ plant: number; off: number } | undefined> {
   if (seedHolds) return { plant: SMALL_FIELD, off: 0 };
   for (const plant of [0, SMALL_FIELD]) {
     const { accounts } = await quietYears(player, plant);
     const account = settled(accounts);
     if (account?.result === "right") return { plant, off: 0 };
     const steady = accounts.every(({ result, off }) => result !== "wrong" || off === account?.off);
-    if (account && plant > 0 && steady && Math.abs(account.off) <= 2 * plant) return { plant, off: account.off };
+    if (account && plant > 0 && steady && Math.abs(account.off) <= 2 * plant)
+      return { plant, off: account.off };
   }
   return undefined;
 }
@@ -41,41 +49,75 @@ function wrongPrice({ year, expected, got, off }: Account): Finding {
   };
 }
 
+/** A correct game shows one price ten times running with a chance of (1/7) ** 9, or 2.5e-8. */
+async function fixedPrice(player: Player): Promise<Finding | undefined> {
+  const prices = (await reign(player))?.map(({ before }) => before.price) ?? [];
+  if (prices.length < 10 || prices.some((price) => price === undefined || price !== prices[0]))
+    return undefined;
+  const rule = "Land has a new price each year.";
+  return {
+    rule,
+    shownBy: "Playing for ten years",
+    expected: "prices from 17 to 23",
+    got: `${prices[0]} every year`,
+  };
+}
+
 export async function checkTrading(player: Player, seedHolds: boolean): Promise<Verdict> {
   const basis = await control(player, seedHolds);
   const accounts = new Map(KINDS.map((kind) => [kind as string, [] as Account[]]));
   const results = (): (Account | undefined)[] => [...accounts.values()].map(settled);
   const askedToSell: Finding[] = [];
   const acres: Finding[] = [];
+  let priceMoved = false;
   for (let round = 0; round < 2 || (round < MOST_ROUNDS && basis && results().includes(undefined)); round++) {
     for (const script of SCRIPTS) {
       const game = await player.newGame();
       const firstPrice = game.figures.price;
       for (const [at, trade] of script.entries()) {
         const { people = at === 0 ? player.city.people : undefined, price } = game.figures;
+        priceMoved ||= price !== firstPrice;
         if (people === undefined) break;
-        const year = await player.ordinaryYear(game, quietYear(people, { ...trade, plant: basis?.plant ?? SMALL_FIELD }));
+        const year = await player.ordinaryYear(
+          game,
+          quietYear(people, { ...trade, plant: basis?.plant ?? SMALL_FIELD }),
+        );
         const account = basis && accountOf(year, basis.off);
         const kind = `${trade.buy ? "buy" : "sell"} ${at === 0 ? "at first" : "later"}`;
         if (account && (at === 0 || price !== firstPrice)) accounts.get(kind)?.push(account);
         acres.push(...wrongAcres(year));
         if (game.askedToSellAfterBuying && script.length === 1) {
           const rule = "A ruler who buys land is not asked to sell.";
-          askedToSell.push({ rule, shownBy: `Answering buy ${trade.buy}`, expected: "the question of food", got: "the question of selling" });
+          askedToSell.push({
+            rule,
+            shownBy: `Answering buy ${trade.buy}`,
+            expected: "the question of food",
+            got: "the question of selling",
+          });
         }
         if (year.outcome !== "taken") break;
       }
     }
   }
   const mispriced = results().find((account) => account?.result === "wrong");
-  const findings = [askedToSell[1], acres.length > 1 && acres[0], mispriced && wrongPrice(mispriced)];
-  const found = findings.flatMap((finding) => (finding ? [{ ...finding, where: player.known.where("playGame") }] : []));
+  const fixed = !priceMoved && !player.known.broken.has("newCostOfLand") && (await fixedPrice(player));
+  const findings = [askedToSell[1], fixed, acres.length > 1 && acres[0], mispriced && wrongPrice(mispriced)];
+  const found = findings.flatMap((finding) =>
+    finding ? [{ ...finding, where: player.known.where("playGame") }] : [],
+  );
   if (found.length > 0) return broken(...found);
-  if (!basis && player.known.broken.has("seed")) return unchecked("The grain does not add up even without trade. Fix seed first.");
+  if (!basis && player.known.broken.has("seed"))
+    return unchecked("The grain does not add up even without trade. Fix seed first.");
   const [buy, sell, ...later] = results();
   if (!buy || !sell)
-    return unchecked("Trades could not be followed. Ask to buy, then to sell, and report the price of land and the grain in storage each year.");
+    return unchecked(
+      "Trades could not be followed. Ask to buy, then to sell, and report the price of land and the grain in storage each year.",
+    );
   if (!later.some(Boolean))
-    return unchecked("Trades were right in year 1, but no later report gave a new price of land with the population. Draw a new price each year, and report both.");
-  return holds("Land changed hands at the price shown, in the first year and later, and buying skipped selling.");
+    return unchecked(
+      "Trades were right in year 1, but no later report gave a new price of land with the population. Draw a new price each year, and report both.",
+    );
+  return holds(
+    "Land changed hands at the price shown, in the first year and later, and buying skipped selling.",
+  );
 }
