@@ -5,7 +5,14 @@ import { readJava } from "../../node/programs/java-source.ts";
 import { BOUNDS } from "../bounds.ts";
 import { Conversation } from "../conversation.ts";
 import { BRIDGE_CLASS, BRIDGE_SOURCE, EXIT, MARK } from "./bridge-source.ts";
-import { forCompiling, gameAmong, lineOf, readSource, type Source } from "./sources.ts";
+import {
+  forCompiling,
+  gameAmong,
+  lineOf,
+  readSource,
+  type Source,
+  withSpareCalculations,
+} from "./sources.ts";
 
 export interface JavaMethod {
   readonly owner: string;
@@ -55,13 +62,20 @@ export class Bridge {
   /** Finds the game among the Java files of a folder, and compiles it. */
   static async open(folder: string, paths: readonly string[]): Promise<Bridge | Refusal> {
     const javaPaths = paths.filter((path) => path.endsWith(".java"));
-    const sources = gameAmong(javaPaths.map((path) => readSource(path, readJava(join(folder, path)))));
-    if (sources.length === 0)
+    const all = javaPaths.map((path) => readSource(path, readJava(join(folder, path))));
+    const game = gameAmong(all);
+    if (game.length === 0)
       return refuse("The folder holds no Java program. For another language, give its command with --run.");
     const jdk = await findJdk();
     if (isRefusal(jdk)) return jdk;
-    const bridgeSource = { path: `${BRIDGE_CLASS}.java`, text: BRIDGE_SOURCE };
-    const classes = await compileJava(jdk, [...sources.map(forCompiling), bridgeSource]);
+    const compile = (files: readonly Source[]): Promise<Classes | Refusal> =>
+      compileJava(jdk, [...files.map(forCompiling), { path: `${BRIDGE_CLASS}.java`, text: BRIDGE_SOURCE }]);
+    let sources = withSpareCalculations(game, all);
+    let classes = await compile(sources);
+    if (isRefusal(classes) && sources.length > game.length) {
+      sources = game;
+      classes = await compile(game);
+    }
     if (isRefusal(classes))
       return refuse(
         `It does not compile.\n${classes.refusal.replaceAll(EXIT, "System.exit").split("\n", COMPILER_LINES).join("\n")}`,

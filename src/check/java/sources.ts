@@ -13,6 +13,7 @@ export interface Source extends JavaSource {
 
 const COMMENT_OR_STRING = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\//g;
 const JUNIT = /\bimport\s+(static\s+)?(org\.)?(junit|testng)\.[\w.*]+\s*;/g;
+const IMPORT = /^import\s+[\w.]+\.(\w+)\s*;/gm;
 const ASIDE = /(^|\/)(docs?|tests?|target|build|out|bin|old|backup|\.[^/]*)\//i;
 const BRIEF_NAMES = [...CALCULATIONS, "playGame", "askHowManyAcresToBuy", "askHowManyAcresToPlant"];
 
@@ -93,12 +94,28 @@ export function gameAmong(sources: readonly Source[]): Source[] {
   return candidates.sort((a, b) => b.score - a.score)[0]?.files ?? [];
 }
 
+/** The game's files, and those beside them with calculations that the game lacks and does not use yet. */
+export function withSpareCalculations(game: readonly Source[], all: readonly Source[]): Source[] {
+  const lacking = CALCULATIONS.filter((name) => !game.some(({ code }) => declares(code, name)));
+  const spare = all.filter(
+    ({ path, code }) =>
+      posix.dirname(path) === posix.dirname(game[0]?.path ?? "") &&
+      !declares(code, "main") &&
+      lacking.some((name) => declares(code, name)),
+  );
+  return [...new Set([...game, ...spare])];
+}
+
 /**
- * The copy that is compiled: without JUnit or pauses, with an exit that leaves Java running for the next game,
+ * The copy that is compiled: without JUnit, unused imports or pauses, with an exit that leaves Java running for the next game,
  * and named as its class demands. Lines keep their numbers.
  */
 export function forCompiling({ path, text, code }: Source): JavaSource {
   let patched = text.replace(/(?<![\w.])System\.exit\(/g, `${EXIT}(`);
+  // An editor adds imports by accident, and they may name what this JDK does not have.
+  patched = patched.replace(IMPORT, (line, name: string) =>
+    code.split(new RegExp(`\\b${name}\\b`)).length > 2 ? line : blank(line),
+  );
   if (code.search(JUNIT) >= 0)
     patched = patched.replace(JUNIT, blank).replace(/@(Test|Before|After)\w*/g, blank);
   if (!/\bDuration\b/.test(code))

@@ -17,7 +17,7 @@ export interface Account {
 export function harvestIn({ after, orders }: Year): number | undefined {
   if (after.harvest !== undefined) {
     // "Harvest: 3" can only be the yield of an acre.
-    const isYield = after.harvest <= 6 && orders.plant > 6 && after.yield === undefined;
+    const isYield = after.harvest > 0 && after.harvest <= 6 && orders.plant > 6 && after.yield === undefined;
     return isYield ? after.harvest * orders.plant : after.harvest;
   }
   if (orders.plant === 0) return 0;
@@ -74,13 +74,16 @@ export function wrongAmong(accounts: readonly Account[]): Account[] {
   );
 }
 
-/** One year that adds up clears a solution, and it takes three that do not to accuse it. */
+/**
+ * A year that stands for them all, once they agree. One alone settles nothing: a wrong sum can come out right by
+ * luck, and where rats go unreported there is more room for misreading.
+ */
 export function settled(accounts: readonly Account[]): Account | undefined {
+  const right = accounts.filter(({ result }) => result === "right");
   const wrong = wrongAmong(accounts);
+  if (wrong.length === 0) return right.length >= 3 ? right[0] : undefined;
+  const enough = accounts.some(({ year }) => year.after.rats !== undefined) ? 3 : 6;
   const typical =
     wrong.find((one) => wrong.some((other) => other !== one && other.off === one.off)) ?? wrong[0];
-  return (
-    accounts.find(({ result }) => result === "right") ??
-    (wrong.length >= 3 && typical ? { ...typical, result: "wrong" } : undefined)
-  );
+  return typical && wrong.length >= enough + 2 * right.length ? { ...typical, result: "wrong" } : undefined;
 }

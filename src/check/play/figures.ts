@@ -10,7 +10,7 @@ interface Reader {
   readonly figure: Figure;
   /** The sentence must match this, */
   readonly about?: RegExp;
-  /** and must not match this. */
+  /** and must not match this, up to the end of the figure's clause. */
   readonly unless?: RegExp;
   readonly patterns: readonly RegExp[];
 }
@@ -119,16 +119,19 @@ const LAST_CHARACTERS = 8000;
 export function figuresIn(text: string): Figures {
   const figures: Figures = {};
   for (const whole of sentencesOf(plainNumbers(text.slice(-LAST_CHARACTERS)))) {
-    if (NO_FIGURE.test(whole) || /how (many|much)/.test(whole)) continue;
+    if (/how (many|much)/.test(whole)) continue;
     let sentence = whole
+      .replace(/^\(.*?\)/, "")
       .replace(/^[^a-z\d]+/, "")
       .replace(/(?<=:)\s+|\t/g, " ")
       .replace(/ *\.{2,} *(?=\d)/g, ": ");
     for (const { figure, about, unless, patterns } of READERS) {
-      if (about?.test(whole) === false || unless?.test(whole)) continue;
+      if (about?.test(whole) === false) continue;
       for (const pattern of patterns) {
         for (const match of sentence.matchAll(pattern)) {
           const [from, to] = match.indices?.[1] ?? [0, 0];
+          const toEndOfClause = sentence.slice(0, to) + sentence.slice(to).replace(/[,;(].*/, "");
+          if (NO_FIGURE.test(toEndOfClause) || unless?.test(toEndOfClause)) continue;
           figures[figure] = Number(match[1]);
           sentence = sentence.slice(0, from) + "_".repeat(to - from) + sentence.slice(to);
         }

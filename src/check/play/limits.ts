@@ -90,7 +90,8 @@ async function tryImpossible(player: Player, edgeOf: EdgeOf, negative: boolean):
     if (again && (await game.reach(edge.order, 1)) === "skipped") return "unclear";
     const outcome = await game.answer(edge.order, negative ? -1 : edge.most + 1, false);
     if (outcome === "refused") continue;
-    if (outcome === "lost") return "unclear";
+    // What looked like a refusal may have been the last words of a game that waits for a key.
+    if (outcome === "lost" || (again && outcome === "ended")) return "unclear";
     const finding = {
       rule: again
         ? "A question is asked until its answer is possible."

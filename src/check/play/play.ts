@@ -30,18 +30,17 @@ async function obstacle(
   player: Player,
   game: Game,
 ): Promise<{ reason: string; still: Played[] } | undefined> {
-  const still: Played[] = game.question.kind === "buy" || game.question.kind === "menu" ? ["opening"] : [];
   const { outcome, shownBy } = await player.ordinaryYear(game, quietYear(player.city.people));
-  if (outcome === "taken") return undefined;
+  if (outcome === "taken" && (game.question.kind === "buy" || game.question.kind === "menu"))
+    return undefined;
   if (outcome === "failed" || outcome === "ended")
-    return { reason: "The game does not get through its first year. See term.", still: [...still, "term"] };
-  const what =
-    outcome === "refused"
-      ? `${shownBy} was refused with ${lastLine(game)}`
-      : `It could not be told what ${lastLine(game)} asks for`;
+    return { reason: "The game does not get through its first year. See term.", still: ["opening", "term"] };
+  let what = `It is not clear what ${lastLine(game)} asks for`;
+  if (outcome === "refused") what = `${shownBy} was refused with ${lastLine(game)}`;
+  else if ("wording" in game.question) what = `${lastLine(game)} comes out of turn`;
   return {
     reason: `${what}. Ask four questions in turn, with the words buy, sell, feed and plant, and take a number for each.`,
-    still,
+    still: ["opening"],
   };
 }
 

@@ -18,7 +18,9 @@ const TOPICS: Readonly<Record<Order, RegExp>> = {
   plant: /\b(plant|sow|seed|farm|cultivat|till\b)/,
 };
 const REQUEST = /\?|how (many|much)|\b(enter|input)\b/;
-const OPTION = /(?:^|\s)[[(]?(\d|[a-z])\s?[\]).:-]+\s*([a-z][a-z' ]*?)(?=\s*(?:$|[^a-z' ]|\s\w[\]).:]))/gm;
+/** The options of a menu stand on lines of their own, or in a row. */
+const BETWEEN_OPTIONS = /[\n|,;?]| or |\s(?=[[(]\w[\])]|\d[).]\s)/;
+const KEY = /[[(](\w)[\])]|^\s*([a-z])[).:]|['"](\w+)['"]|^\D*\b(\d)\b\D*$/;
 const SKIP = /skip|neither|nothing|none|continue|pass|done|keep|hold|no\b/;
 /** A question comes at the end of the text, with a few lines of figures after it at most. */
 const LAST_SENTENCES = 6;
@@ -40,11 +42,15 @@ function topicOf(sentence: string): Order | "combined" | undefined {
   const plain = asked.replace(/\(.*?\)/g, "");
   const named = ORDERS.filter((order) => TOPICS[order].test(plain));
   if (/buy\W+(or\W+)?sell/.test(plain) || /negative.*sell|sell.*negative/.test(asked)) return "combined";
+  if (named.length === 0 && /^how (many bushels|much grain)(?!.*acre)/.test(plain)) return "feed";
   return named.sort((a, b) => plain.search(TOPICS[a]) - plain.search(TOPICS[b]))[0];
 }
 
 function menuIn(lines: string): Question | undefined {
-  const options = [...lines.matchAll(OPTION)].map(([, key = "", label = ""]) => ({ key, label }));
+  const options = lines.split(BETWEEN_OPTIONS).flatMap((option) => {
+    const key = KEY.exec(option)?.slice(1).find(Boolean);
+    return key ? [{ key, label: option.replace(/[[(](\w)[\])](?=\w)/, "$1") }] : [];
+  });
   const keyFor = (pattern: RegExp): string | undefined =>
     options.findLast(({ label }) => pattern.test(label))?.key;
   const [buy, sell, skip] = [keyFor(TOPICS.buy), keyFor(TOPICS.sell), keyFor(SKIP)];
@@ -52,7 +58,7 @@ function menuIn(lines: string): Question | undefined {
     return keyFor(TOPICS.plant)
       ? { kind: "unknown" }
       : { kind: "menu", keys: { buy, sell, ...(skip && { skip }) } };
-  const start = options.length > 1 ? keyFor(/^(start|play|begin|new game)/) : undefined;
+  const start = options.length > 1 ? keyFor(/\b(start|play|begin|new game)\b/) : undefined;
   return start ? { kind: "aside", reply: start } : undefined;
 }
 
@@ -72,9 +78,15 @@ export function questionIn(whole: string): Question {
   const sentences = sentencesOf(text).slice(-LAST_SENTENCES);
   const last = sentences.at(-1) ?? "";
   const ending = /how (many|much)|\?/.test(last) ? last : sentences.slice(-2).join(" ");
-  if (/(play|rule|reign) again|another (game|term|round)|restart|replay/.test(ending))
+  if (
+    /(play|rule|reign) again|another (game|term|round)|restart|replay|^\W*game over\W*$/.test(last) ||
+    /play again/.test(ending)
+  )
     return { kind: "again" };
-  if (/any key|(press|hit)\W+(enter|return)\W+(to|when|for)\b/.test(last) && !/how m/.test(ending))
+  if (
+    /any key to (?!skip)|(press|hit)\W+(enter|return)\W+(to|when|for)\b/.test(last) &&
+    !/how m/.test(ending)
+  )
     return { kind: "aside", reply: "" };
   if (/\bname\b|call you/.test(last) && !topicOf(last)) return { kind: "aside", reply: "Hammurabi" };
   const choice = /how (many|much)/.test(last)

@@ -5,7 +5,7 @@ import type { Year } from "./game.ts";
 import { type Player, quietYear, SEED_AN_ACRE, SMALL_FIELD } from "./player.ts";
 
 const FEWEST_GAMES = 4;
-const MOST_GAMES = 16;
+const MOST_GAMES = 24;
 
 const REPORT_WANTED =
   'The reports do not plainly give the grain in storage and the harvest. Word them like "We harvested 72 bushels" and "leaving 824 bushels in storage".';

@@ -12,7 +12,9 @@ const SCRIPTS: readonly (readonly Partial<Orders>[])[] = [
   [{ sell: 300 }, { buy: 3 }, { sell: 3 }],
 ];
 const KINDS = ["buy at first", "sell at first", "buy later", "sell later"] as const;
-const MOST_ROUNDS = 14;
+const MOST_ROUNDS = 20;
+
+const isWrong = (account: Account | undefined): boolean => account?.result === "wrong";
 
 /** A planting under which the grain of a year without trade is predictable, and how far off it always is. */
 async function control(
@@ -70,7 +72,9 @@ export async function checkTrading(player: Player, seedHolds: boolean): Promise<
   const askedToSell: Finding[] = [];
   const acres: Finding[] = [];
   let priceMoved = false;
-  for (let round = 0; round < 2 || (round < MOST_ROUNDS && basis && results().includes(undefined)); round++) {
+  const wantsMore = (): boolean =>
+    basis !== undefined && results().includes(undefined) && !results().some(isWrong);
+  for (let round = 0; round < 2 || (round < MOST_ROUNDS && wantsMore()); round++) {
     for (const script of SCRIPTS) {
       const game = await player.newGame();
       const firstPrice = game.figures.price;
@@ -99,7 +103,7 @@ export async function checkTrading(player: Player, seedHolds: boolean): Promise<
       }
     }
   }
-  const mispriced = results().find((account) => account?.result === "wrong");
+  const mispriced = results().find(isWrong);
   const fixed = !priceMoved && !player.known.broken.has("newCostOfLand") && (await fixedPrice(player));
   const findings = [askedToSell[1], fixed, acres.length > 1 && acres[0], mispriced && wrongPrice(mispriced)];
   const found = findings.flatMap((finding) =>
