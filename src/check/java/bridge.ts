@@ -46,7 +46,8 @@ const hasReply = (text: string): boolean => text.endsWith("\n") && text.includes
 /** A compiled Java solution, reached through the bridge. Java is started again whenever the solution ends it. */
 export class Bridge {
   readonly sources: readonly Source[];
-  methods: readonly JavaMethod[] = [];
+  /** In the order of `sources`, so those of the class that starts the game come first. */
+methods: readonly JavaMethod[] = [];
   private readonly jdk: Jdk;
   private readonly classes: Classes;
   private readonly folder: string;
@@ -86,7 +87,7 @@ export class Bridge {
       await bridge.close();
       return refuse(`Java could not load it: it ${trouble.what}.`);
     }
-    bridge.methods = fields.toSorted().map((field) => {
+    bridge.methods = fields.map((field) => {
       const [owner = "", name = "", returns = "", ...takes] = field.split(" ");
       return { owner, name, returns, takes };
     });

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { BOUNDS } from "../bounds.ts";
 import { Conversation } from "../conversation.ts";
-import { Bridge, type JavaMethod, type Reply, type Trouble } from "../java/bridge.ts";
+import { Bridge,  type Reply, type Trouble } from "../java/bridge.ts";
 
 /** What a game printed after one answer, and what it did then. */
 export interface Turn {
@@ -26,12 +26,9 @@ export interface GameConsole {
 
 /** Games share one Java, and the bridge says exactly when each wants a line. */
 export function javaConsole(bridge: Bridge): GameConsole | undefined {
-  const owners = bridge.sources.flatMap(({ classes }) => classes);
-  const find = (wanted: (method: JavaMethod) => boolean): JavaMethod | undefined =>
-    owners.flatMap((owner) => bridge.methods.filter((method) => method.owner === owner)).find(wanted);
   const entry =
-    find(({ name, takes }) => name === "main" && /^(String\[\])?$/.test(takes.join())) ??
-    find(({ name, takes }) => name === "playGame" && takes.length === 0);
+    bridge.methods.find(({ name, takes }) => name === "main" && /^(String\[\])?$/.test(takes.join())) ??
+    bridge.methods.find(({ name, takes }) => name === "playGame" && takes.length === 0);
   if (!entry) return undefined;
   const turn = ({ kind, printed, trouble }: Reply): Turn => {
     const text = stripVTControlCharacters(printed);
