@@ -27,14 +27,12 @@ export interface CheckOptions {
   onCheck?(): void;
 }
 
-const CANNOT_RUN = unchecked("The solution cannot be run.");
-
 function report(
   verdicts: ReadonlyMap<CheckId, Verdict>,
   problem: Refusal | undefined,
   files: string[] = [],
 ): Report {
-  const rest = problem ? unchecked(`${CANNOT_RUN.detail} ${problem.refusal}`) : CANNOT_RUN;
+  const rest = unchecked(`The solution cannot be run. ${problem?.refusal}`);
   const checks = CHECK_IDS.map((id) => ({ id, ...(verdicts.get(id) ?? rest) }));
   return { files, problem: problem?.refusal ?? null, checks };
 }

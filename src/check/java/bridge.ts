@@ -8,6 +8,7 @@ import { BRIDGE_CLASS, BRIDGE_SOURCE, EXIT, MARK } from "./bridge-source.ts";
 import {
   forCompiling,
   gameAmong,
+  holdsSeveralGames,
   lineOf,
   readSource,
   type Source,
@@ -47,7 +48,7 @@ const hasReply = (text: string): boolean => text.endsWith("\n") && text.includes
 export class Bridge {
   readonly sources: readonly Source[];
   /** In the order of `sources`, so those of the class that starts the game come first. */
-methods: readonly JavaMethod[] = [];
+  methods: readonly JavaMethod[] = [];
   private readonly jdk: Jdk;
   private readonly classes: Classes;
   private readonly folder: string;
@@ -64,6 +65,8 @@ methods: readonly JavaMethod[] = [];
   static async open(folder: string, paths: readonly string[]): Promise<Bridge | Refusal> {
     const javaPaths = paths.filter((path) => path.endsWith(".java"));
     const all = javaPaths.map((path) => readSource(path, readJava(join(folder, path))));
+    if (holdsSeveralGames(all))
+      return refuse("The folder holds several solutions. Name the folder of each, as with FOLDER/*.");
     const game = gameAmong(all);
     if (game.length === 0)
       return refuse("The folder holds no Java program. For another language, give its command with --run.");

@@ -78,7 +78,7 @@ function withItsClasses(root: Source, all: readonly Source[]): Source[] {
  * program and older copies, which often do not compile.
  */
 export function gameAmong(sources: readonly Source[]): Source[] {
-  const isTest = ({ code }: Source): boolean => /@Test\b/.test(code) && !declares(code, "playGame");
+  const isTest = ({ code }: Source): boolean => /@Test\b/.test(code) && !declares(code, "playGame") && !declares(code, "main");
   const usable = sources.filter((source) => source.classes.length > 0 && !isTest(source));
   const candidates = usable.map((root) => {
     const files = withItsClasses(root, usable);
@@ -92,6 +92,13 @@ export function gameAmong(sources: readonly Source[]): Source[] {
     return { files, score: score + (/ham+urab/i.test(posix.basename(root.path)) ? 0.5 : 0) };
   });
   return candidates.sort((a, b) => b.score - a.score)[0]?.files ?? [];
+}
+
+/** Whether this is a whole class's folder, in which taking the best game would pass over all the others. */
+export function holdsSeveralGames(sources: readonly Source[]): boolean {
+  const games = sources.filter(({ path, code }) => declares(code, "playGame") && !ASIDE.test(path));
+  const tops = new Set(games.map(({ path }) => (path.includes("/") ? path.split("/", 1).join() : "src")));
+  return tops.size > 1 && !tops.has("src");
 }
 
 /** The game's files, and those beside them with calculations that the game lacks and does not use yet. */

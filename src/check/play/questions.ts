@@ -38,12 +38,17 @@ export const withoutNumbers = (text: string): string => text.replace(/-?\d[\d,]*
 
 /** What a sentence asks about: "combined" for buying and selling in one answer. */
 function topicOf(sentence: string): Order | "combined" | undefined {
-  const asked = sentence.slice(Math.max(0, sentence.search(/how (many|much)/)));
-  const plain = asked.replace(/\(.*?\)/g, "");
-  const named = ORDERS.filter((order) => TOPICS[order].test(plain));
-  if (/buy\W+(or\W+)?sell/.test(plain) || /negative.*sell|sell.*negative/.test(asked)) return "combined";
-  if (named.length === 0 && /^how (many bushels|much grain)(?!.*acre)/.test(plain)) return "feed";
-  return named.sort((a, b) => plain.search(TOPICS[a]) - plain.search(TOPICS[b]))[0];
+  const plain = sentence.replace(/(?<!^)\(.*?\)/g, "");
+  if (/buy\W+(or\W+)?sell/.test(plain) || /negative.*sell|sell.*negative/.test(sentence)) return "combined";
+  const request = plain.slice(Math.max(0, plain.search(/how (many|much)/)));
+  for (const words of [request, plain]) {
+    const named = ORDERS.filter((order) => TOPICS[order].test(words) && !(order === "feed" && /acres/.test(request)));
+    named.sort((a, b) => words.search(TOPICS[a]) - words.search(TOPICS[b]));
+    // "How many acres of farmland will you buy?" is about trade.
+    const topic = named.find((order) => order === "buy" || order === "sell") ?? named[0];
+    if (topic) return topic;
+  }
+  return /^how (many bushels|much grain)(?!.*acre)/.test(request) ? "feed" : undefined;
 }
 
 function menuIn(lines: string): Question | undefined {
