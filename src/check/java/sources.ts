@@ -78,7 +78,8 @@ function withItsClasses(root: Source, all: readonly Source[]): Source[] {
  * program and older copies, which often do not compile.
  */
 export function gameAmong(sources: readonly Source[]): Source[] {
-  const isTest = ({ code }: Source): boolean => /@Test\b/.test(code) && !declares(code, "playGame") && !declares(code, "main");
+  const isTest = ({ code }: Source): boolean =>
+    /@Test\b/.test(code) && !declares(code, "playGame") && !declares(code, "main");
   const usable = sources.filter((source) => source.classes.length > 0 && !isTest(source));
   const candidates = usable.map((root) => {
     const files = withItsClasses(root, usable);

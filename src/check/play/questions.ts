@@ -42,7 +42,9 @@ function topicOf(sentence: string): Order | "combined" | undefined {
   if (/buy\W+(or\W+)?sell/.test(plain) || /negative.*sell|sell.*negative/.test(sentence)) return "combined";
   const request = plain.slice(Math.max(0, plain.search(/how (many|much)/)));
   for (const words of [request, plain]) {
-    const named = ORDERS.filter((order) => TOPICS[order].test(words) && !(order === "feed" && /acres/.test(request)));
+    const named = ORDERS.filter(
+      (order) => TOPICS[order].test(words) && !(order === "feed" && /acres/.test(request)),
+    );
     named.sort((a, b) => words.search(TOPICS[a]) - words.search(TOPICS[b]));
     // "How many acres of farmland will you buy?" is about trade.
     const topic = named.find((order) => order === "buy" || order === "sell") ?? named[0];
