@@ -1,21 +1,35 @@
 import type { Coach, TableSource } from "../engine/coach.ts";
-import type { Bot, Edition } from "../engine/edition.ts";
+import { type Bot, type Edition, editionKey } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
 
-const loaded = new Map<Edition, Coach>();
+/** Each holds a table of some megabytes, and a history may have games under many rules files. */
+const MOST_KEPT = 12;
 
-/** Loads a coach's tables once. A load that fails is tried again next time. */
-export async function loadCoach(edition: Edition, tables: TableSource): Promise<Coach> {
-  const coach = loaded.get(edition) ?? (await edition.loadCoach(tables));
-  loaded.set(edition, coach);
+const loaded = new Map<string, Promise<Coach>>();
+
+/** Loads a coach's table once. A load that fails is tried again next time. */
+export function loadCoach(edition: Edition, tables: TableSource): Promise<Coach> {
+  const key = editionKey(edition);
+  const known = loaded.get(key);
+  if (known) return known;
+  const coach = edition.loadCoach(tables);
+  coach.catch(() => loaded.delete(key));
+  const [oldest] = loaded.keys();
+  if (oldest !== undefined && loaded.size >= MOST_KEPT) loaded.delete(oldest);
+  loaded.set(key, coach);
   return coach;
 }
 
-export async function coachOf(match: Match, tables: TableSource): Promise<Coach | Refusal> {
-  if (match.customised)
-    return refuse("The coach has not solved this custom world, so it has no advice for it.");
-  return loadCoach(match.edition, tables);
+/** The coach for a set of rules, or why they cannot have one. */
+export async function coachFor(edition: Edition, tables: TableSource): Promise<Coach | Refusal> {
+  const objection = edition.rulesFile && (await edition.loadSolver?.())?.objection;
+  return objection ? refuse(objection) : loadCoach(edition, tables);
+}
+
+export async function coachOf({ customised, edition }: Match, tables: TableSource): Promise<Coach | Refusal> {
+  if (!customised) return coachFor(edition, tables);
+  return refuse(`The coach has not solved this custom world, so it has no advice for it. ${customised}`);
 }
 
 export function asBot(edition: Edition, coach: Coach): Bot {

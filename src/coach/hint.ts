@@ -1,5 +1,5 @@
 import type { TableSource } from "../engine/coach.ts";
-import type { Match } from "../engine/match.ts";
+import { type Match, NO_HINTS } from "../engine/match.ts";
 import { line, type Passage } from "../engine/passage.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 import { coachOf } from "./coaches.ts";
@@ -17,6 +17,7 @@ export interface Hint {
 export async function hintFor(match: Match, tables: TableSource): Promise<Hint | Refusal> {
   const { view, prompt, edition } = match;
   if (!prompt) return refuse("The game is over.");
+  if (match.marks.unaided) return NO_HINTS;
   const coach = await coachOf(match, tables);
   if (isRefusal(coach)) return coach;
   const advice = coach.best(view, prompt);

@@ -1,10 +1,11 @@
-import type { Coach, TableSource } from "../engine/coach.ts";
+import type { Summary, TableSource } from "../engine/coach.ts";
+import type { Edition } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
-import { stepsOf } from "../engine/replay.ts";
 import type { Scale } from "../engine/voice.ts";
-import { loadCoach } from "./coaches.ts";
-import { type Review, reviewOf } from "./review.ts";
+import { GRADE_MEANINGS } from "./cost-words.ts";
+import { type Findings, findingsOf, type Review } from "./review.ts";
+import { totalCost, type WeighedStep } from "./weigh.ts";
 
 /** A sentence about the move at `index`, counted from 0. */
 export interface Remark {
@@ -12,17 +13,28 @@ export interface Remark {
   readonly text: string;
 }
 
+/** Its `text` is the `fault` and then the `answer`. A page keeps the answer back from one who wants to try again. */
+export interface MistakeRemark extends Remark {
+  readonly fault: string;
+  readonly answer: string;
+}
+
 /** A review in words, for any front end. */
-export interface Story {
-  readonly headline: string;
+export interface Story extends Summary {
   /** The figures of the headline, rounded so that they still add up. */
   readonly parts: { readonly expected: number; readonly skill: number; readonly luck: number };
+  /** The grade, and what it means. */
+  readonly grade: string;
   /** The costliest first. */
-  readonly mistakes: readonly Remark[];
-  /** What to say of the choices that are not listed, if anything. */
+  readonly mistakes: readonly MistakeRemark[];
+  /** What to say in place of a list of mistakes. Null when there is a list. */
   readonly otherChoices: string | null;
+  /** All the costs by kind, the costliest first, rounded so that they still add up. `share` is from 0 to 1. */
+  readonly costs: readonly { readonly kind: string; readonly cost: string; readonly share: number }[];
+  /** For the costliest kind. Null when nothing cost more than the solver's error. */
+  readonly ruleOfThumb: string | null;
   /** The biggest first. */
-  readonly turnsOfLuck: readonly Remark[];
+  readonly turnsOfLuck: readonly (Remark & { readonly good: boolean })[];
   readonly coachsGame: string;
   /** Says that the figures are estimates, unless they are exact. */
   readonly caveat: string | null;
@@ -32,40 +44,113 @@ export interface Story {
 
 const MOST_REMARKS = 3;
 
-function roundedParts({ expected, skill, score }: Review, { step }: Scale): Story["parts"] {
-  const [best, choices, result] = [expected, skill, score].map((value) => Math.round(value / step)) as [
-    number,
-    number,
-    number,
-  ];
-  return { expected: best * step, skill: choices * step, luck: (result - best - choices) * step };
+function rounded(value: number, { step }: Scale): number {
+  return Math.round(value / step) * step;
+}
+
+function roundedParts({ expected, skill, score }: Review, scale: Scale): Story["parts"] {
+  const [best, choices] = [rounded(expected, scale), rounded(skill, scale)];
+  return { expected: best, skill: choices, luck: rounded(score - best - choices, scale) };
 }
 
 function luckInWords(luck: number, scale: Scale): string {
   return `${luck < 0 ? "took" : "gave"} ${scale.change(Math.abs(luck))}`;
 }
 
-interface Mistake {
-  readonly index: number;
-  readonly moment: string;
-  readonly chosen: string;
-  readonly better: string;
-  readonly cost: number;
+function summaryOf({ edition, outcome }: Match, review: Review): Summary {
+  const { scale } = edition.voice;
+  const { expected, skill, luck } = roundedParts(review, scale);
+  const signed = (amount: number): string =>
+    (amount < 0 ? "−" : amount > 0 ? "+" : "") + scale.change(Math.abs(amount));
+  const prospect = scale.prospect((review.exact ? "" : "about ") + scale.level(expected));
+  return {
+    headline: `Best play ${prospect}; your choices cost ${scale.change(Math.abs(skill))}; luck ${luckInWords(luck, scale)}; result: ${outcome && scale.result(outcome)}.`,
+    figures: [
+      ["Best play", scale.level(expected)],
+      ["Your choices", signed(skill)],
+      ["Luck", signed(luck)],
+      ["Result", scale.level(review.score)],
+    ],
+  };
 }
 
-/** The worst case of passing up one better move, with how often that happened and its whole cost. */
-type Lesson = Mistake & { times: number; total: number };
-
-/** The costliest first. A habit is one lesson, so that it neither fills the list nor hides in small parts. */
-function lessonsOf(mistakes: readonly Mistake[]): Lesson[] {
-  const lessons = new Map<string, Lesson>();
-  for (const mistake of mistakes.toSorted((a, b) => b.cost - a.cost)) {
-    const lesson = lessons.get(mistake.better) ?? { ...mistake, times: 0, total: 0 };
-    lesson.times++;
-    lesson.total += mistake.cost;
-    lessons.set(mistake.better, lesson);
+/** Passing up the same better move again and again is one finding, which neither fills the list nor hides in parts. */
+function mistakesOf({ voice, spell }: Edition, { review, steps }: Findings): MistakeRemark[] {
+  const size = (cost: number): string => (review.exact ? "" : "about ") + voice.scale.change(cost);
+  const habits = new Map<string, [worst: WeighedStep, ...others: WeighedStep[]]>();
+  for (const step of steps.toSorted((a, b) => b.cost - a.cost)) {
+    if (!review.decisions[step.index]?.mistake || rounded(step.cost, voice.scale) === 0) continue;
+    const key = `${step.prompt.id} ${spell(step.better)}`;
+    habits.get(key)?.push(step) ?? habits.set(key, [step]);
   }
-  return [...lessons.values()].sort((a, b) => b.total - a.total);
+  const costliest = [...habits.values()].sort((a, b) => totalCost(b) - totalCost(a));
+  return costliest.slice(0, MOST_REMARKS).map((habit) => {
+    const [{ index, view, prompt, action, better, cost }] = habit;
+    const fault = `${voice.moment(view)}: you chose to ${voice.describeMove(view, prompt, action)}, which cost ${size(cost)}.`;
+    const again =
+      habit.length > 1
+        ? ` You passed that up ${habit.length} times, for ${size(totalCost(habit))} in all.`
+        : "";
+    const answer = `It was better to ${voice.describeMove(view, prompt, better)}. ${review.decisions[index]?.why}${again}`;
+    return { index, fault, answer, text: `${fault} ${answer}` };
+  });
+}
+
+function costsOf({ lessons, skill }: Review, scale: Scale): Story["costs"] {
+  // Rounding the running total, and not each part, keeps the sum equal to the headline's figure.
+  const upTo = (count: number): number => rounded(totalCost(lessons.slice(0, count)), scale);
+  return lessons.flatMap(({ kind, cost }, index) => {
+    const shown = upTo(index + 1) - upTo(index);
+    return shown > scale.step / 2 ? { kind, cost: scale.change(shown), share: cost / -skill } : [];
+  });
+}
+
+function turnsOfLuck({ voice }: Edition, { coach, steps }: Findings): Story["turnsOfLuck"] {
+  return steps
+    .filter(
+      ({ luck, events }) =>
+        rounded(luck, voice.scale) !== 0 && events.some(({ type }) => voice.chanceEvents.includes(type)),
+    )
+    .sort((a, b) => Math.abs(b.luck) - Math.abs(a.luck))
+    .slice(0, MOST_REMARKS)
+    .map((step) => ({
+      index: step.index,
+      good: step.luck > 0,
+      text: `${voice.moment(step.view)}: ${coach.describeLuck(step, step.luck)}. That ${luckInWords(step.luck, voice.scale)}.`,
+    }));
+}
+
+function coachsGame({ voice }: Edition, { review, coach }: Findings): string {
+  const result = `On the same seed, the coach's result was: ${voice.scale.result(review.coach)}.`;
+  const luckier = review.coach.score > review.score && -review.skill <= coach.tolerance;
+  return luckier ? `${result} Its moves were no better than yours, only luckier.` : result;
+}
+
+function storyOf(match: Match, findings: Findings): Story {
+  const { edition } = match;
+  const { scale } = edition.voice;
+  const { review, coach, steps } = findings;
+  const mistakes = mistakesOf(edition, findings);
+  const costs = costsOf(review, scale);
+  const [lesson] = review.lessons;
+  const noList = costs.length > 0 ? "No single choice was clearly a mistake." : "You made no mistakes.";
+  return {
+    ...(coach.summarise?.(match.view, steps.filter(({ cost }) => cost > 0).length) ??
+      summaryOf(match, review)),
+    parts: roundedParts(review, scale),
+    grade: `Your choices were ${review.grade}: ${GRADE_MEANINGS[review.grade]}.`,
+    mistakes,
+    otherChoices: mistakes.length > 0 ? null : noList,
+    costs,
+    ruleOfThumb: lesson && lesson.cost > coach.tolerance ? lesson.text : null,
+    turnsOfLuck: turnsOfLuck(edition, findings),
+    coachsGame: coachsGame(edition, findings),
+    caveat: review.exact ? null : "These figures are estimates. The solver's small error is counted as luck.",
+    curve: [
+      ...review.decisions.map(({ moment, before }) => ({ moment, value: before })),
+      { moment: "End", value: review.score },
+    ],
+  };
 }
 
 /** A finished game's review, in figures and in words. */
@@ -73,68 +158,6 @@ export async function tellReview(
   match: Match,
   tables: TableSource,
 ): Promise<{ review: Review; story: Story } | Refusal> {
-  const review = await reviewOf(match, tables);
-  return isRefusal(review)
-    ? review
-    : { review, story: storyOf(match, review, await loadCoach(match.edition, tables)) };
-}
-
-function storyOf(match: Match, review: Review, coach: Coach): Story {
-  const { voice } = match.edition;
-  const { scale } = voice;
-  const about = review.exact ? "" : "about ";
-  const moves = stepsOf(match).flatMap((step, index) => {
-    const decision = review.decisions[index];
-    return decision ? { ...step, ...decision, index, moment: voice.moment(step.view) } : [];
-  });
-  const visible = (amount: number): boolean => Math.abs(amount) >= scale.step / 2;
-
-  const mistakes = moves
-    .filter(({ mistake, cost }) => mistake && visible(cost))
-    .map(({ index, moment, view, prompt, action, cost }) => ({
-      index,
-      moment,
-      chosen: voice.describeMove(view, prompt, action),
-      better: voice.describeMove(view, prompt, coach.blame({ view, prompt, action }).better),
-      cost,
-    }));
-  const listed = lessonsOf(mistakes).slice(0, MOST_REMARKS);
-  const parts = roundedParts(review, scale);
-  const unlisted = -review.skill - listed.reduce((sum, { total }) => sum + total, 0);
-  const result = match.outcome ? scale.result(match.outcome) : "";
-
-  return {
-    headline: `Best play ${scale.prospect(about + scale.level(parts.expected))}; your choices cost ${scale.change(Math.abs(parts.skill))}; luck ${luckInWords(parts.luck, scale)}; result: ${result}.`,
-    parts,
-    mistakes: listed.map(({ index, moment, chosen, better, cost, times, total }) => {
-      const again =
-        times > 1 ? ` You passed that up ${times} times, for ${about}${scale.change(total)} in all.` : "";
-      return {
-        index,
-        text: `${moment}: you chose to ${chosen}. It was better to ${better}, by ${about}${scale.change(cost)}.${again}`,
-      };
-    }),
-    otherChoices: otherChoices(listed.length, visible(unlisted) ? `${about}${scale.change(unlisted)}` : null),
-    turnsOfLuck: moves
-      .filter(
-        ({ luck, events }) => visible(luck) && events.some(({ type }) => voice.chanceEvents.includes(type)),
-      )
-      .sort((a, b) => Math.abs(b.luck) - Math.abs(a.luck))
-      .slice(0, MOST_REMARKS)
-      .map((step) => ({
-        index: step.index,
-        text: `${step.moment}: ${coach.describeLuck(step, step.luck)}. That ${luckInWords(step.luck, scale)}.`,
-      })),
-    coachsGame: `On the same seed, the coach's result was ${scale.result(review.coach)}.`,
-    caveat: review.exact ? null : "These figures are estimates. The solver's small error is counted as luck.",
-    curve: [
-      ...moves.map(({ moment, before }) => ({ moment, value: before })),
-      { moment: "End", value: review.score },
-    ],
-  };
-}
-
-function otherChoices(listed: number, cost: string | null): string | null {
-  if (listed > 0) return cost && `Your other choices cost ${cost} in all.`;
-  return cost ? "No single choice was clearly a mistake." : "You made no mistakes.";
+  const findings = await findingsOf(match, tables);
+  return isRefusal(findings) ? findings : { review: findings.review, story: storyOf(match, findings) };
 }

@@ -25,6 +25,12 @@ export interface Blame<Action = unknown> {
   readonly shares?: Readonly<Record<string, number>>;
 }
 
+/** How a review opens: a few sentences, and the same as labelled figures. */
+export interface Summary {
+  readonly headline: string;
+  readonly figures: readonly (readonly [label: string, value: string])[];
+}
+
 /** A solved game. It sees views alone, so equal views get equal advice. */
 export interface Coach<View = object, Event = GameEvent, Action = unknown, Asked = Prompt> {
   /** The solver's error, in the game's score: a smaller cost is no mistake. 0 for an exact solution. */
@@ -53,6 +59,8 @@ export interface Coach<View = object, Event = GameEvent, Action = unknown, Asked
    * A puzzle grades the two as one answer. `view` is the position after `action`.
    */
   settle?(view: View, action: Action): Action | null;
+  /** For a game whose score is won or lost whole, where "expected, skill and luck" would read as nonsense. */
+  summarise?(end: View, weakMoves: number): Summary;
 }
 
 /** Works out a coach's table on the user's machine. */

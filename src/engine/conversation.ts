@@ -1,13 +1,11 @@
 import { COMMON_COMMANDS, type Command, completions, helpText } from "./commands.ts";
 import type { Outcome } from "./edition.ts";
-import type { Match } from "./match.ts";
+import { type Match, NO_HINTS } from "./match.ts";
 import type { Passage } from "./passage.ts";
 import { GameLeft, type Port, type Question } from "./port.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
 import type { Session } from "./session.ts";
 import { candidates, firstWord, LINE_TOO_LONG, LONGEST_LINE, tidy } from "./words.ts";
-
-const NO_HINTS = "Hints are turned off for this game.";
 
 /** A game played line by line through a port. Each game has a subclass, with its own flow. */
 export abstract class Conversation<Game extends Match = Match> {
@@ -107,7 +105,7 @@ export abstract class Conversation<Game extends Match = Match> {
     if (rest !== "" && command.name !== "help") port.refuse(`"${command.name}" takes nothing after it.`);
     else if (own) port.reply(own);
     else if (command.name === "exit") throw new GameLeft();
-    else if (command.name === "hint" && match.marks.unaided) port.refuse(NO_HINTS);
+    else if (command.name === "hint" && match.marks.unaided) port.refuse(NO_HINTS.refusal);
     else if (command.name === "hint") await port.hint(() => this.session.noteHint());
     else if (command.name === "rules") port.reply(voice.rules());
     else if (command.name === "status") port.reply(voice.status(match.view));

@@ -77,8 +77,10 @@ export interface Edition<
   readonly bots: Readonly<
     Record<string, { bot(view: View, prompt: Asked, random: () => number): Move }["bot"]>
   >;
-  /** The name of the bot that plays sensibly and no more. Its moves are the ones that players are offered. */
+  /** The name of the bot that plays sensibly and no more. */
   readonly plainBot: string;
+  /** The move that a player is offered, where that can differ from the plain bot's. */
+  suggest?(view: View, prompt: Asked): Move;
   start(seed: string): Match<View, Event, Action, Asked>;
   /** A move as saves spell it. */
   spell(action: Action): string;
@@ -111,4 +113,9 @@ export function rulesKey({ rules, rulesFile }: RuleSet): string {
   if (!rulesFile) return rules;
   const content = JSON.stringify({ ...rulesFile, name: "" });
   return `custom-${[0, 1].map((stream) => hashSeed(content, stream).toString(16).padStart(8, "0")).join("")}`;
+}
+
+/** The same for two editions exactly when a seed and moves give the same game in both. */
+export function editionKey(edition: Edition): string {
+  return `${edition.game}/${rulesKey(edition)}/${edition.rulesVersion}`;
 }

@@ -27,6 +27,9 @@ export interface Marks {
 
 const GAME_OVER = refuse("The game is over.");
 
+/** @internal */
+export const NO_HINTS: Refusal = refuse("Hints are turned off here.");
+
 /** One game being played: its rules and its moves so far. */
 export abstract class Match<
   View extends object = object,

@@ -20,6 +20,9 @@ export const EDITIONS: readonly Edition[] = PRESETS.editions.filter(
 /** Each game once, under its default rules. */
 export const GAMES: readonly Edition[] = EDITIONS.filter(({ rules }) => rules === DEFAULT_RULES);
 
+/** Where a puzzle comes from when the player names no game. Hurkle's are too alike for a daily habit. */
+export const PUZZLE_EDITIONS: readonly Edition[] = [HAMMURABI, SCRAP];
+
 /** The games come first, so that their places never change, and then their other rules. */
 export const MENU_ORDER: readonly Edition[] = [...new Set([...GAMES, ...EDITIONS])];
 

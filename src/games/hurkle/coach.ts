@@ -1,8 +1,8 @@
 import type { Coach } from "../../engine/coach.ts";
-import { count, listed } from "../../engine/wording.ts";
-import { type Board, type HurkleEvent, type HurkleView, type Square, spell, untried } from "./board.ts";
+import { type Board, type HurkleEvent, type HurkleView, type Square, untried } from "./board.ts";
 import { bestCover, coveredBy } from "./odds.ts";
 import { contains, middleOf, rangeAfter, sizeOf } from "./range.ts";
+import { describeLuck, explainGuess, ruleOfThumb, summarise, whyBetter } from "./reasons.ts";
 
 /** The exact solution: a guess is worth the share of hiding places that it and best play go on to find. */
 export function coachFor(board: Board): Coach<HurkleView, HurkleEvent, Square> {
@@ -14,46 +14,31 @@ export function coachFor(board: Board): Coach<HurkleView, HurkleEvent, Square> {
     );
   }
 
-  const coach: Coach<HurkleView, HurkleEvent, Square> = {
+  /** Of equally good guesses, the middle one ends the hunt soonest. */
+  function bestGuess(view: HurkleView): Square {
+    const range = rangeAfter(board, view.guesses);
+    const middle = middleOf(range);
+    const middleIsBest = coveredBy(range, middle, view.guessesLeft) === bestCover(range, view.guessesLeft);
+    return middleIsBest ? middle : (bestGuesses(view)[0] ?? middle);
+  }
+
+  function worth(view: HurkleView, guess: Square): number {
+    const range = rangeAfter(board, view.guesses);
+    return coveredBy(range, guess, view.guessesLeft) / sizeOf(range);
+  }
+
+  return {
     tolerance: 0,
     best(view) {
-      const range = rangeAfter(board, view.guesses);
-      const most = bestCover(range, view.guessesLeft);
-      // Of equally good guesses, the middle one ends the hunt soonest.
-      const middle = middleOf(range);
-      const middleIsBest = coveredBy(range, middle, view.guessesLeft) === most;
-      const action = middleIsBest ? middle : (bestGuesses(view)[0] ?? middle);
-      return { action, value: most / sizeOf(range) };
+      const action = bestGuess(view);
+      return { action, value: worth(view, action) };
     },
-    worth(view, _prompt, move) {
-      const range = rangeAfter(board, view.guesses);
-      return coveredBy(range, move, view.guessesLeft) / sizeOf(range);
-    },
-    explain(view, _prompt, { action }) {
-      const range = rangeAfter(board, view.guesses);
-      const places = sizeOf(range);
-      if (places === 1) return ["The hints rule out every other place."];
-      const covered = bestCover(range, view.guessesLeft);
-      const guesses = count(view.guessesLeft, "guess", "guesses");
-      const why = `That way, your ${guesses} can check ${covered === places ? "all" : `${covered} of the`} ${places} places that are left.`;
-      const equals = bestGuesses(view)
-        .map((square) => spell(board.place(square)))
-        .filter((other) => other !== spell(board.place(action)));
-      if (equals.length === 0) return [why];
-      return [
-        why,
-        equals.length > 6
-          ? `${equals.length} other guesses are just as good.`
-          : `Just as good: ${listed(equals, "or")}.`,
-      ];
-    },
-    blame: ({ view, prompt }) => ({ kind: "guess", better: coach.best(view, prompt).action }),
-    why: ({ view, prompt }) => coach.explain(view, prompt, coach.best(view, prompt)).join(" "),
-    ruleOfThumb: () => "Guess near the middle of what is left.",
-    describeLuck: ({ events }) =>
-      events
-        .map(({ at, hint }) => `the Hurkle was ${hint === "found" ? "at" : `to the ${hint} of`} ${spell(at)}`)
-        .join(""),
+    worth: (view, _prompt, guess) => worth(view, guess),
+    explain: (view, _prompt, { action }) => explainGuess(board, view, action, bestGuesses(view)),
+    blame: ({ view }) => ({ kind: "guess", better: bestGuess(view) }),
+    why: ({ view, action }) => whyBetter(board, view, action, bestGuess(view)),
+    ruleOfThumb: (_kind, choices) => ruleOfThumb(board, choices),
+    describeLuck: (step, luck) => describeLuck(board, step, luck),
+    summarise: (end, weakGuesses) => summarise(board, end, weakGuesses),
   };
-  return coach;
 }

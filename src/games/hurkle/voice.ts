@@ -20,8 +20,9 @@ const SCALE: Scale = {
   score: (score) => (score > 0 ? "found" : "escaped"),
   level: percent,
   prospect: (level) => `finds the Hurkle ${level} of the time`,
-  change: percent,
-  result: ({ verdict, score }) => `${100 * score}% (${verdict})`,
+  // Luck can hand back what a weak guess gave away, so the costs of one game can add up to more than one win.
+  change: (size) => (size < 0.995 ? `${count(Math.round(100 * size), "win")} in 100` : "a whole win or more"),
+  result: ({ verdict }) => verdict,
 };
 
 export function guessesLeft(view: HurkleView): string {

@@ -1,0 +1,84 @@
+import type { TableSource } from "../engine/coach.ts";
+import { editionKey, editionTitle } from "../engine/edition.ts";
+import type { Match } from "../engine/match.ts";
+import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
+import { messageOf } from "../engine/wording.ts";
+import type { Grade } from "./grade.ts";
+import { type Review, reviewOf } from "./review.ts";
+
+/** Somebody's game. `source` names its file or link, and stands for a player who put no name on it. */
+export interface Entrant {
+  readonly source: string;
+  readonly match: Match;
+}
+
+export interface ComparedGame {
+  name: string;
+  source: string;
+  game: string;
+  rules: string;
+  seed: string;
+  /** By skill, among the games of the same seed and rules. Equal skill has equal rank. */
+  rank: number;
+  verdict: string;
+  score: number;
+  skill: number;
+  luck: number;
+  grade: Grade;
+  assisted: boolean;
+  practice: boolean;
+  /** True when hints and suggestions were turned off. */
+  unaided: boolean;
+}
+
+export interface Comparison {
+  /** One for each seed and set of rules, the largest first. `entrant` is a game's place among those given. */
+  readonly groups: { title: string; seed: string; games: { entrant: number; figures: ComparedGame }[] }[];
+  readonly skipped: { source: string; reason: string }[];
+}
+
+const SAME_SKILL = 1e-9;
+
+async function reviewOrWhyNot(match: Match, tables: TableSource): Promise<Review | Refusal> {
+  if (!match.outcome) return refuse("It is not finished.");
+  return reviewOf(match, tables).catch((error: unknown) =>
+    refuse(`The coach could not be loaded: ${messageOf(error)}`),
+  );
+}
+
+/** Sets people's games side by side. Nobody is merged with anybody, and no history is touched. */
+export async function compareGames(entrants: readonly Entrant[], tables: TableSource): Promise<Comparison> {
+  const groups = new Map<string, Comparison["groups"][number]>();
+  const skipped: Comparison["skipped"] = [];
+  for (const [entrant, { source, match }] of entrants.entries()) {
+    const review = await reviewOrWhyNot(match, tables);
+    if (isRefusal(review)) {
+      skipped.push({ source, reason: review.refusal });
+      continue;
+    }
+    const { edition, game, rules, seed, marks, outcome } = match;
+    const { score, skill, luck, grade, assisted, practice } = review;
+    const key = `${editionKey(edition)} ${seed.normalize("NFC")}`;
+    const group = groups.get(key) ?? { title: editionTitle(edition), seed, games: [] };
+    groups.set(key, group);
+    const who = {
+      name: marks.player ?? source,
+      source,
+      game,
+      rules,
+      seed,
+      rank: 0,
+      verdict: outcome?.verdict ?? "",
+    };
+    group.games.push({
+      entrant,
+      figures: { ...who, score, skill, luck, grade, assisted, practice, unaided: marks.unaided ?? false },
+    });
+  }
+  for (const { games } of groups.values()) {
+    games.sort((a, b) => b.figures.skill - a.figures.skill);
+    for (const { figures } of games)
+      figures.rank = 1 + games.findIndex((other) => other.figures.skill - figures.skill < SAME_SKILL);
+  }
+  return { groups: [...groups.values()].sort((a, b) => b.games.length - a.games.length), skipped };
+}

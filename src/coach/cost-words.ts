@@ -1,0 +1,21 @@
+// Apart from the grading itself, so that a page can show a stored cost without loading the coach.
+import type { Edition } from "../engine/edition.ts";
+import type { Grade } from "./grade.ts";
+
+/** "0.25 stars", or "nothing" for a cost too small to show. */
+export function costInWords({ voice: { scale } }: Edition, cost: number): string {
+  return cost < scale.step / 2 ? "nothing" : scale.change(cost);
+}
+
+/** "Choices: good (cost 0.25 stars)". It spoils nothing, so it can be shared. */
+export function gradeLine(edition: Edition, { cost, grade }: { cost: number; grade: Grade }): string {
+  return `Choices: ${grade} (cost ${costInWords(edition, cost)})`;
+}
+
+export const GRADE_MEANINGS: Readonly<Record<Grade, string>> = {
+  excellent: "as good as the coach, or very nearly",
+  good: "closer to the coach than to a plain, sensible player",
+  fair: "about as good as a plain, sensible player",
+  weak: "behind a plain, sensible player",
+  poor: "nearer to moves made at random than to sensible play",
+};
