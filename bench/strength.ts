@@ -9,12 +9,12 @@ import { scrapBalance } from "./scrap-balance.ts";
 const REIGNS = 100_000;
 const SCRAP_GAMES = 2000;
 
-function reigns(rules: string, bot: string): { figure: string; stars: number; revered: number } {
+function reigns(rules: string, bot: string): { figure: string; stars: number } {
   const [report] = simulation(`hammurabi --rules ${rules} --bot ${bot} --games ${REIGNS}`).bots;
   const { meanScore, standardError, verdicts } = report as BotReport;
   const revered = (verdicts.revered ?? 0) / REIGNS;
   const figure = `${meanScore.toFixed(3)} +/- ${(1.96 * standardError).toFixed(3)} stars, ${percent(revered)} revered`;
-  return { figure, stars: meanScore, revered };
+  return { figure, stars: meanScore };
 }
 
 /** What the solver expects of best play: its value for the opening, over the openings that seeds give. */
@@ -39,7 +39,7 @@ export async function strength(): Promise<Finding[]> {
     ["Hammurabi: coach", standard.figure, "at least 3.86 stars", standard.stars >= 3.86],
     ["Hammurabi: the solver's estimate of the limit", await limit(HAMMURABI)],
     ["Hammurabi (1978): steward", reigns("1978", "steward").figure],
-    ["Hammurabi (1978): coach", of1978.figure, "over 94.6% revered", of1978.revered > 0.946],
+    ["Hammurabi (1978): coach", of1978.figure, "at least 3.89 stars", of1978.stars >= 3.89],
     ["Hammurabi (1978): the solver's estimate of the limit", await limit(HAMMURABI_1978)],
     ["Hurkle: coach", `${percent(hunts("standard"))} found`],
     ["Hurkle (grid): coach", `${percent(grid)} found`, "every time", grid === 1],

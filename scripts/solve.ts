@@ -4,8 +4,6 @@ import { gzipSync } from "node:zlib";
 import { pack } from "../src/games/hammurabi/coach/packing.ts";
 import { solve as solveHammurabi } from "../src/games/hammurabi/coach/solver.ts";
 import { HAMMURABI, HAMMURABI_1978 } from "../src/games/hammurabi/editions.ts";
-import { solve as solveScrap } from "../src/games/scrap/coach/solver.ts";
-import { TABLE_NAME } from "../src/games/scrap/coach/table.ts";
 
 function write(name: string, table: Uint8Array): void {
   const file = `tables/${name}.bin`;
@@ -16,4 +14,3 @@ function write(name: string, table: Uint8Array): void {
 
 for (const { game, rules, laws } of [HAMMURABI, HAMMURABI_1978])
   write(`${game}-${rules}`, pack(solveHammurabi(laws)));
-write(TABLE_NAME, Buffer.concat(solveScrap()));

@@ -42,7 +42,7 @@ it.each([
   ["[1]", /not a Hindsight save/],
   ['{"history": 1, "games": []}', /whole history/],
   [TEXT.replace('"rules"', "rules"), /no longer valid JSON/],
-  [edited({ format: 2, moves: 7 }), /newer save format 2/],
+  [edited({ format: 3, moves: 7 }), /newer save format 3/],
   [edited({ rulesVersion: 2 }), /newer rules version 2/],
   [edited({ game: "chess" }), /unknown game/],
   [edited({ moves: [1] }), /field "moves.0"/],

@@ -37,6 +37,7 @@ it("exports these values, and no others", () => {
     "Weather",
     "hint",
     "loadGame",
+    "puzzle",
     "review",
     "saveGame",
     "simulate",

@@ -5,6 +5,7 @@ import type { Passage } from "./passage.ts";
 import { GameLeft, type Port, type Question } from "./port.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
 import type { Session } from "./session.ts";
+import type { Manual } from "./voice.ts";
 import { candidates, firstWord, LINE_TOO_LONG, LONGEST_LINE, tidy } from "./words.ts";
 
 /** A game played line by line through a port. Each game has a subclass, with its own flow. */
@@ -12,11 +13,13 @@ export abstract class Conversation<Game extends Match = Match> {
   protected readonly session: Session<Game>;
   protected readonly match: Game;
   protected readonly port: Port;
+  protected readonly manual: Manual;
 
-  constructor(session: Session<Game>, port: Port) {
+  constructor(session: Session<Game>, port: Port, manual: Manual) {
     this.session = session;
     this.match = session.match;
     this.port = port;
+    this.manual = manual;
   }
 
   /** Plays from where the game stands until it ends or the player leaves. Null when they left. */
@@ -107,8 +110,8 @@ export abstract class Conversation<Game extends Match = Match> {
     else if (command.name === "exit") throw new GameLeft();
     else if (command.name === "hint" && match.marks.unaided) port.refuse(NO_HINTS.refusal);
     else if (command.name === "hint") await port.hint(() => this.session.noteHint());
-    else if (command.name === "rules") port.reply(voice.rules());
-    else if (command.name === "status") port.reply(voice.status(match.view));
+    else if (command.name === "rules") port.reply(this.manual.rules());
+    else if (command.name === "status") port.reply(this.manual.status(match.view));
     else port.reply(helpText(voice.answers, commands));
     return true;
   }

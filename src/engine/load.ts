@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import type { Catalog, Edition } from "./edition.ts";
 import { decode, parseJson } from "./encoding.ts";
 import type { Match } from "./match.ts";
@@ -8,23 +7,45 @@ import { LARGEST_SAVE, LONGEST_PLAYER_NAME, NEWEST_SAVE_FORMAT, type Save, state
 import { quoted } from "./wording.ts";
 import { tidy } from "./words.ts";
 
-const SAVE: v.GenericSchema<unknown, Save> = v.object({
-  format: v.picklist([1, NEWEST_SAVE_FORMAT]),
-  game: v.string(),
-  rules: v.string(),
-  rulesVersion: v.pipe(v.number(), v.integer(), v.minValue(1)),
-  rulesFile: v.optional(v.unknown()),
-  seed: v.string(),
-  moves: v.array(v.string()),
-  state: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
-  outcome: v.optional(v.nullable(v.object({ verdict: v.string(), score: v.number() }))),
-  daily: v.optional(v.pipe(v.string(), v.isoDate())),
-  practice: v.optional(v.boolean()),
-  assisted: v.optional(v.boolean()),
-  unaided: v.optional(v.boolean()),
-  player: v.optional(v.string()),
-  savedAt: v.optional(v.pipe(v.string(), v.isoTimestamp())),
-});
+type Test = (value: unknown) => boolean;
+
+const isText = (value: unknown): value is string => typeof value === "string";
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
+const optional =
+  (test: Test): Test =>
+  (value) =>
+    value === undefined || test(value);
+const matches =
+  (shape: RegExp): Test =>
+  (value) =>
+    isText(value) && shape.test(value);
+const isMark = optional((value) => typeof value === "boolean");
+
+/** Checked by hand, since a schema library would take a thirtieth of the browser's first load. */
+const FIELDS: Readonly<Record<keyof Save, Test>> = {
+  format: (value) => value === 1 || value === NEWEST_SAVE_FORMAT,
+  game: isText,
+  rules: isText,
+  rulesVersion: (value) => Number.isInteger(value) && Number(value) >= 1,
+  rulesFile: optional(isObject),
+  seed: isText,
+  moves: Array.isArray,
+  state: optional(
+    (value) =>
+      isObject(value) && Object.values(value).every((part) => isText(part) || typeof part === "number"),
+  ),
+  outcome: optional(
+    (value) =>
+      value === null || (isObject(value) && isText(value.verdict) && typeof value.score === "number"),
+  ),
+  daily: optional(matches(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/)),
+  practice: isMark,
+  assisted: isMark,
+  unaided: isMark,
+  player: optional(isText),
+  savedAt: optional(matches(/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z| ?[+-]\d\d(:?\d\d)?)$/)),
+};
 
 const SAVE_TOO_LARGE: Refusal = refuse("It is over 1 MB, which is too large for a save.");
 const NOT_A_SAVE: Refusal = refuse("It is not a Hindsight save.");
@@ -58,9 +79,16 @@ function whyUnreadable(text: string): Refusal {
   );
 }
 
+function wrongField(data: Record<string, unknown>): string | undefined {
+  const [name] = Object.entries(FIELDS).find(([name, test]) => !test(data[name])) ?? [];
+  if (name !== undefined) return name;
+  const index = (data.moves as unknown[]).findIndex((move) => !isText(move));
+  return index < 0 ? undefined : `moves.${index}`;
+}
+
 /** Opens parsed JSON by replaying it, and checks the result against what the save recorded. */
 export function fromSave(data: unknown, catalog: Catalog): Match | Refusal {
-  if (typeof data !== "object" || data === null) return NOT_A_SAVE;
+  if (!isObject(data)) return NOT_A_SAVE;
   if (!("format" in data)) return "history" in data && "games" in data ? WHOLE_HISTORY : NOT_A_SAVE;
   if (typeof data.format === "number" && data.format > NEWEST_SAVE_FORMAT) {
     return refuse(
@@ -68,13 +96,9 @@ export function fromSave(data: unknown, catalog: Catalog): Match | Refusal {
     );
   }
   if (!("game" in data) && !("moves" in data)) return NOT_A_SAVE;
-  const parsed = v.safeParse(SAVE, data, { abortEarly: true });
-  if (!parsed.success) {
-    return refuse(
-      `It is damaged: the field ${quoted(v.getDotPath(parsed.issues[0]) ?? "")} is missing or wrong.`,
-    );
-  }
-  const save = parsed.output;
+  const wrong = wrongField(data);
+  if (wrong !== undefined) return refuse(`It is damaged: the field "${wrong}" is missing or wrong.`);
+  const save = data as unknown as Save;
   const edition = save.format === 1 ? presetOf(save, catalog) : ownRulesOf(save, catalog);
   if (isRefusal(edition)) return edition;
   const match = replay(edition, save.seed, save.moves);

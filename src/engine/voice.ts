@@ -17,6 +17,13 @@ export interface Scale {
   result(outcome: Outcome): string;
 }
 
+/** The longer texts, which a player asks for. */
+export interface Manual<View = object> {
+  rules(): Passage;
+  /** The whole position in words. */
+  status(view: View): Passage;
+}
+
 /** The sentences that every front end needs from every game. */
 export interface Voice<View = object, Event = GameEvent, Action = unknown, Asked = Prompt> {
   /** The game in a few lines, for a first play. */
@@ -26,7 +33,9 @@ export interface Voice<View = object, Event = GameEvent, Action = unknown, Asked
   readonly scale: Scale;
   /** The types of event in which chance has a hand. */
   readonly chanceEvents: readonly string[];
+  /** @deprecated See `Manual`. */
   rules(): Passage;
+  /** @deprecated See `Manual`. */
   status(view: View): Passage;
   /** What one move did. `view` is the position after it. */
   narrate(events: readonly Event[], view: View): Passage;

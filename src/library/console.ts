@@ -2,13 +2,12 @@ import type { Match } from "../engine/match.ts";
 import type { Passage } from "../engine/passage.ts";
 import type { Port } from "../engine/port.ts";
 import { isRefusal } from "../engine/refusal.ts";
-import { freshSeed } from "../engine/seeds.ts";
 import { Session } from "../engine/session.ts";
 import { converse } from "../games/conversations.ts";
-import { type Input, onTerminal, releaseInput, standardInput } from "../terminal/io/input.ts";
-import { PLAIN, render } from "../terminal/io/render.ts";
-import { TextPort } from "../terminal/io/text-port.ts";
-import { advise } from "./advise.ts";
+import { advise } from "../node/advise.ts";
+import { type Input, onTerminal, releaseInput, standardInput } from "../node/io/input.ts";
+import { PLAIN, render } from "../node/io/render.ts";
+import { TextPort } from "../node/io/text-port.ts";
 
 /** Another place than the console to play: a test, a chat, a socket. */
 export interface Io {
@@ -23,13 +22,6 @@ export interface GameOptions {
   readonly seed?: string | number | undefined;
   /** The console unless given. */
   readonly io?: Io | undefined;
-}
-
-/** @internal */
-export function seedFrom({ seed }: GameOptions): string {
-  if (seed === undefined) return freshSeed(Math.random);
-  if (typeof seed === "string" || typeof seed === "number") return String(seed);
-  throw new TypeError("A seed must be text or a number.");
 }
 
 /** Touches standard input only while a question waits, so that the caller's program is free to end. */

@@ -2,7 +2,8 @@ import { HAMMURABI } from "../games/hammurabi/editions.ts";
 import { Hammurabi as HammurabiRules } from "../games/hammurabi/hammurabi.ts";
 import { SCRAP } from "../games/scrap/editions.ts";
 import { Game as ScrapRules } from "../games/scrap/game.ts";
-import { connect, type GameOptions, seedFrom } from "./console.ts";
+import { connect, type GameOptions } from "./console.ts";
+import { checkOptions, seedFrom } from "./options.ts";
 
 // The rules may touch neither the console nor the system's randomness, so their defaults are added here.
 
@@ -10,6 +11,8 @@ import { connect, type GameOptions, seedFrom } from "./console.ts";
 export class Hammurabi extends HammurabiRules {
   constructor(options: GameOptions = {}) {
     super(HAMMURABI, seedFrom(options));
+    // A subclass may well take options of its own.
+    if (new.target === Hammurabi) checkOptions("Hammurabi", options, ["seed", "io"]);
     connect(this, options.io);
   }
 }
@@ -18,6 +21,7 @@ export class Hammurabi extends HammurabiRules {
 export class Game extends ScrapRules {
   constructor(options: GameOptions = {}) {
     super(SCRAP, seedFrom(options));
+    if (new.target === Game) checkOptions("Game", options, ["seed", "io"]);
     connect(this, options.io);
   }
 }

@@ -1,19 +1,16 @@
 import { type Hint, hintFor } from "../coach/hint.ts";
 import { type Review, reviewOf } from "../coach/review.ts";
-import type { Bot } from "../engine/edition.ts";
 import { readSave } from "../engine/load.ts";
-import type { Match } from "../engine/match.ts";
+import { Match } from "../engine/match.ts";
 import { isRefusal, orThrow } from "../engine/refusal.ts";
 import { writeSave } from "../engine/save.ts";
-import { MOST_GAMES } from "../engine/seeds.ts";
 import { CATALOG, findRules } from "../games/catalog.ts";
 import type { HammurabiEvent, HammurabiView } from "../games/hammurabi/city.ts";
 import type { HurkleEvent, HurkleView } from "../games/hurkle/board.ts";
 import type { ScrapEvent, ScrapView } from "../games/scrap/state.ts";
-import { findBot } from "../simulation/players.ts";
-import { MOST_WORKERS, runSimulation, type Simulation } from "../simulation/simulate.ts";
-import { connect, type GameOptions, type Io, seedFrom } from "./console.ts";
-import { readTable } from "./tables.ts";
+import { readTable } from "../node/tables.ts";
+import { connect, type GameOptions, type Io } from "./console.ts";
+import { checkOptions, seedFrom } from "./options.ts";
 
 /** The type of each game's match. Checking `match.game` narrows a loaded game to one of them. */
 export interface Matches {
@@ -29,6 +26,7 @@ export interface StartOptions extends GameOptions {
 
 /** Starts any game. Throws for an unknown game or rules. */
 export function startGame<Name extends keyof Matches>(game: Name, options: StartOptions = {}): Matches[Name] {
+  checkOptions("startGame", options, ["seed", "rules", "io"]);
   const match = orThrow(findRules(String(game), options.rules)).start(seedFrom(options));
   connect(match, options.io);
   return match as Matches[Name];
@@ -36,6 +34,7 @@ export function startGame<Name extends keyof Matches>(game: Name, options: Start
 
 /** The text of a save file. */
 export function saveGame(match: Match): string {
+  checkMatch("saveGame", match);
   return writeSave(match);
 }
 
@@ -46,6 +45,7 @@ export function loadGame(
 ): Matches[keyof Matches] {
   if (typeof save !== "string" && !(save instanceof Uint8Array))
     throw new TypeError("A save must be text or bytes.");
+  checkOptions("loadGame", options, ["io"]);
   const match = readSave(save, CATALOG);
   if (isRefusal(match)) throw new Error(`Cannot open the save. ${match.refusal}`);
   connect(match, options.io);
@@ -54,48 +54,19 @@ export function loadGame(
 
 /** The coach's move. The game is then marked as assisted. Rejects for a finished game or a custom world. */
 export async function hint(match: Match): Promise<Hint> {
+  checkMatch("hint", match);
   return orThrow(await hintFor(match, readTable));
 }
 
 /** Splits a result into skill and luck. Rejects for an unfinished game or a custom world. */
 export async function review(match: Match): Promise<Review> {
+  checkMatch("review", match);
   return orThrow(await reviewOf(match, readTable));
 }
 
-export interface SimulateOptions<View> {
-  /** Built-in names, paths of modules, or functions. With a function among them, all play on this thread. */
-  readonly bots: readonly (string | Bot<View>)[];
-  readonly rules?: string | object | undefined;
-  /** 10,000 unless given. */
-  readonly games?: number | undefined;
-  readonly seed?: string | number | undefined;
-  /** One for each core unless given. */
-  readonly workers?: number | undefined;
-  /** Ends the run early, with a report on the games so far. */
-  readonly signal?: AbortSignal | undefined;
-}
-
-function checkCount(name: string, value: number | undefined, most: number): void {
-  if (value !== undefined && !(Number.isInteger(value) && value >= 1 && value <= most)) {
-    throw new RangeError(`${name} must be a whole number from 1 to ${most}, not ${value}.`);
-  }
-}
-
-/** Lets bots play the same seeds. Rejects, with the reason and the seed, when one fails. */
-export async function simulate<Name extends keyof Matches>(
-  game: Name,
-  options: SimulateOptions<Matches[Name]["view"]>,
-): Promise<Simulation> {
-  if (!Array.isArray(options?.bots) || options.bots.length === 0)
-    throw new TypeError("bots must list at least one bot.");
-  const { games, workers, signal } = options;
-  const edition = orThrow(findRules(String(game), options.rules));
-  checkCount("games", games, MOST_GAMES);
-  checkCount("workers", workers, MOST_WORKERS);
-  const bots = options.bots.map((bot, index) =>
-    typeof bot === "function"
-      ? { name: bot.name || `bot ${index + 1}`, bot }
-      : orThrow(findBot(edition, String(bot))),
+function checkMatch(call: string, match: unknown): void {
+  if (match instanceof Match) return;
+  throw new TypeError(
+    `${call} takes the match itself, as startGame or loadGame gives it, and not its view or its save.`,
   );
-  return runSimulation({ edition, bots, games, workers, signal, seed: seedFrom(options) });
 }
