@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
@@ -21,6 +22,13 @@ function looseFiles(): Plugin {
   };
 }
 
+/** Hosts may add to a page, so that alone is taken as it comes. */
+function withIntegrity<File extends { url: string }>(file: File): File {
+  if (file.url.endsWith(".html")) return file;
+  const hash = createHash("sha256").update(readFileSync(inProject(`dist/web/${file.url}`)));
+  return { ...file, integrity: `sha256-${hash.digest("base64")}` };
+}
+
 export default defineConfig({
   root: inProject("src/web"),
   base: "./",
@@ -30,7 +38,8 @@ export default defineConfig({
     license: { fileName: "THIRD-PARTY.md" },
     modulePreload: { polyfill: false },
   },
-  worker: { format: "es" },
+  // One file. A part that is loaded later would import the worker's entry, which WebKit then runs a second time.
+  worker: { format: "es", rolldownOptions: { output: { codeSplitting: false } } },
   plugins: [
     looseFiles(),
     VitePWA({
@@ -50,6 +59,8 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,bin}"],
+        // A host may answer with a page of its own, such as a login. That must never be kept in a file's place.
+        manifestTransforms: [(files) => ({ manifest: files.map(withIntegrity) })],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         // Pages are told apart after the #, so any other address is not the app's to answer.

@@ -5,17 +5,19 @@ import "./styles/stage.css";
 import "./styles/pages.css";
 import { render } from "preact";
 import { App } from "./shell/app.tsx";
-import { loadLaterPages } from "./shell/current-page.tsx";
-import { goOffline } from "./shell/offline.ts";
+import { loadLater } from "./shell/later.ts";
 import { ignoreRepeatedInput } from "./shell/repeated-input.ts";
 import { checkStorage } from "./storage/shelf.ts";
 
-ignoreRepeatedInput();
-checkStorage();
-render(<App />, document.body);
-// Fetching the rest of the app must not slow the first page.
-addEventListener("load", () => {
-  loadLaterPages();
-  // Where the browser keeps no offline copy, the app still works online.
-  goOffline().catch(console.warn);
-});
+function start(): void {
+  ignoreRepeatedInput();
+  checkStorage();
+  // What the page holds until now is the advice for when the app cannot start.
+  document.body.replaceChildren();
+  render(<App />, document.body);
+  // Fetching the rest of the app must not slow the first page.
+  addEventListener("load", loadLater);
+}
+
+// The newest feature that the app needs. Without it, a game would break off halfway.
+if ("toReversed" in []) start();

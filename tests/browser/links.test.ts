@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { openLink } from "../../src/engine/links.ts";
 import { isRefusal } from "../../src/engine/refusal.ts";
+import { CATALOG } from "../../src/games/catalog.ts";
 import { EDITIONS } from "../../src/games/index.ts";
 import { gameLink, playLink } from "../../src/web/shell/links.ts";
-import { routeOf } from "../../src/web/shell/routes.ts";
 import { gameOf, wholeGame } from "./games.ts";
 import { dumpOf, follow, importFile, move, press, storageOf, textOf, useChromium, visit } from "./visit.ts";
 
@@ -15,11 +16,11 @@ test.each(EDITIONS)(
   "$title, $rules rules: a link keeps any seed and every move, and never opens cut short",
   (edition) => {
     const match = wholeGame(edition, "a&b=c #d?/+%_ é🎲");
-    const { match: opened } = routeOf(gameLink("replay", match));
+    const opened = openLink(gameLink("replay", match), CATALOG);
     expect([opened.edition, opened.seed, opened.moves]).toEqual([edition, match.seed, match.moves]);
     for (const link of [playLink(match), gameLink("replay", match)]) {
       for (let length = 3; length < link.length; length++)
-        expect(isRefusal(routeOf(link.slice(0, length)))).toBe(true);
+        expect(isRefusal(openLink(link.slice(0, length), CATALOG))).toBe(true);
     }
   },
 );
@@ -61,7 +62,7 @@ test("a damaged link gets a message that says why, and harms no stored game", as
   const { page, host } = await visit("", { stored: storageOf(reign) });
   for (const [damaged, cause] of [
     [link.replace("2000", "200"), "cut short or damaged"],
-    [link.replace("#/1/", "#/2/"), "newer version"],
+    [link.replace("#/1/", "#/3/"), "newer version"],
     [link.replace("rulesVersion=1", "rulesVersion=9"), "newer rules version"],
     [link.replace("hammurabi", "chess"), "unknown game"],
     ["#%E0%A4%A", "cut short or damaged"],
@@ -75,8 +76,8 @@ test("a damaged link gets a message that says why, and harms no stored game", as
 
 test("a seed that looks like HTML is shown as text", async () => {
   const seed = "<img src=x>";
-  const { page } = await visit();
-  await page.getByLabel("Game").selectOption("Hurkle");
+  const { page } = await visit("#/more");
+  await page.getByRole("combobox", { name: "Game" }).selectOption("Hurkle");
   await page.getByRole("textbox", { name: "Seed" }).fill(` ${seed} `);
   await press(page, "Play this seed");
   await press(page, "Begin");

@@ -1,33 +1,29 @@
 // The coach thinks here, on a thread of its own, so that the page never freezes.
-
-import { type Hint, hintFor } from "../../coach/hint.ts";
-import type { Review } from "../../coach/review.ts";
-import { type Story, tellReview } from "../../coach/story.ts";
 import { fromSave } from "../../engine/load.ts";
-import { orThrow, type Refusal, refuse } from "../../engine/refusal.ts";
+import type { Match } from "../../engine/match.ts";
+import { orThrow, refuse } from "../../engine/refusal.ts";
 import type { Save } from "../../engine/save.ts";
 import { CATALOG } from "../../games/catalog.ts";
-import { tablesAt } from "./tables.ts";
+import { JOBS, type Job } from "./jobs.ts";
 
-export interface Answers {
-  hint: Hint;
-  review: { review: Review; story: Story };
-}
+export type { Answers } from "./jobs.ts";
 
 export interface Request {
-  readonly wanted: keyof Answers;
+  readonly job: Job;
   readonly save: Save;
-  /** The app's address. */
-  readonly app: string;
+  readonly details: readonly unknown[];
 }
 
-async function answer({ wanted, save, app }: Request): Promise<Answers[keyof Answers] | Refusal> {
+async function answer({ job, save, details }: Request): Promise<unknown> {
   const match = orThrow(fromSave(save, CATALOG));
-  if (wanted === "hint") return hintFor(match, tablesAt(app));
-  return tellReview(match, tablesAt(app));
+  const objection = match.edition.rulesFile && (await match.edition.loadSolver?.())?.objection;
+  if (objection) return refuse(objection);
+  return (JOBS[job] as (match: Match, ...details: unknown[]) => unknown)(match, ...details);
 }
 
 addEventListener("message", async ({ data, ports }: MessageEvent<Request>) => {
-  const failed = (error: Error): Refusal => refuse(`The coach could not be loaded: ${error.message}`);
+  const failed = (error: Error): unknown => refuse(`The coach could not be loaded: ${error.message}`);
   ports[0]?.postMessage(await answer(data).catch(failed));
 });
+// Besides answers, the page is told how far solving has come, and null when there is none. This first one shows that the coach has started.
+postMessage(null);

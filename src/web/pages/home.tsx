@@ -1,57 +1,40 @@
 import type { VNode } from "preact";
-import { dailySeed } from "../../engine/daily.ts";
-import { type Edition, editionTitle } from "../../engine/edition.ts";
-import { isRefusal } from "../../engine/refusal.ts";
-import { editionsOf, GAMES, MENU_ORDER } from "../../games/index.ts";
+import { DEFAULT_RULES, type Edition, editionTitle } from "../../engine/edition.ts";
+import { GAMES } from "../../games/index.ts";
 import { screenOf } from "../games/screens.ts";
+import { useChallenge } from "../parts/challenge.ts";
 import { GameRow } from "../parts/game-row.tsx";
 import { Labels, standingOf } from "../parts/labels.tsx";
 import { Page } from "../parts/page.tsx";
-import { SeedForm } from "../parts/seed-form.tsx";
 import { Card } from "../parts/stage.tsx";
 import { playLink, startLink } from "../shell/links.ts";
 import { useSignal } from "../shell/signal.ts";
 import { dayName, useToday } from "../shell/today.ts";
-import { entryAt, keyOf, wholeHistory } from "../storage/history.ts";
+import { wholeHistory } from "../storage/history.ts";
 import { changes } from "../storage/shelf.ts";
 
 const MOST_TO_CONTINUE = 3;
 
-function Poster({ edition }: { edition: Edition }): VNode {
+/** A game, with today's challenge under the rules that lead it. */
+function Poster({ edition, date }: { edition: Edition; date: string }): VNode {
   const { Cover } = screenOf(edition);
+  const { link, standing, over } = useChallenge(edition, date);
   return (
     <section class="poster" data-game={edition.game}>
       <div class="cover">
         <Cover />
       </div>
-      <h2>{edition.title}</h2>
-      <p>{edition.tagline}</p>
+      <h2>{editionTitle(edition)}</h2>
+      <p>{edition.rules === DEFAULT_RULES ? edition.tagline : edition.rulesTagline}</p>
       <div class="row">
-        {editionsOf(edition.game).map((choice) => (
-          <a
-            key={choice.rules}
-            class={choice === edition ? "button primary" : "button"}
-            href={startLink("new", choice)}
-            title={choice.rulesTagline}
-          >
-            {choice === edition ? `Play ${editionTitle(choice)}` : `The ${choice.rules} rules`}
-          </a>
-        ))}
+        <a class={over ? "button" : "button primary"} href={link}>
+          {standing ? `Today: ${standing}` : "Today's challenge"}
+        </a>
+        <a class={over ? "button primary" : "button"} href={startLink("new", edition)}>
+          New game
+        </a>
       </div>
     </section>
-  );
-}
-
-function Challenge({ edition, date }: { edition: Edition; date: string }): VNode {
-  const entry = entryAt(keyOf({ edition, seed: dailySeed(edition.game, date) }, 1));
-  const match = entry && !isRefusal(entry) ? entry.match : null;
-  return (
-    <GameRow
-      edition={edition}
-      link={match?.outcome ? playLink(match, 1) : startLink("daily", edition)}
-      standing={match ? standingOf(match) : ""}
-      note={edition.rulesTagline}
-    />
   );
 }
 
@@ -86,23 +69,15 @@ export function HomePage(): VNode {
         )}
         <div class="posters">
           {GAMES.map((edition) => (
-            <Poster key={edition.game} edition={edition} />
+            <Poster key={edition.game} edition={edition} date={date} />
           ))}
         </div>
-        <Card title="Today's challenges">
-          <p class="quiet">Everyone meets the same luck on {dayName(date)}. Your first try counts.</p>
-          <ul class="games across">
-            {MENU_ORDER.map((edition) => (
-              <Challenge key={editionTitle(edition)} edition={edition} date={date} />
-            ))}
-          </ul>
-        </Card>
-        <Card title="Play a seed">
-          <p class="quiet">
-            A seed is any text. The same seed brings the same luck, here and in the terminal.
-          </p>
-          <SeedForm />
-        </Card>
+        <p class="quiet">
+          Everyone meets the same luck in the challenges of {dayName(date)}. Your first try counts.
+        </p>
+        <a class="button" href="#/more">
+          More: other rules, past days, seeds
+        </a>
       </div>
     </Page>
   );

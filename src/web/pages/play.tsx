@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
+import { type Link, numberIn } from "../../engine/links.ts";
+import type { Match } from "../../engine/match.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import type { Step } from "../../engine/replay.ts";
 import { screenOf } from "../games/screens.ts";
@@ -8,10 +10,12 @@ import { bringIntoView, Refused } from "../parts/commit.tsx";
 import { Ending } from "../parts/ending.tsx";
 import { HintBox } from "../parts/hint.tsx";
 import { Labels } from "../parts/labels.tsx";
-import { Page, Trouble } from "../parts/page.tsx";
+import { BadLink, Page, Trouble } from "../parts/page.tsx";
 import { Primer, RulesButton } from "../parts/rules.tsx";
 import { ShareButton } from "../parts/share.tsx";
+import { catalog } from "../shell/catalog.ts";
 import { startLink } from "../shell/links.ts";
+import { startOf } from "../shell/routes.ts";
 import { dayName, useToday } from "../shell/today.ts";
 import { type Keeper, takeUp } from "../storage/keeper.ts";
 import { useKeptSession } from "./use-kept-session.ts";
@@ -77,21 +81,22 @@ function Game({ keeper }: { keeper: Keeper }): VNode {
   );
 }
 
-export function PlayPage({
-  edition,
-  seed,
-  attempt,
-}: {
-  edition: Edition;
-  seed: string;
-  attempt: number;
-}): VNode {
-  const [keeper] = useState(() => takeUp({ edition, seed }, attempt));
+function OpenGame({ start, attempt }: { start: Match; attempt: number }): VNode {
+  const [keeper] = useState(() => takeUp(start, attempt));
   if (isRefusal(keeper)) return <Trouble title="This saved game cannot be opened" reason={keeper.refusal} />;
   return (
     <>
       <Game keeper={keeper} />
-      <Primer edition={edition} />
+      <Primer edition={start.edition} />
     </>
+  );
+}
+
+export function PlayPage({ link }: { link: Link }): VNode {
+  const [start] = useState(() => startOf(link, catalog.value));
+  return isRefusal(start) ? (
+    <BadLink {...start} />
+  ) : (
+    <OpenGame start={start} attempt={numberIn(link, "try") ?? 0} />
   );
 }

@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Hint, hintText } from "../../coach/hint.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import { askCoach } from "../coach/ask.ts";
 import type { Play } from "../games/screen.ts";
 import { announce } from "../shell/messages.tsx";
+import { bringIntoView } from "./commit.tsx";
 import { Prose } from "./prose.tsx";
+import { Solving } from "./solving.tsx";
 
 interface HintProps {
   readonly match: Match;
@@ -17,7 +19,7 @@ interface HintProps {
 
 /** The coach's advice, which lasts until the next move. */
 export function HintBox({ match, play, onAssisted }: HintProps): VNode {
-  const turn = match.moves.length;
+  const turn = match.actions.length;
   const [asked, setAsked] = useState<{ turn: number; hint: Hint | Refusal | "thinking" } | null>(null);
   const hint = asked?.turn === turn ? asked.hint : null;
   const turnOnShow = useRef<number | null>(turn);
@@ -28,8 +30,16 @@ export function HintBox({ match, play, onAssisted }: HintProps): VNode {
     };
   }, [turn]);
 
+  const [objection, setObjection] = useState<Refusal | null>(null);
+  useEffect(() => {
+    // A rules file is solved while play goes on, so that the coach is ready when it is wanted.
+    if (match.edition.rulesFile)
+      askCoach("prepare", match).then((answer) => setObjection(isRefusal(answer) ? answer : null));
+  }, []);
+
   async function ask(): Promise<void> {
     if (hint === "thinking") return;
+    setObjection(null);
     setAsked({ turn, hint: "thinking" });
     const answer = await askCoach("hint", match);
     // Advice that comes after the player has moved on is neither shown nor held against them.
@@ -42,16 +52,19 @@ export function HintBox({ match, play, onAssisted }: HintProps): VNode {
   const advice = hint === null || hint === "thinking" || isRefusal(hint) ? null : hint;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (advice) box.current?.scrollIntoView({ block: "nearest" });
-  }, [advice]);
+    if (hint && hint !== "thinking") bringIntoView(box.current);
+  }, [hint]);
+  const failure = isRefusal(hint) ? hint : objection;
+  if (match.marks.unaided) return <p class="hint quiet">Hints and suggestions are off in this game.</p>;
   return (
     <div ref={box} class={advice ? "hint card" : "hint"}>
       {advice && <Prose passage={hintText(advice)} />}
-      {isRefusal(hint) && <p class="bad">{hint.refusal}</p>}
+      {failure && <p class="bad">{failure.refusal}</p>}
       <button type="button" onClick={advice ? () => play(advice.move) : ask}>
         {advice ? "Play that move" : hint === "thinking" ? "Thinking…" : "Ask the coach"}
       </button>
       {!advice && !match.marks.assisted && <span class="quiet">A hint marks the game as assisted.</span>}
+      <Solving edition={match.edition} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Refusal } from "../../engine/refusal.ts";
 
 interface PageProps {
   readonly title: string;
@@ -48,4 +49,8 @@ export function Trouble({ title, reason }: { title: string; reason: string }): V
       </div>
     </Page>
   );
+}
+
+export function BadLink({ refusal }: Refusal): VNode {
+  return <Trouble title="This link cannot be opened" reason={refusal} />;
 }

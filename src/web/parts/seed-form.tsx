@@ -1,5 +1,6 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { editionTitle } from "../../engine/edition.ts";
+import { typedSeed } from "../../engine/seeds.ts";
 import { EDITIONS } from "../../games/index.ts";
 import { playLink, startLink } from "../shell/links.ts";
 
@@ -7,7 +8,7 @@ function start(event: TargetedSubmitEvent<HTMLFormElement>): void {
   event.preventDefault();
   const fields = new FormData(event.currentTarget);
   const edition = EDITIONS[Number(fields.get("edition"))];
-  const seed = String(fields.get("seed")).trim();
+  const seed = typedSeed(String(fields.get("seed")));
   if (edition) location.hash = seed === "" ? startLink("new", edition) : playLink({ edition, seed });
 }
 
@@ -26,7 +27,7 @@ export function SeedForm(): VNode {
       </label>
       <label>
         Seed
-        <input name="seed" autocomplete="off" autocapitalize="none" spellcheck={false} />
+        <input name="seed" autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck={false} />
       </label>
       <button type="submit">Play this seed</button>
     </form>

@@ -18,7 +18,7 @@ export function App(): VNode {
     <>
       <header class="top">
         <nav aria-label="Hindsight">
-          <a class="brand" href="#/" aria-current={current("home")}>
+          <a class="brand" href="#/" aria-current={current("")}>
             <img src="icon.svg" alt="" width="28" height="28" />
             Hindsight
           </a>

@@ -1,6 +1,9 @@
 import { hasUnsaved } from "../storage/shelf.ts";
 import { notify } from "./messages.tsx";
 
+/** In milliseconds. */
+const BETWEEN_LOOKS = 15 * 60_000;
+
 function offerUpdate(worker: ServiceWorker): void {
   function run(): void {
     if (hasUnsaved()) {
@@ -29,4 +32,8 @@ export async function goOffline(): Promise<void> {
   }
   watch(registration.installing ?? registration.waiting);
   registration.addEventListener("updatefound", () => watch(registration.installing));
+  // The browser itself looks only when a page is loaded, and an installed app may stay open for weeks.
+  const look = (): void => void (document.hidden || registration.update().catch(() => {}));
+  setInterval(look, BETWEEN_LOOKS);
+  for (const event of ["visibilitychange", "online"]) addEventListener(event, look);
 }
