@@ -22,6 +22,7 @@ export function writeLog(text: string | Uint8Array): void {
 const MOST_HELD = 16_000;
 const LAST_LINES = 10;
 const LONGEST_QUOTED = 200;
+const OUR_PYTHON_FRAME = '  File "<string>", line 1, in <module>';
 
 /**
  * A program's standard error. It is passed on in whole lines, so that two programs' lines do not mix, and a moment
@@ -58,7 +59,7 @@ export class ProgramLog {
     this.passOn(Math.max(0, this.held.trimEnd().length - lines.join("\n").length));
     this.held = "";
     return lines
-      .filter((text) => text.trim() !== "")
+      .filter((text) => text.trim() !== "" && text.trimEnd() !== OUR_PYTHON_FRAME)
       .map((text) => `  ${text.trimEnd().replaceAll("\t", "  ").slice(0, LONGEST_QUOTED)}`);
   }
 

@@ -65,14 +65,15 @@ export class ProgramProcess {
     this.log.passOnLines();
   }
 
-  /** Sends any last lines, and ends its input. It gets no time to end by itself if it is still thinking. */
+  /** Sends any last lines, and ends its input. One that is still thinking is stopped at once, and no longer heard. */
   async close(lines = ""): Promise<void> {
     this.stopWatching();
     this.lateLine ??= "";
     this.program.input.write(lines);
-    await this.program.finish(this.onAnswer ? 0 : MILLISECONDS_TO_END);
+    const thinking = this.onAnswer !== null;
+    await this.program.finish(thinking ? 0 : MILLISECONDS_TO_END);
     this.fail(STOPPED);
-    this.log.passOnAll();
+    if (!thinking) this.log.passOnAll();
   }
 
   private receive(text: string): void {

@@ -1,7 +1,5 @@
 import type { Coach, TableSource } from "../engine/coach.ts";
 import type { Edition } from "../engine/edition.ts";
-import { orThrow } from "../engine/refusal.ts";
-import { findEdition } from "../games/index.ts";
 import { readTable } from "../node/tables.ts";
 
 /** What every game of a run has in common. */
@@ -26,15 +24,4 @@ export async function settingFor(edition: Edition, seed: string, needsCoach: boo
 
 export function tablesOf({ table }: Pick<Setting, "table">): TableSource {
   return async () => table ?? new Uint8Array();
-}
-
-export interface RulesName {
-  game: string;
-  rules: string;
-}
-export function rulesOf({ game, rules }: Edition): RulesName {
-  return { game, rules };
-}
-export function editionOf({ game, rules }: RulesName): Edition {
-  return orThrow(findEdition(game, rules));
 }

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
+import type { RulesFile } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
+import { rulesOf } from "../games/catalog.ts";
 import { type Batch, LOADING, NO_BOT, type Played, PULSE, type Runner, sharedNumbers } from "./batch.ts";
 import type { GameCosts } from "./costs.ts";
 import {
@@ -15,12 +17,13 @@ import {
 } from "./failure.ts";
 import { faultFrom } from "./modules.ts";
 import type { BotSource } from "./players.ts";
-import { type RulesName, rulesOf, type Setting } from "./setting.ts";
+import type { Setting } from "./setting.ts";
 import { watchdog } from "./watchdog.ts";
 
 /** What a worker is told at its start. */
 export interface WorkerSetup {
-  readonly rules: RulesName;
+  readonly game: string;
+  readonly rules: string | RulesFile;
   readonly seed: string;
   readonly table: Uint8Array | undefined;
   readonly bots: readonly { source: BotSource; column: number }[];
@@ -59,7 +62,14 @@ export class ThreadRunner implements Runner {
     pulse[PULSE.column] = bots[0]?.column ?? 0;
     // The caller's own flags, such as --input-type, need not suit a worker.
     this.worker = new Worker(new URL("./worker.js", import.meta.url), {
-      workerData: { rules: rulesOf(edition), seed, table, bots, pulse } satisfies WorkerSetup,
+      workerData: {
+        game: edition.game,
+        rules: rulesOf(edition),
+        seed,
+        table,
+        bots,
+        pulse,
+      } satisfies WorkerSetup,
       execArgv: ["--no-warnings"],
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     })

@@ -6,18 +6,19 @@ import type { Bot } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { orThrow } from "../engine/refusal.ts";
 import { replay } from "../engine/replay.ts";
+import { findRules } from "../games/catalog.ts";
 import { FunctionBot, NO_BOT, PULSE, playBatch } from "./batch.ts";
 import { costsOf } from "./costs.ts";
 import { type Failure, isFault } from "./failure.ts";
 import { writeLog } from "./log.ts";
 import { loadBot } from "./players.ts";
-import { editionOf, tablesOf } from "./setting.ts";
+import { tablesOf } from "./setting.ts";
 import type { Reply, Request, WorkerSetup } from "./thread-runner.ts";
 
-const { rules, seed, table, bots: sources, pulse }: WorkerSetup = workerData;
+const { game, rules, seed, table, bots: sources, pulse }: WorkerSetup = workerData;
 // A bot could import `workerData` too.
 for (const name of Object.keys(workerData)) delete workerData[name];
-const edition = editionOf(rules);
+const edition = orThrow(findRules(game, rules));
 const tables = tablesOf({ table });
 
 // All that a bot prints goes to standard error, so that it cannot spoil a report.

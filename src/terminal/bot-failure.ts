@@ -3,12 +3,12 @@ import type { Edition } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { drawing, line, type Passage } from "../engine/passage.ts";
 import { writeSave } from "../engine/save.ts";
+import { dataFolder } from "../node/data-folder.ts";
+import { causeOf } from "../node/errors.ts";
+import { show } from "../node/io/screen.ts";
 import type { BotError } from "../simulation/failure.ts";
 import type { BotSource } from "../simulation/players.ts";
-import { causeOf } from "./failure.ts";
 import { makeFolder, writeWhole } from "./files/disk.ts";
-import { dataFolder } from "./files/places.ts";
-import { show } from "./io/screen.ts";
 import { asArgument } from "./sitting.ts";
 import { HINDSIGHT } from "./usage.ts";
 

@@ -13,23 +13,27 @@ function figures({ meanScore, interval: [low, high] }: Estimate, games: number):
   return meanScore.toFixed(3) + spread;
 }
 
+const CASES_SHOWN = 2;
+
 /** The command that shows a bot's game on a seed. */
 type Watch = (seed: string) => string;
 
 function lessonsOf(lessons: readonly Lesson[], { voice }: Edition, watch: Watch): Passage {
   const total = lessons.reduce((sum, { cost }) => sum + cost, 0);
   const cases = lessons.flatMap(({ kind, worst }) =>
-    worst.flatMap(({ seed, moment, view, move, better, cost, why }, index) => [
-      ...(index === 0 ? [GAP, line(`Its worst decisions on ${kind}`, "heading")] : []),
-      GAP,
-      line(
-        `${moment}: ${quoted(move)} cost ${voice.scale.change(cost)}, against ${quoted(better)}.`,
-        "warning",
-      ),
-      ...voice.status(view),
-      line(why),
-      drawing([watch(seed)]),
-    ]),
+    worst
+      .slice(0, CASES_SHOWN)
+      .flatMap(({ seed, moment, view, prompt, move, better, cost, why }, index) => [
+        ...(index === 0 ? [GAP, line(`Its worst decisions: ${kind}`, "heading")] : []),
+        GAP,
+        line(
+          `${moment}, asked "${prompt.id}": ${quoted(move)} cost ${voice.scale.change(cost)}. Better was ${quoted(better)}.`,
+          "warning",
+        ),
+        ...voice.status(view),
+        line(why),
+        drawing([watch(seed)]),
+      ]),
   );
   const rows = [...lessons, { kind: "in all", cost: total }].map(({ kind, cost }) => [kind, cost.toFixed(3)]);
   return [

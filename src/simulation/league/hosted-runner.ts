@@ -1,12 +1,15 @@
 import { fileURLToPath } from "node:url";
+import type { RulesFile } from "../../engine/edition.ts";
+import { rulesOf } from "../../games/catalog.ts";
 import { Program } from "../../node/programs/program.ts";
 import type { Batch, Played, Runner } from "../batch.ts";
 import { type Failure, fault } from "../failure.ts";
 import type { BotSource } from "../players.ts";
-import { type RulesName, rulesOf, type Setting } from "../setting.ts";
+import type { Setting } from "../setting.ts";
 
 export interface HostRequest {
-  readonly rules: RulesName;
+  readonly game: string;
+  readonly rules: string | RulesFile;
   readonly seed: string;
   readonly source: BotSource;
   readonly from: number;
@@ -36,7 +39,7 @@ export class HostedRunner implements Runner {
   private ending: string | null = null;
 
   constructor({ edition, seed }: Setting, source: BotSource) {
-    this.setup = { rules: rulesOf(edition), seed, source };
+    this.setup = { game: edition.game, rules: rulesOf(edition), seed, source };
     let unfinished = "";
     this.host.errors.resume();
     this.host.output.setEncoding("utf8").on("data", (text: string) => {

@@ -1,19 +1,21 @@
 import type { Edition } from "../../engine/edition.ts";
 import { freshSeed, MOST_GAMES, nthSeed } from "../../engine/seeds.ts";
 import { listed } from "../../engine/wording.ts";
+import { INTERRUPTED } from "../../node/errors.ts";
+import { lookOf, show, showJson } from "../../node/io/screen.ts";
 import type { Batch } from "../../simulation/batch.ts";
 import { BotError } from "../../simulation/failure.ts";
 import { type BotSource, botNames, commandBot, findBot } from "../../simulation/players.ts";
 import { MOST_WORKERS, runSimulation } from "../../simulation/simulate.ts";
 import { reportFailure, watchCommand } from "../bot-failure.ts";
-import type { Call } from "../call.ts";
-import { INTERRUPTED, orWrongCall, WrongCall } from "../failure.ts";
+import type { Call, Command } from "../call.ts";
+import { editionFor } from "../edition-for.ts";
+import { orWrongCall, WrongCall } from "../failure.ts";
 import { ANY_TEXT, type Cell, CsvFile } from "../files/csv.ts";
+import { JSON_REPORT, RULES } from "../flags.ts";
 import { stopOnCtrlC } from "../interrupt.ts";
 import { Progress } from "../io/progress.ts";
-import { lookOf, show, showJson } from "../io/screen.ts";
 import { simulationReport } from "../simulation-report.ts";
-import { editionFor } from "./play.ts";
 
 const COLUMNS = { seed: ANY_TEXT, bot: ANY_TEXT, verdict: /^[a-z -]+$/, score: /^-?\d+$/ };
 
@@ -36,19 +38,18 @@ function rowsOf(
   ]);
 }
 
-export async function simulate(call: Call): Promise<void> {
-  const edition = editionFor(call);
-  const bots = [
-    ...call.all("bot").map((typed) => orWrongCall(findBot(edition, typed))),
-    ...call.all("run").map((typed) => orWrongCall(commandBot(typed))),
-  ];
+async function simulate(call: Call): Promise<void> {
+  const edition = await editionFor(call);
+  const bots = call
+    .inOrder("bot", "run")
+    .map(({ flag, value }) => orWrongCall(flag === "bot" ? findBot(edition, value) : commandBot(value)));
   if (bots.length === 0)
     throw new WrongCall(
       `Name a bot with --bot: ${listed([...botNames(edition), "a file"], "or")}. Or give a command to --run.`,
     );
   const games = call.number("games", 1, MOST_GAMES);
   const workers = call.number("workers", 1, MOST_WORKERS);
-  const seed = call.text("seed") ?? freshSeed(Math.random);
+  const seed = call.seed ?? freshSeed(Math.random);
   const path = call.text("csv");
   const csv = path === undefined ? null : new CsvFile(path, COLUMNS, sameRun);
   const watch = watchCommand(edition, call.text("rules"));
@@ -79,3 +80,25 @@ export async function simulate(call: Call): Promise<void> {
     reportFailure(error, watch);
   }
 }
+
+export const COMMAND: Command = {
+  flags: [
+    {
+      name: "bot",
+      value: "NAME|FILE",
+      repeats: true,
+      gathers: true,
+      summary: "A built-in bot, or a .js, .mjs, .cjs, .ts, .py or .java file. Repeat it to compare bots.",
+    },
+    { name: "run", value: "COMMAND", repeats: true, summary: "Any program that plays over JSON lines." },
+    RULES,
+    { name: "games", value: "N", summary: "How many games each bot plays (10,000, or 200 with --review)." },
+    { name: "seed", value: "TEXT", summary: "The first seed, from which the rest derive." },
+    { name: "review", summary: "Say what each kind of decision costs, with the worst cases." },
+    { name: "workers", value: "N", summary: "How many games are played at a time (one for each core)." },
+    JSON_REPORT,
+    { name: "csv", value: "FILE", summary: "Write a row for each game." },
+  ],
+  notes: ["A bot runs with your own rights, so run only bots that you trust."],
+  run: simulate,
+};

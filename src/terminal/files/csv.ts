@@ -1,6 +1,7 @@
 import { closeSync, existsSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { causeOf, WrongCall } from "../failure.ts";
+import { causeOf } from "../../node/errors.ts";
+import { WrongCall } from "../failure.ts";
 
 /** Null is an empty cell. */
 export type Cell = string | number | boolean | null;

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
-import { causeOf, WrongCall } from "../failure.ts";
+import { causeOf } from "../../node/errors.ts";
+import { WrongCall } from "../failure.ts";
 import { holdsAFile } from "./csv.ts";
 import { writeWhole } from "./disk.ts";
 

@@ -1,5 +1,5 @@
 import { grouped } from "../../engine/wording.ts";
-import { lookOf } from "./screen.ts";
+import { lookOf } from "../../node/io/screen.ts";
 
 const REDRAW_MS = 200;
 

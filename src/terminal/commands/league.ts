@@ -1,0 +1,111 @@
+import { resolve } from "node:path";
+import { line } from "../../engine/passage.ts";
+import { freshSeed } from "../../engine/seeds.ts";
+import { grouped, listed } from "../../engine/wording.ts";
+import { INTERRUPTED } from "../../node/errors.ts";
+import { show, showJson } from "../../node/io/screen.ts";
+import { findEntries } from "../../simulation/league/entries.ts";
+import { MOST_SCORES, runLeague, type Standing, USUAL_GAMES } from "../../simulation/league/league.ts";
+import type { BotSource } from "../../simulation/players.ts";
+import { MOST_WORKERS, usualWorkers } from "../../simulation/simulate.ts";
+import { watchCommand } from "../bot-failure.ts";
+import type { Call, Command } from "../call.ts";
+import { editionFor } from "../edition-for.ts";
+import { orWrongCall, WrongCall } from "../failure.ts";
+import { ANY_TEXT, type Cell, CsvFile, NUMBER } from "../files/csv.ts";
+import { PageFile } from "../files/page-file.ts";
+import { JSON_REPORT, RULES } from "../flags.ts";
+import { stopOnCtrlC } from "../interrupt.ts";
+import { Progress } from "../io/progress.ts";
+import { leaguePage } from "../league-page.ts";
+import { leagueReport } from "../league-report.ts";
+
+const MOST_GAMES = 1_000_000;
+const MOST_NAMED = 8;
+
+/** A forfeit starts with that word, so that a note which a teacher typed there does not pass for one. */
+const COLUMNS = {
+  rank: NUMBER,
+  name: ANY_TEXT,
+  meanScore: NUMBER,
+  low: NUMBER,
+  high: NUMBER,
+  beats: NUMBER,
+  failures: NUMBER,
+  forfeit: /^(Forfeit\. .*)?$/s,
+};
+
+function rowOf({ rank, name, meanScore, interval, beats, failures, forfeit }: Standing): Cell[] {
+  const figures = [meanScore, ...interval].map((figure) => Number(figure.toFixed(6)));
+  return [rank, name, ...figures, beats, failures, forfeit && `Forfeit. ${forfeit}`];
+}
+
+async function league(call: Call): Promise<void> {
+  const edition = await editionFor(call);
+  const { entries, skipped } = orWrongCall(findEntries(edition, call.operands.slice(1), call.all("run")));
+  const games = call.number("games", 1, MOST_GAMES) ?? USUAL_GAMES;
+  if (games * entries.length > MOST_SCORES)
+    throw new WrongCall(
+      `A league holds at most ${grouped(MOST_SCORES)} games in all. Ask for fewer --games.`,
+    );
+  const workers = call.number("workers", 1, MOST_WORKERS) ?? usualWorkers();
+  const seed = call.seed ?? freshSeed(Math.random);
+  const [csvPath, pagePath] = [call.text("csv"), call.text("html")];
+  if (csvPath && pagePath && resolve(csvPath) === resolve(pagePath))
+    throw new WrongCall("--csv and --html need a file each.");
+  const csv = csvPath === undefined ? null : new CsvFile(csvPath, COLUMNS);
+  const page = pagePath === undefined ? null : new PageFile(pagePath);
+  if (skipped.length > 0) {
+    const more = skipped.length > MOST_NAMED ? [`${skipped.length - MOST_NAMED} more`] : [];
+    const names = listed([...skipped.slice(0, MOST_NAMED), ...more], "and");
+    show([line(`Left out, as not bot files: ${names}.`, "quiet")], process.stderr);
+  }
+  const progress = new Progress();
+  const result = await runLeague({
+    edition,
+    entries,
+    games,
+    seed,
+    workers,
+    signal: stopOnCtrlC(),
+    onProgress: (done, total) => progress.update(done, total),
+  }).finally(() => progress.clear());
+  const watch = watchCommand(edition, call.text("rules"));
+  const watchEntry = (name: string, seed: string): string =>
+    watch(entries.find((entry) => entry.name === name) as BotSource, seed);
+  // The files come first: a reader such as `head` ends this process once it has seen enough.
+  try {
+    if (result.interrupted) process.exitCode = INTERRUPTED;
+    else {
+      csv?.write(result.entries.map(rowOf));
+      page?.write(leaguePage(result, edition));
+    }
+  } finally {
+    csv?.close();
+    if (call.has("json")) showJson(result);
+    else show(leagueReport(result, edition, watchEntry));
+  }
+}
+
+export const COMMAND: Command = {
+  flags: [
+    {
+      name: "run",
+      value: "COMMAND",
+      repeats: true,
+      summary: "Enter any program that plays over JSON lines.",
+    },
+    RULES,
+    { name: "games", value: "N", summary: "How many games each entry plays (1,000)." },
+    { name: "seed", value: "TEXT", summary: "The first seed, from which the rest derive." },
+    { name: "workers", value: "N", summary: "How many entries play at a time (one for each core)." },
+    JSON_REPORT,
+    { name: "csv", value: "FILE", summary: "Write the table for a spreadsheet." },
+    { name: "html", value: "FILE", summary: "Write the table and a chart as one web page." },
+  ],
+  notes: [
+    "An ENTRY is a built-in bot, a .js, .mjs, .cjs, .ts, .py or .java file, or a folder of such files.",
+    "Entries run with your own rights, so run only those that you trust.",
+  ],
+  run: league,
+};
