@@ -6,7 +6,7 @@ const START = new RegExp(
   [
     "engine/(?!load|replay|stats)",
     "games/(?!.*coach)",
-    "node/(advise|data-folder|errors|io/|json-line)",
+    "node/(advise|data-folder|errors|io/|json-line|programs/cleanup)",
     "terminal/(call|unconverted|command-list|edition-for|failure|flags|heading|sitting|usage|commands/(play|menu)|files/places|io/(?!progress))",
     "env-paths|is-safe-filename|fastest-levenshtein",
   ]

@@ -77,12 +77,18 @@ function install() {
 }
 
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Hindsight needs Node 20.19 or later, and this is ${process.version}.`);
+// The range of the build tools. Outside it, npm silently leaves out their native parts.
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+  console.error(
+    `Hindsight needs Node 20.19 or a later 20, or 22.12 or newer (^20.19 || >=22.12), and this is ${process.versions.node}.`,
+  );
   process.exit(1);
 }
 
-const lock = fingerprint(["package-lock.json"]);
+// Which native parts npm installs depends on Node and the system too.
+const lock = [fingerprint(["package-lock.json"]), process.versions.node, process.platform, process.arch].join(
+  " ",
+);
 // As `prepare`, this runs just after npm's own install, unless a clone is being packed.
 const justInstalled =
   process.env.npm_lifecycle_event === "prepare" && existsSync(join(ROOT, "node_modules", "tsdown"));

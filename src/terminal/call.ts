@@ -4,7 +4,7 @@ import { typedSeed } from "../engine/seeds.ts";
 import { grouped, quoted } from "../engine/wording.ts";
 import { didYouMean } from "../engine/words.ts";
 import { WrongCall } from "./failure.ts";
-import { type Flag, HINDSIGHT, type Usage } from "./usage.ts";
+import { type Flag, HINDSIGHT, THROUGH_NPM, type Usage } from "./usage.ts";
 
 /** What each file in `commands` exports as `COMMAND`. Its row in `command-list.ts` gives its name and operands. */
 export interface Command {
@@ -12,6 +12,17 @@ export interface Command {
   /** Paragraphs for its help, after the flags. */
   readonly notes?: readonly string[];
   run(call: Call): Promise<void>;
+}
+
+const PASSING_FLAGS = 'Options go after "npm start --", which in PowerShell is "npm.cmd start --".';
+
+/** Without a `--` before them, npm takes options for its own, and tells of them only in the environment. */
+function refuseFlagsKeptByNpm(flags: readonly Flag[], words: readonly string[]): void {
+  // An option that came through shows that the `--` did, so the setting is the user's own for npm.
+  if (words.some((word) => word.startsWith("--"))) return;
+  const setting = (name: string): string => `npm_config_${name.replace(/^no-/, "").replaceAll("-", "_")}`;
+  const kept = flags.find(({ name }) => process.env[setting(name)] !== undefined);
+  if (kept) throw new WrongCall(`npm kept --${kept.name} for itself. ${PASSING_FLAGS}`);
 }
 
 /**
@@ -26,6 +37,7 @@ export class Call {
 
   constructor(usage: Usage, words: readonly string[]) {
     this.usage = usage;
+    if (THROUGH_NPM) refuseFlagsKeptByNpm(usage.flags, words);
     const rest = [...words];
     let last: Flag | undefined;
     for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
@@ -82,7 +94,9 @@ export class Call {
   private takeOperand(word: string): void {
     const { operands } = this.usage;
     const most = operands === undefined ? 0 : operands.includes("...") ? Infinity : 1;
-    if (this.operands.length === most) throw this.wrong(`${quoted(word)} is one word too many.`);
+    // npm leaves no trace of a --save that it kept, but for the file's name.
+    if (this.operands.length === most)
+      throw this.wrong(`${quoted(word)} is one word too many.${THROUGH_NPM ? ` ${PASSING_FLAGS}` : ""}`);
     this.operands.push(word);
   }
 
@@ -96,15 +110,18 @@ export class Call {
     if (!flag.value && inline !== undefined) throw this.wrong(`--${flag.name} takes no value.`);
     if (flag.value && !flag.repeats && this.has(flag.name))
       throw this.wrong(`--${flag.name} is given twice.`);
-    // A seed may start with a dash, so only a known option counts as a missing value.
-    const missing = rest[0] === undefined || (rest[0].startsWith("--") && this.flagNamed(rest[0].slice(2)));
-    if (flag.value && inline === undefined && missing)
-      throw this.wrong(`--${flag.name} needs a value: ${flag.value}.`);
-    const value = flag.value ? (inline ?? rest.shift() ?? "") : "";
-    if (flag.value?.includes("FILE") && value === "")
+    const value = flag.value ? (inline ?? this.takeValue(flag, rest)) : "";
+    if (value === undefined || (value === "" && flag.value?.includes("FILE")))
       throw this.wrong(`--${flag.name} needs a value: ${flag.value}.`);
     this.given.push({ flag: flag.name, value });
     return flag;
+  }
+
+  private takeValue({ alone }: Flag, rest: string[]): string | undefined {
+    const [next] = rest;
+    // A seed may start with a dash, so only a known option counts as a missing value.
+    const missing = next === undefined || (next.startsWith("--") && this.flagNamed(next.slice(2)));
+    return missing ? alone : rest.shift();
   }
 
   private flagNamed(typed: string): Flag | undefined {

@@ -86,6 +86,12 @@ export class User {
       pty.spawn(process.execPath, [COMMAND, ...words(call)], { cwd: this.folder, env: this.env, cols }),
     );
   }
+
+  /** Bash on a pseudo-terminal, running a script or else interactive. In it, `"$NODE" "$COMMAND"` is the command. */
+  shell(script) {
+    const env = { ...this.env, PS1: "shell> ", NODE: process.execPath, COMMAND, HISTFILE: "" };
+    return new Terminal(pty.spawn("bash", script ? ["-c", script] : ["--norc", "-i"], { cwd: this.folder, env, cols: 200 }));
+  }
 }
 
 const words = (call) => (Array.isArray(call) ? call : call.split(" ").filter(Boolean));

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { User } from "../support/command.ts";
 import { EDITIONS, played } from "../support/games.ts";
 
@@ -86,4 +86,37 @@ it.each(["hammurabi", "scrap"])("wraps %s to a narrow window", async (game) => {
   const lines = terminal.text.split("\n").filter((text) => !text.endsWith("help"));
   expect(lines.length).toBeGreaterThan(30);
   expect(lines.filter((text) => text.length > 40)).toEqual([]);
+});
+
+describe.skipIf(process.platform === "win32")("under a Unix shell", () => {
+  it("stops on Ctrl-Z together with the program that started it, and goes on after fg", async () => {
+    const shell = new User().shell();
+    await shell.answer("shell> ", `sh -c '"$NODE" "$COMMAND" play hurkle --seed demo; true'`);
+    await shell.see("guess?");
+    shell.press("\u001a");
+    await shell.see("Stopped");
+    await shell.answer("shell> ", "fg");
+    await shell.see("guess?");
+    shell.press("stat\t");
+    await shell.see("us");
+  });
+
+  it("leaves the terminal as it was when it is ended after a move", async () => {
+    const game = `sh -c 'echo "pid $$."; exec "$NODE" "$COMMAND" play hurkle --seed demo'`;
+    const shell = new User().shell(`${game}; stty -a`);
+    await shell.answer("guess?", "5");
+    await shell.see("guess?");
+    process.kill(Number(/pid (\d+)\./.exec(shell.text)[1]), "SIGTERM");
+    await shell.see("echoe");
+    expect(shell.text).toMatch(/ icanon .* echo /s);
+  });
+
+  it("erases with Backspace on a dumb terminal", async () => {
+    const user = new User();
+    user.env.TERM = "dumb";
+    const terminal = user.terminal("play hurkle --seed demo");
+    await terminal.answer("guess?", "55\u007f");
+    await terminal.see("guess?");
+    expect(user.history("playing")).toMatchObject([{ moves: ["5"] }]);
+  });
 });

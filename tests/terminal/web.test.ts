@@ -1,9 +1,13 @@
+import { once } from "node:events";
+import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
+import { join } from "node:path";
 import { expect, it } from "vitest";
-import { eventually, User } from "../support/command.ts";
+import { addressesOf } from "../../src/terminal/addresses.ts";
+import { eventually, ROOT, User } from "../support/command.ts";
 
-async function serve(user) {
-  const server = user.start("web --port 0 --no-open");
+async function serve(user, command) {
+  const server = user.start("web --port 0 --no-open", command);
   await eventually(() => expect(server.stdout).toMatch(/http:\/\/127\.0\.0\.1:\d+\//));
   return /:(\d+)\//.exec(server.stdout)[1];
 }
@@ -43,4 +47,62 @@ it("says so when the port is taken, and does not move to another", async () => {
     stdout: "",
     stderr: expect.stringContaining(`Port ${port} is already in use`),
   });
+});
+
+it("keeps serving while it is rebuilt, and then serves the new build", async () => {
+  const user = new User();
+  for (const name of ["dist", "package.json"]) cpSync(join(ROOT, name), user.path(name), { recursive: true });
+  const port = await serve(user, user.path("dist/node/hindsight.js"));
+  const get = async (path) => (await fetch(`http://127.0.0.1:${port}${path}`)).text();
+  rmSync(user.path("dist"), { recursive: true });
+  expect(await get("/")).toContain("<title>Hindsight");
+  mkdirSync(user.path("dist/web"), { recursive: true });
+  writeFileSync(user.path("dist/web/index.html"), "new page");
+  writeFileSync(user.path("dist/web/new.js"), "new script");
+  expect([await get("/?from=link"), await get("/new.js")]).toEqual(["new page", "new script"]);
+  expect(await statusOf(port, "/tables/scrap-standard.bin")).toBe(200);
+});
+
+it.runIf(process.platform === "linux")("holds no file open after downloads that were cut off", async () => {
+  const server = new User().start("web --port 0 --no-open");
+  await eventually(() => expect(server.stdout).toContain("Ctrl-C"));
+  const [address] = /http:\S+/.exec(server.stdout);
+  const open = () => readdirSync(`/proc/${server.child.pid}/fd`).length;
+  const before = open();
+  for (let download = 0; download < 50; download++) {
+    const asked = request(`${address}tables/scrap-standard.bin`).on("error", () => {});
+    await once(asked.end(), "response");
+    asked.destroy();
+  }
+  await eventually(() => expect(open()).toBeLessThan(before + 3));
+});
+
+it("listens on the address that --host gives", async () => {
+  const server = new User().start("web --host localhost --port 0 --no-open");
+  await eventually(() => expect(server.stdout).toContain("Ctrl-C"));
+  expect(server.stdout).not.toContain("Others");
+  expect((await fetch(/http:\S+/.exec(server.stdout)[0])).status).toBe(200);
+});
+
+it.each(["", "127.0.0.1:80", "http://localhost"])("refuses the host %j", (host) => {
+  expect(new User().run(["web", "--host", host, "--port", "none"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--host takes an address"),
+  });
+});
+
+it.each([
+  ["127.0.0.1", "http://127.0.0.1:7/", null],
+  ["::1", "http://[::1]:7/", null],
+  ["192.0.2.5", "http://192.0.2.5:7/", ["http://192.0.2.5:7/"]],
+  ["0.0.0.0", "http://127.0.0.1:7/", ["http://192.0.2.5:7/"]],
+])("tells where a server on %s is opened", (address, own, shared) => {
+  const networks = () => ({
+    lo: [{ address: "127.0.0.1", family: "IPv4", internal: true }],
+    wifi: [
+      { address: "fe80::1", family: "IPv6", internal: false },
+      { address: "192.0.2.5", family: "IPv4", internal: false },
+    ],
+  });
+  expect(addressesOf({ address, port: 7 }, networks)).toEqual({ own, shared });
 });

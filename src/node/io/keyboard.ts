@@ -3,7 +3,11 @@ import { PassThrough } from "node:stream";
 import { printable } from "../../engine/wording.ts";
 import { LONGEST_LINE } from "../../engine/words.ts";
 import { INTERRUPTED } from "../errors.ts";
+import { cleanUpLater } from "../programs/cleanup.ts";
 import type { Input } from "./input.ts";
+
+/** Long enough for a stop signal to arrive. */
+const STOPPING_MS = 50;
 
 /** A person at a terminal, with line editing, history and Tab completion. */
 export class Keyboard implements Input {
@@ -44,13 +48,15 @@ export class Keyboard implements Input {
     const editor = createInterface({
       input: keys,
       output: stdout,
-      terminal: true,
+      // A dumb terminal cannot redraw a line, so the system's own line editing is left on there.
+      terminal: process.env.TERM !== "dumb",
       history: this.history,
       historySize: 200,
       removeHistoryDuplicates: true,
       completer: (typed: string) => [this.complete(typed), typed],
     });
-    const pass = (text: string): void => void keys.write(screened(text, editor.line.length));
+    const pass = (text: string): void => void keys.write(screened(text, editor.line?.length ?? 0));
+    const restore = cleanUpLater(() => stdin.setRawMode(false));
     const hangUp = (): void => editor.close();
     stdin.setEncoding("utf8").on("data", pass).on("end", hangUp).on("error", hangUp).resume();
     editor.on("line", (typed) => {
@@ -58,13 +64,14 @@ export class Keyboard implements Input {
       if (this.waiter) this.deliver(typed);
       else this.ahead.push(typed);
     });
-    editor.on("SIGCONT", () => editor.prompt(true));
+    editor.on("SIGTSTP", () => suspend(editor));
     editor.on("SIGINT", () => {
       stdout.write("\n");
       process.exit(INTERRUPTED);
     });
     editor.on("close", () => {
       stdin.off("data", pass).off("end", hangUp).off("error", hangUp).pause();
+      restore();
       if (this.editor !== editor) return;
       this.ended = true;
       if (this.waiter) stdout.write("\n");
@@ -78,6 +85,17 @@ export class Keyboard implements Input {
     this.waiter = null;
     waiter?.(typed);
   }
+}
+
+/** Ctrl-Z. Readline would stop this process alone, and the shell would go on waiting for `npm start` around it. */
+function suspend(editor: Interface): void {
+  process.stdin.setRawMode(false);
+  process.kill(0, "SIGTSTP");
+  // Not on SIGCONT, which never comes where there is no job control.
+  setTimeout(() => {
+    process.stdin.setRawMode(true);
+    editor.prompt();
+  }, STOPPING_MS);
 }
 
 /** Lets the editing keys through, spells out other unprintables, and stops filling a line that is too long. */

@@ -116,9 +116,9 @@ async function showStats(): Promise<boolean> {
 }
 
 async function openBrowser(input: Input): Promise<boolean> {
-  const { DEFAULT_PORT, serve } = await import("./web.ts");
+  const { serve } = await import("./web.ts");
   input.release();
-  await serve(DEFAULT_PORT, true);
+  await serve();
   return false;
 }
 
