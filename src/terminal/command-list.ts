@@ -43,6 +43,12 @@ export const COMMANDS: readonly ListedCommand[] = [
     name: "simulate",
     operands: "GAME",
     summary: "Let bots play many games.",
-    load: async () => unconverted("simulate", await import("./commands/simulate.ts")),
+    load: () => import("./commands/simulate.ts"),
+  },
+  {
+    name: "league",
+    operands: "GAME [ENTRY...]",
+    summary: "Rank bots on the same seeds.",
+    load: () => import("./commands/league.ts"),
   },
 ];

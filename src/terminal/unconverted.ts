@@ -13,21 +13,6 @@ const FLAGS: Readonly<Record<string, Command["flags"]>> = {
   ],
   resume: [JSON_LINES],
   stats: [JSON_REPORT],
-  simulate: [
-    {
-      name: "bot",
-      value: "NAME|FILE",
-      repeats: true,
-      gathers: true,
-      summary: "A built-in bot or a module. Repeat it to compare bots.",
-    },
-    RULES,
-    { name: "games", value: "N", summary: "How many games each bot plays (10,000)." },
-    { name: "seed", value: "TEXT", summary: "The first seed, from which the rest derive." },
-    { name: "workers", value: "N", summary: "How many threads to use (one for each core)." },
-    JSON_REPORT,
-    { name: "csv", value: "FILE", summary: "Write a row for each game." },
-  ],
 };
 
 export function unconverted(name: string, file: Record<string, unknown>): { COMMAND: Command } {

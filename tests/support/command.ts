@@ -90,7 +90,9 @@ export class User {
   /** Bash on a pseudo-terminal, running a script or else interactive. In it, `"$NODE" "$COMMAND"` is the command. */
   shell(script) {
     const env = { ...this.env, PS1: "shell> ", NODE: process.execPath, COMMAND, HISTFILE: "" };
-    return new Terminal(pty.spawn("bash", script ? ["-c", script] : ["--norc", "-i"], { cwd: this.folder, env, cols: 200 }));
+    return new Terminal(
+      pty.spawn("bash", script ? ["-c", script] : ["--norc", "-i"], { cwd: this.folder, env, cols: 200 }),
+    );
   }
 }
 
