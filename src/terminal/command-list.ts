@@ -51,4 +51,10 @@ export const COMMANDS: readonly ListedCommand[] = [
     summary: "Rank bots on the same seeds.",
     load: () => import("./commands/league.ts"),
   },
+  {
+    name: "check",
+    operands: "hammurabi FOLDER...",
+    summary: "Check your own Hammurabi against the rules.",
+    load: () => import("./commands/check.ts"),
+  },
 ];
