@@ -4,10 +4,11 @@ import { notices } from "./scripts/notices.ts";
 /** What the first prompt of a game needs. Each further file would cost start-up about half a millisecond. */
 const START = new RegExp(
   [
-    "engine/(?!load|replay|stats)",
+    "engine/(?!load|replay|links)",
+    "history/store",
     "games/(?!.*coach)",
     "node/(advise|data-folder|errors|io/|json-line|programs/cleanup)",
-    "terminal/(call|unconverted|command-list|edition-for|failure|flags|heading|sitting|usage|commands/(play|menu)|files/places|io/(?!progress))",
+    "terminal/(call|unconverted|command-list|edition-for|failure|flags|heading|play-game|shell-words|usage|commands/(play|menu)|files/history-paths|io/(?!progress))",
     "env-paths|is-safe-filename|fastest-levenshtein",
   ]
     .join("|")

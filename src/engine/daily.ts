@@ -1,8 +1,10 @@
-import type { Edition } from "./edition.ts";
+import { DEFAULT_RULES, type Edition, rulesKey } from "./edition.ts";
 import type { Match } from "./match.ts";
 
+const DATE = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
+
 /** The part of a `Date` that tells the local calendar day. The engine itself reads no clock. */
-interface LocalTime {
+export interface LocalTime {
   getFullYear(): number;
   getMonth(): number;
   getDate(): number;
@@ -14,34 +16,14 @@ export function localDate(now: LocalTime): string {
   return `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
 }
 
-export function dailySeed(game: string, date: string): string {
-  return `daily-${game}-${date}`;
+/** Each set of rules has its own, since two sets would draw the same luck from one seed. */
+export function dailySeed(edition: Edition, date: string): string {
+  const rules = rulesKey(edition);
+  return `daily-${edition.game}-${rules === DEFAULT_RULES ? "" : `${rules}-`}${date}`;
 }
 
-export function startDaily(edition: Edition, date: string): Match {
-  const match = edition.start(dailySeed(edition.game, date));
-  match.marks.daily = date;
-  return match;
-}
-
-/** Numbers the days so that neighbours differ by one. */
-function dayNumber(date: string): number {
-  const [year = 0, month = 1, day = 1] = date.split("-").map(Number);
-  // Years that start in March have their leap day last.
-  const years = month < 3 ? year - 1 : year;
-  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
-  return 365 * years + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + day;
-}
-
-/** Runs of days on end. The current one lives until a whole day has been missed. */
-export function streaks(dates: readonly string[], today: string): { current: number; longest: number } {
-  const days = new Set(dates.map(dayNumber));
-  const runFrom = (start: number, step: number): number => {
-    let length = 0;
-    while (days.has(start + length * step)) length++;
-    return length;
-  };
-  const runs = [...days].filter((day) => !days.has(day - 1)).map((day) => runFrom(day, 1));
-  const now = dayNumber(today);
-  return { current: runFrom(now, -1) || runFrom(now - 1, -1), longest: Math.max(0, ...runs) };
+/** The date of the challenge that has this seed, if any has: it makes no difference how one came by the seed. */
+export function dailyDate({ edition, seed }: Pick<Match, "edition" | "seed">): string | null {
+  const date = seed.slice(-10);
+  return DATE.test(date) && seed === dailySeed(edition, date) ? date : null;
 }

@@ -9,7 +9,7 @@ import { show } from "../node/io/screen.ts";
 import type { BotError } from "../simulation/failure.ts";
 import type { BotSource } from "../simulation/players.ts";
 import { makeFolder, writeWhole } from "./files/disk.ts";
-import { asArgument } from "./sitting.ts";
+import { asArgument, asFlag } from "./shell-words.ts";
 import { HINDSIGHT } from "./usage.ts";
 
 /** The command that shows one game of a bot. */
@@ -19,7 +19,7 @@ export type Watch = (source: BotSource, seed: string) => string;
 export function watchCommand({ game }: Edition, rules: string | undefined): Watch {
   const start = `${HINDSIGHT} play ${game}${rules === undefined ? "" : ` --rules ${asArgument(rules)}`}`;
   return ({ kind, target }, seed) =>
-    `${start} ${kind === "command" ? "--run" : "--bot"} ${asArgument(target)} --seed ${asArgument(seed)}`;
+    `${start} ${kind === "command" ? "--run" : "--bot"} ${asArgument(target)} ${asFlag("seed", seed)}`;
 }
 
 /** Indented lines quote code or a log, so they are not wrapped. */

@@ -38,6 +38,18 @@ export const COMMANDS: readonly ListedCommand[] = [
     summary: "Show your results, bests and daily streaks.",
     load: async () => unconverted("stats", await import("./commands/stats.ts")),
   },
+  {
+    name: "import",
+    operands: "FILE...",
+    summary: "Add saves, or a whole history, to the history.",
+    load: () => import("./commands/import.ts"),
+  },
+  {
+    name: "export",
+    operands: "FILE",
+    summary: "Write the whole history to one file.",
+    load: () => import("./commands/export.ts"),
+  },
   { name: "web", summary: "Play in the browser.", load: () => import("./commands/web.ts") },
   {
     name: "simulate",

@@ -6,7 +6,7 @@ import type { Estimate } from "../simulation/interval.ts";
 import type { Simulation } from "../simulation/simulate.ts";
 import type { BotReport } from "../simulation/tally.ts";
 import { histogram } from "./charts.ts";
-import { asArgument } from "./sitting.ts";
+import { asArgument, asFlag } from "./shell-words.ts";
 
 function figures({ meanScore, interval: [low, high] }: Estimate, games: number): string {
   const spread = games > 1 ? ` (95% interval ${low.toFixed(3)} to ${high.toFixed(3)})` : "";
@@ -62,8 +62,8 @@ function botSection(
     line(`${report.bot}: mean score ${figures(report, games)}`, "heading"),
     histogram(report.histogram, scale, width),
     ...(verdicts.length > 2 ? [line(`Verdicts: ${verdicts.reverse().join(", ")}.`)] : []),
-    line(`Best game: ${scale.score(best.score)}, --seed ${asArgument(best.seed)}`),
-    line(`Worst game: ${scale.score(worst.score)}, --seed ${asArgument(worst.seed)}`),
+    line(`Best game: ${scale.score(best.score)}, ${asFlag("seed", best.seed)}`),
+    line(`Worst game: ${scale.score(worst.score)}, ${asFlag("seed", worst.seed)}`),
     ...(report.lessons
       ? lessonsOf(report.lessons, edition, watch)
       : [drawing([`To watch it: ${watch(worst.seed)}`])]),

@@ -7,7 +7,7 @@ import { render } from "preact";
 import { App } from "./shell/app.tsx";
 import { loadLater } from "./shell/later.ts";
 import { ignoreRepeatedInput } from "./shell/repeated-input.ts";
-import { checkStorage } from "./storage/shelf.ts";
+import { checkStorage } from "./storage/local-storage.ts";
 
 function start(): void {
   ignoreRepeatedInput();

@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { localDate, startDaily } from "../../engine/daily.ts";
+import { dailySeed, localDate } from "../../engine/daily.ts";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
 import { GAP, line, table } from "../../engine/passage.ts";
 import { freshSeed } from "../../engine/seeds.ts";
@@ -8,10 +7,10 @@ import { GAMES, MENU_ORDER } from "../../games/index.ts";
 import { askFor } from "../../node/io/ask.ts";
 import { type Input, standardInput } from "../../node/io/input.ts";
 import { show } from "../../node/io/screen.ts";
-import type { Opened } from "../files/open-save.ts";
-import { hasGames, type Place, triesAt } from "../files/places.ts";
-import { headingOf, sit } from "../sitting.ts";
-import { begin, playAgain } from "./play.ts";
+import { hasGames } from "../files/history-paths.ts";
+import type { Opened } from "../files/open-game.ts";
+import { headingOf } from "../heading.ts";
+import { playAgain, playSeed } from "../play-game.ts";
 
 /** A row of a menu. `run` gives false when the player leaves. */
 interface Entry extends Named {
@@ -61,7 +60,8 @@ async function continueGame(input: Input): Promise<boolean> {
   const entries = savedEntries(
     unfinishedGames(),
     async (from) =>
-      (await sit(from.match, { input, from, history: true })) && playAgain(from.match.edition, input),
+      (await (await import("./resume.ts")).resumeGame(from, { input })) &&
+      playAgain(from.match.edition, { input }),
   );
   return entries.length === 1 && entries[0]
     ? entries[0].run()
@@ -89,23 +89,18 @@ function gameEntry(input: Input, edition: Edition): Entry {
     name: nameOf(edition),
     summary: GAMES.includes(edition) ? edition.tagline : `${editionTitle(edition)}. ${edition.rulesTagline}`,
     run: async () =>
-      (await begin(edition.start(freshSeed(Math.random)), { input, history: true })) &&
-      playAgain(edition, input),
+      (await playSeed(edition.start(freshSeed(Math.random)), { input })) && playAgain(edition, { input }),
   };
 }
 
-function dailyProgress({ playing, finished }: Place): string {
-  if (existsSync(finished)) return "Done. Another try is practice.";
-  return existsSync(playing) ? "Under way." : "Not yet played.";
-}
-
-function dailyGame(input: Input): Promise<boolean> {
+async function dailyGame(input: Input): Promise<boolean> {
+  const { dailyProgress } = await import("../files/history.ts");
   const today = localDate(new Date());
   const entries = MENU_ORDER.map((edition) => ({
     name: nameOf(edition),
-    summary: `${editionTitle(edition)}. ${dailyProgress(triesAt(startDaily(edition, today))(1))}`,
+    summary: `${editionTitle(edition)}. ${dailyProgress(edition, today)}`,
     // The menu may have stood open overnight.
-    run: () => begin(startDaily(edition, localDate(new Date())), { input, history: true }),
+    run: () => playSeed(edition.start(dailySeed(edition, localDate(new Date()))), { input }),
   }));
   return choose(input, `Challenges for ${today}: the same luck for everyone`, [...entries, BACK]);
 }

@@ -5,10 +5,10 @@ import { type Input, onTerminal, standardInput } from "../../node/io/input.ts";
 import { show } from "../../node/io/screen.ts";
 import type { Call, Command } from "../call.ts";
 import { unfinishedGames } from "../files/history.ts";
-import { openSave } from "../files/open-save.ts";
+import { openGame } from "../files/open-game.ts";
 import { latestFinished } from "../files/results.ts";
+import { headingOf } from "../heading.ts";
 import { showMoves } from "../show-moves.ts";
-import { headingOf } from "../sitting.ts";
 import { HINDSIGHT } from "../usage.ts";
 
 /** Shows a game move by move. With a `viewer`, it waits at each new year or day. False if they exit. */
@@ -30,7 +30,7 @@ function lastGame(): Match {
 }
 
 async function run({ operand }: Call): Promise<void> {
-  const match = operand === undefined ? lastGame() : orThrow(openSave(operand)).match;
+  const match = operand === undefined ? lastGame() : orThrow(openGame(operand)).match;
   await showReplay(match, onTerminal() ? standardInput() : null);
 }
 

@@ -1,13 +1,18 @@
 import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import type { Match } from "../../engine/match.ts";
+import { line } from "../../engine/passage.ts";
 import { isRefusal, orThrow } from "../../engine/refusal.ts";
 import { findEdition } from "../../games/index.ts";
-import type { Call } from "../call.ts";
-import { unfinishedGames } from "../files/history.ts";
-import { type Opened, openSave } from "../files/open-save.ts";
-import { onTerminal, standardInput } from "../io/input.ts";
-import { sit } from "../sitting.ts";
+import { adopt } from "../../history/merge.ts";
+import { onTerminal, standardInput } from "../../node/io/input.ts";
+import { show } from "../../node/io/screen.ts";
+import type { Call, Command } from "../call.ts";
+import { HISTORY, inHistory, unfinishedGames } from "../files/history.ts";
+import { type Opened, openGame } from "../files/open-game.ts";
+import { JSON_LINES } from "../flags.ts";
+import { type PlayOptions, playAgain, playGame, playSeed } from "../play-game.ts";
 import { HINDSIGHT } from "../usage.ts";
-import { playAgain } from "./play.ts";
 
 function latest(game?: string): Opened {
   const [opened] = unfinishedGames(game);
@@ -18,17 +23,37 @@ function latest(game?: string): Opened {
 }
 
 /** A game's full name means the game; a file called the same is "./scrap". */
-function find(operand: string | undefined): Opened {
+function find(operand: string | undefined): Opened | { match: Match } {
   if (operand === undefined) return latest();
   const edition = findEdition(operand);
   const isGame = !isRefusal(edition) && (edition.game === operand || !existsSync(operand));
-  return isGame ? latest(edition.game) : orThrow(openSave(operand));
+  return isGame ? latest(edition.game) : orThrow(openGame(operand));
 }
 
-export async function resume(call: Call): Promise<void> {
-  const from = find(call.operand);
+/** Goes on with a game of the history, a file or a link. False when the player leaves. */
+export function resumeGame(opened: Opened | { match: Match }, options: PlayOptions): Promise<boolean> {
+  const { match } = opened;
+  const file = "path" in opened ? opened : undefined;
+  if (file && inHistory(file.path))
+    return playGame(match, HISTORY.resume({ ...file, key: basename(file.path) }), options);
+  if (!file && match.actions.length === 0) return playSeed(match, options);
+  if (match.outcome || !options.input.interactive) return playGame(match, false, { ...options, file });
+  const game = adopt(HISTORY, match);
+  if (game.match.actions.length > match.actions.length)
+    show([line("Your history has more moves of this game, so it goes on from there.", "quiet")]);
+  return playGame(game.match, game, { ...options, file });
+}
+
+async function resume(call: Call): Promise<void> {
+  const opened = find(call.operand);
   const json = call.has("json");
   const input = standardInput(onTerminal() && !json);
-  const stayed = await sit(from.match, { input, json, from, history: input.interactive });
-  if (stayed && input.interactive) await playAgain(from.match.edition, input);
+  const stayed = await resumeGame(opened, { input, json });
+  if (stayed && input.interactive) await playAgain(opened.match.edition, { input });
 }
+
+export const COMMAND: Command = {
+  flags: [JSON_LINES],
+  notes: ["Put a link from the browser in quotes. A link to a seed starts that seed."],
+  run: resume,
+};

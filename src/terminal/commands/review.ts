@@ -7,10 +7,10 @@ import { lookOf, show, showJson } from "../../node/io/screen.ts";
 import { readTable } from "../../node/tables.ts";
 import type { Call, Command } from "../call.ts";
 import { curveChart } from "../charts.ts";
-import { openSave } from "../files/open-save.ts";
+import { openGame } from "../files/open-game.ts";
 import { latestFinished } from "../files/results.ts";
 import { JSON_REPORT } from "../flags.ts";
-import { headingOf } from "../sitting.ts";
+import { headingOf } from "../heading.ts";
 import { HINDSIGHT } from "../usage.ts";
 
 function section(title: string, remarks: readonly Remark[]): Passage {
@@ -45,7 +45,7 @@ function lastFinished(): Match {
 }
 
 async function run(call: Call): Promise<void> {
-  const match = call.operand === undefined ? lastFinished() : orThrow(openSave(call.operand)).match;
+  const match = call.operand === undefined ? lastFinished() : orThrow(openGame(call.operand)).match;
   if (call.has("json")) showJson(orThrow(await reviewOf(match, readTable)));
   else await showReview(match);
 }

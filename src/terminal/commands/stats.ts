@@ -1,12 +1,11 @@
-import { localDate } from "../../engine/daily.ts";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
 import { GAP, line, type Passage } from "../../engine/passage.ts";
-import { type Stats, statsOf } from "../../engine/stats.ts";
 import { count, grouped } from "../../engine/wording.ts";
 import { EDITIONS } from "../../games/index.ts";
+import { editionsIn, type Stats, statsOf } from "../../history/stats.ts";
 import type { Call } from "../call.ts";
 import { histogram } from "../charts.ts";
-import { finishedGames } from "../files/results.ts";
+import { allResults } from "../files/results.ts";
 import { lookOf, show, showJson } from "../io/screen.ts";
 
 function describe(stats: Stats, edition: Edition): Passage {
@@ -31,7 +30,12 @@ function describe(stats: Stats, edition: Edition): Passage {
   ];
 }
 
-const gather = (): Stats[] => statsOf(finishedGames(), EDITIONS, localDate(new Date()));
+function gather(): Stats[] {
+  const results = allResults();
+  return editionsIn(results, EDITIONS, () => undefined)
+    .map((edition) => statsOf(edition, results, Date))
+    .filter(({ played, practice }) => played + practice > 0);
+}
 
 export function showStats(): void {
   const all = gather();

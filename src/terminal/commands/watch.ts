@@ -14,8 +14,8 @@ import type { Call } from "../call.ts";
 import { orWrongCall, WrongCall } from "../failure.ts";
 import { holdsAFile } from "../files/csv.ts";
 import { writeWhole } from "../files/disk.ts";
+import { asArgument } from "../shell-words.ts";
 import { showMoves } from "../show-moves.ts";
-import { asArgument } from "../sitting.ts";
 import { HINDSIGHT } from "../usage.ts";
 
 async function showAsText({ match, move }: BotGame, name: string): Promise<void> {

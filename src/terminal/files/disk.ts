@@ -1,20 +1,42 @@
-import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, readSync } from "node:fs";
-import { dirname } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  fchmodSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import { LARGEST_SAVE } from "../../engine/save.ts";
-import { codeOf } from "../failure.ts";
+import { codeOf } from "../../node/errors.ts";
 
-const buffer = Buffer.allocUnsafe(LARGEST_SAVE + 1);
+const buffer = Buffer.allocUnsafe(64 * 1024);
+/** Windows refuses a rename while a virus scanner or an indexer has the file open, which soon passes. */
+const PASSING = ["EPERM", "EACCES", "EBUSY"];
+const RENAME_WAITS_MS = [5, 20, 50, 100, 300];
 
-/** Reads no further than it takes to see that a file is too large for a save, however large it is. */
-export function readCapped(path: string): Buffer {
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+/** Reads no further than it takes to see that a file is over `limit`, however large it is. */
+export function readCapped(path: string, limit: number = LARGEST_SAVE): Buffer {
   const file = openSync(path, "r");
   try {
-    let length = 0;
-    for (let read = -1; read !== 0 && length < buffer.length; length += read) {
-      read = readSync(file, buffer, length, buffer.length - length, null);
+    const parts: Buffer[] = [];
+    for (let length = 0, read = -1; read !== 0 && length <= limit; length += read) {
+      read = readSync(file, buffer, 0, buffer.length, null);
+      parts.push(Buffer.from(buffer.subarray(0, read)));
     }
-    return Buffer.from(buffer.subarray(0, length));
+    return Buffer.concat(parts);
   } finally {
     closeSync(file);
   }
@@ -31,9 +53,50 @@ export function makeFolder(path: string): void {
   }
 }
 
-/** Leaves the old file or the new one, whenever the process dies. */
-export function writeWhole(path: string, text: string): void {
-  // Renaming would replace a file that its owner made read-only.
-  if (existsSync(path)) accessSync(path, constants.W_OK);
-  writeFileAtomic.sync(path, text);
+export function rename(from: string, to: string): void {
+  for (const wait of RENAME_WAITS_MS) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      if (!PASSING.includes(codeOf(error) ?? "")) throw error;
+      sleep(wait);
+    }
+  }
+  renameSync(from, to);
+}
+
+/**
+ * Leaves the old file or the new one, whenever the process dies or the disk fills. The write-file-atomic
+ * package is not used, since it takes a short write for a whole one.
+ */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  // Renaming would replace a file that its owner made read-only, and a link in place of what it leads to.
+  if (old) accessSync(path, constants.W_OK);
+  if (old && !old.isFile()) throw new Error(old.isDirectory() ? "it is a folder" : "it is not a plain file");
+  const target = old ? realpathSync(path) : path;
+  const draft = join(dirname(target), `.hindsight-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+  const file = openSync(draft, "wx", old?.mode);
+  try {
+    try {
+      if (old && process.platform !== "win32") keepMode(file, old.mode);
+      writeFileSync(file, content);
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    rename(draft, target);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}
+
+function keepMode(file: number, mode: number): void {
+  try {
+    fchmodSync(file, mode);
+  } catch {
+    // Memory sticks and some network drives have no modes.
+  }
 }

@@ -1,10 +1,59 @@
-import { readdirSync, type Stats, statSync } from "node:fs";
-import { join, sep } from "node:path";
-import { isRefusal } from "../../engine/refusal.ts";
-import { causeOf, codeOf } from "../failure.ts";
-import { complain } from "../io/screen.ts";
-import { type Opened, openSave } from "./open-save.ts";
-import { dataFolder, type Place } from "./places.ts";
+// The history's store in the terminal: a folder of save files.
+import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { dirname, sep } from "node:path";
+import { dailySeed } from "../../engine/daily.ts";
+import type { Edition } from "../../engine/edition.ts";
+import { decode } from "../../engine/encoding.ts";
+import { isRefusal, refuse } from "../../engine/refusal.ts";
+import { CATALOG } from "../../games/catalog.ts";
+import { History } from "../../history/history.ts";
+import type { Store } from "../../history/store.ts";
+import { causeOf, codeOf } from "../../node/errors.ts";
+import { complain } from "../../node/io/screen.ts";
+import { readCapped } from "./disk.ts";
+import { FILE_NAMES, pathIn, pathOf, type Subfolder } from "./history-paths.ts";
+import { type Opened, openSave } from "./open-game.ts";
+import { replaceSave } from "./replace-save.ts";
+
+const FOLDER: Store = {
+  ...FILE_NAMES,
+  read(name) {
+    const path = pathOf(name);
+    try {
+      return path === undefined ? null : decode(readCapped(path));
+    } catch (error) {
+      return refuse(`It cannot be read: ${causeOf(error)}.`);
+    }
+  },
+  replace: (name, known, text, finished) =>
+    replaceSave(pathIn("playing", name), known, text, { archive: pathIn("finished", name), finished }),
+};
+
+export const HISTORY: History = new History(FOLDER, CATALOG, Date);
+
+/** True for an unfinished game of the history, by whatever path, and false for a file of the user's. */
+export function inHistory(path: string): boolean {
+  try {
+    return realpathSync.native(dirname(path)) === realpathSync.native(pathIn("playing"));
+  } catch {
+    return false;
+  }
+}
+
+/** How a day's challenge stands, for the menu. */
+export function dailyProgress(edition: Edition, date: string): string {
+  const tries = HISTORY.triesAt({ edition, seed: dailySeed(edition, date) });
+  if (tries.length === 0) return "Not yet played.";
+  const underWay = tries.some(({ match }) => !match.marks.practice && !match.outcome);
+  return underWay ? "Under way." : "Done. Another try is practice.";
+}
+
+const named = new Set<string>();
+
+function skip(path: string, reason: string): void {
+  if (!named.has(path)) complain(`${reason} It is skipped.`);
+  named.add(path);
+}
 
 export interface HistoryFile {
   readonly name: string;
@@ -12,31 +61,40 @@ export interface HistoryFile {
   readonly stats: Stats;
 }
 
-/** The saves in one folder of the history. Locks and half-written files have other endings. */
-export function filesIn(kind: keyof Place): HistoryFile[] {
-  const folder = join(dataFolder(), kind);
-  const files: HistoryFile[] = [];
+function namesIn(folder: string): string[] {
   try {
-    for (const name of readdirSync(folder)) {
-      const path = folder + sep + name;
-      const stats = name.endsWith(".json") ? statSync(path, { throwIfNoEntry: false }) : undefined;
-      if (stats) files.push({ name, path, stats });
-    }
+    // Locks and half-written files have other endings.
+    return readdirSync(folder).filter((name) => name.endsWith(".json"));
   } catch (error) {
     if (codeOf(error) !== "ENOENT" && codeOf(error) !== "ENOTDIR")
       complain(`Cannot read ${folder}: ${causeOf(error)}.`);
+    return [];
   }
-  return files;
 }
 
-const named = new Set<string>();
+/** The saves in the history. A game that was killed at its last move is finished, but still in `playing`. */
+export function filesIn(...subfolders: Subfolder[]): HistoryFile[] {
+  return subfolders
+    .map((subfolder) => pathIn(subfolder))
+    .flatMap((folder) =>
+      namesIn(folder).flatMap((name) => {
+        const path = folder + sep + name;
+        try {
+          const stats = statSync(path, { throwIfNoEntry: false });
+          return stats ? { name, path, stats } : [];
+        } catch (error) {
+          skip(path, `Cannot open ${path}: ${causeOf(error)}.`);
+          return [];
+        }
+      }),
+    );
+}
 
 /** Opens a file of the history. A damaged one is named, once, and skipped. */
 export function openOrSkip(path: string): Opened | null {
   const opened = openSave(path);
   if (!isRefusal(opened)) return opened;
-  if (!named.has(path)) complain(`${opened.refusal} It is skipped.`);
-  named.add(path);
+  skip(path, opened.refusal);
   return null;
 }
 

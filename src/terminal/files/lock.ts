@@ -1,5 +1,6 @@
 import { lstatSync, mkdirSync, rmdirSync } from "node:fs";
-import { codeOf } from "../failure.ts";
+import { codeOf } from "../../node/errors.ts";
+import { sleep } from "./disk.ts";
 
 /** A lock is held for one write. One that lasts this long was left by a process that was killed. */
 const STALE_MS = 2000;
@@ -10,7 +11,7 @@ export function withLock<Result>(path: string, work: () => Result): Result {
   while (!tryToTake(lock)) {
     const takenAt = lstatSync(lock, { throwIfNoEntry: false })?.mtimeMs;
     if (takenAt !== undefined && Math.abs(Date.now() - takenAt) > STALE_MS) release(lock);
-    else Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    else sleep(5);
   }
   try {
     return work();

@@ -1,125 +1,108 @@
-import { appendFileSync, readFileSync, type Stats, statSync } from "node:fs";
-import { basename, join } from "node:path";
-import type { Match } from "../../engine/match.ts";
-import { type Result, resultOf } from "../../engine/stats.ts";
-import { writeWhole } from "./disk.ts";
-import { filesIn, openOrSkip } from "./history.ts";
-import type { Opened } from "./open-save.ts";
-import { dataFolder } from "./places.ts";
-
-// Replaying ten thousand saves takes seconds, so each one's result is noted, one to a line. A note counts
+// Replaying ten thousand saves takes seconds, so each one's result is cached, one to a line. A line counts
 // only while its save is unchanged, and the whole file can be lost without harm.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Match } from "../../engine/match.ts";
+import { type Result, resultOf } from "../../history/stats.ts";
+import { dataFolder } from "../../node/data-folder.ts";
+import { writeWhole } from "./disk.ts";
+import { filesIn, type HistoryFile, openOrSkip } from "./history.ts";
+import type { Opened } from "./open-game.ts";
 
-export interface Finished extends Result {
-  readonly path: string;
+export interface FileResult extends Result {
+  readonly file: HistoryFile;
 }
 
-type Note = [
+/** The first release reads these lines too, and passes over those with a null score or time. */
+type Line = [
   stamp: string,
   game: string,
   rules: string,
-  verdict: string,
-  score: number,
+  verdict: string | null,
+  score: number | null,
   daily: string | null,
   practice: boolean,
   assisted: boolean,
-  savedAt: string,
+  savedAt: string | null,
 ];
 
-const notesFile = (): string => join(dataFolder(), "results-1.cache");
+const LINE = /^string,string,string,(string,number|null,null),(string|null),boolean,boolean,(string|null)$/;
+const cacheFile = (): string => join(dataFolder(), "results-1.cache");
+const stampOf = ({ name, stats }: HistoryFile): string =>
+  `${name} ${stats.size} ${Math.floor(stats.mtimeMs * 1000)}`;
 
-function stampOf(name: string, { size, mtimeMs }: Stats): string {
-  return `${name} ${size} ${Math.floor(mtimeMs * 1000)}`;
-}
-
-function noteOf(name: string, stats: Stats, match: Match): Note | undefined {
-  const result = resultOf(match);
-  if (!result) return undefined;
-  const { game, rules, verdict, score, daily, practice, assisted, savedAt } = result;
+function lineOf(file: HistoryFile, match: Match): Line {
+  const { game, rules, score, daily, practice, assisted, savedAt } = resultOf({ key: file.name, match });
   return [
-    stampOf(name, stats),
+    stampOf(file),
     game,
     rules,
-    verdict,
+    match.outcome?.verdict ?? null,
     score,
     daily,
     practice,
     assisted,
-    savedAt ?? stats.mtime.toISOString(),
+    savedAt,
   ];
 }
 
-function isNote(value: unknown): value is Note {
-  if (!Array.isArray(value) || typeof value[4] !== "number" || typeof value[8] !== "string") return false;
-  return value[5] === null || typeof value[5] === "string";
+function isLine(value: unknown): value is Line {
+  return (
+    Array.isArray(value) && LINE.test(value.map((field) => (field === null ? "null" : typeof field)).join())
+  );
 }
 
-function readNotes(): Map<string, Note> {
-  const notes = new Map<string, Note>();
+function readCache(): Map<string, Line> {
   try {
-    const all: unknown[] = JSON.parse(
-      `[${readFileSync(notesFile(), "utf8").trimEnd().replaceAll("\n", ",")}]`,
+    const lines: unknown[] = JSON.parse(
+      `[${readFileSync(cacheFile(), "utf8").trimEnd().replaceAll("\n", ",")}]`,
     );
-    for (const note of all) if (isNote(note)) notes.set(note[0], note);
+    return new Map(lines.filter(isLine).map((line) => [line[0], line]));
   } catch {
-    // Missing or damaged notes are made again from the saves.
+    return new Map();
   }
-  return notes;
 }
 
-/** Notes a game that has just been finished. */
-export function noteResult(path: string, match: Match): void {
+function writeCache(lines: readonly Line[]): void {
   try {
-    appendFileSync(notesFile(), `${JSON.stringify(noteOf(basename(path), statSync(path), match))}\n`);
-  } catch {
-    // The save itself is safe, and will be replayed when its result is wanted.
-  }
-}
-
-/** The result of every finished game in the history, in no order. */
-export function finishedGames(): Finished[] {
-  const known = readNotes();
-  const notes: Note[] = [];
-  const results: Finished[] = [];
-  let replayed = false;
-  // A game that was killed at its last move is finished, but has not changed folders.
-  for (const { name, path, stats } of [...filesIn("finished"), ...filesIn("playing")]) {
-    let note = known.get(stampOf(name, stats));
-    if (!note) {
-      const opened = openOrSkip(path);
-      note = opened ? noteOf(name, stats, opened.match) : undefined;
-      if (!note) continue;
-      replayed = true;
-    }
-    notes.push(note);
-    results.push({
-      path,
-      game: note[1],
-      rules: note[2],
-      verdict: note[3],
-      score: note[4],
-      daily: note[5],
-      practice: note[6],
-      assisted: note[7],
-      savedAt: note[8],
-    });
-  }
-  if (replayed || notes.length !== known.size) rewrite(notes);
-  return results;
-}
-
-function rewrite(notes: readonly Note[]): void {
-  try {
-    writeWhole(notesFile(), notes.map((note) => `${JSON.stringify(note)}\n`).join(""));
+    writeWhole(cacheFile(), lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
   } catch {
     // On a read-only disk the stats are only slower.
   }
 }
 
+/** The result of every game in the history, finished or not, in no order. */
+export function allResults(): FileResult[] {
+  const cached = readCache();
+  const lines: Line[] = [];
+  const results: FileResult[] = [];
+  let replayed = false;
+  for (const file of filesIn("finished", "playing")) {
+    let line = cached.get(stampOf(file));
+    if (!line) {
+      const opened = openOrSkip(file.path);
+      if (!opened) continue;
+      line = lineOf(file, opened.match);
+      replayed = true;
+    }
+    lines.push(line);
+    const [, game, rules, , score, daily, practice, assisted, savedAt] = line;
+    results.push({ file, key: file.name, game, rules, score, daily, practice, assisted, savedAt });
+  }
+  if (replayed || lines.length !== cached.size) writeCache(lines);
+  return results;
+}
+
+export function matchOf({ file }: FileResult): Match | undefined {
+  return openOrSkip(file.path)?.match;
+}
+
 /** Latest first. Each is opened only when it is asked for. */
 export function* latestFinished(): Generator<Opened> {
-  for (const { path } of finishedGames().sort((a, b) => ((a.savedAt ?? "") < (b.savedAt ?? "") ? 1 : -1))) {
-    const opened = openOrSkip(path);
+  const time = ({ savedAt, file }: FileResult): number => Date.parse(savedAt ?? "") || file.stats.mtimeMs;
+  const finished = allResults().filter(({ score }) => score !== null);
+  for (const { file } of finished.sort((a, b) => time(b) - time(a))) {
+    const opened = openOrSkip(file.path);
     if (opened) yield opened;
   }
 }

@@ -1,85 +1,80 @@
-import { basename } from "node:path";
+import { format, parse } from "node:path";
 import type { Match } from "../../engine/match.ts";
-import { causeOf } from "../failure.ts";
-import { complain } from "../io/screen.ts";
-import { unfinishedGames } from "./history.ts";
-import { Keeper } from "./keeper.ts";
-import type { Opened } from "./open-save.ts";
-import { copiesOf, firstFree, historyPlace, inHistory, triesAt } from "./places.ts";
-import { noteResult } from "./results.ts";
+import { writeSave } from "../../engine/save.ts";
+import type { SavedGame } from "../../history/saved-game.ts";
+import { causeOf } from "../../node/errors.ts";
+import { complain } from "../../node/io/screen.ts";
+import { HISTORY } from "./history.ts";
+import { pathIn } from "./history-paths.ts";
+import { replaceSave } from "./replace-save.ts";
 
 /** Where a game is to be saved. */
 export interface Destinations {
-  readonly history: boolean;
-  /** A new file of the user's. */
-  readonly file?: string | undefined;
-  /** The save that it was resumed from, which is kept up to date. */
-  readonly from?: Opened | undefined;
+  /** Its place in the history, or true for a new one. */
+  readonly history: SavedGame | boolean;
+  /** A file of the user's, with its text if it is there already. */
+  readonly file?: { readonly path: string; readonly text: string | null } | undefined;
 }
 
-/** The history's own copy of a game that is resumed from a user's file, if it stands at the same move. */
-function twinOf(from: Opened): Opened | undefined {
-  for (const other of unfinishedGames(from.match.edition.game)) {
-    if (other.bytes.equals(from.bytes)) return other;
-  }
-  return undefined;
-}
+const OVERTAKEN = "Another terminal has saved this game, and its moves are kept. Yours go on";
 
 /** Saves a game wherever it is wanted. A disk that fails is reported once, and tried again at each move. */
 export class Saving {
   private readonly match: Match;
-  private readonly history: Keeper | null = null;
-  private readonly file: Keeper | null = null;
-  private readonly failing = new Set<Keeper>();
+  private readonly inHistory: SavedGame | null;
+  private file: Destinations["file"];
+  private upToDate = { history: false, file: false };
   private told = false;
 
-  constructor(match: Match, { history, file, from }: Destinations) {
+  constructor(match: Match, { history, file }: Destinations) {
     this.match = match;
-    const own = from && !inHistory(from.path) ? from : undefined;
-    const path = own?.path ?? file;
-    if (path !== undefined) this.file = new Keeper(copiesOf(path), copiesOf(path)(1), own?.bytes);
-    const entry = own ? history && twinOf(own) : from;
-    const tries = triesAt(match);
-    if (entry) {
-      this.history = new Keeper(tries, historyPlace(basename(entry.path)), entry.bytes);
-    } else if (history) {
-      const number = firstFree(tries);
-      if (number > 1) match.marks.practice = true;
-      this.history = new Keeper(tries, tries(number));
-    }
+    this.inHistory = history === true ? HISTORY.add(match) : history || null;
+    this.file = file;
   }
 
-  /** What to give `hindsight resume` or `review`: a file, "" for the history, or null when nothing is saved. */
+  /** What to give `hindsight resume` or `review`: a file, "" for the history, or null when the last save failed. */
   get savedAs(): string | null {
-    if (this.file && !this.failing.has(this.file)) return this.file.place.playing;
-    return this.history && !this.failing.has(this.history) ? "" : null;
+    return this.upToDate.file && this.file ? this.file.path : this.upToDate.history ? "" : null;
+  }
+
+  /** True when a new file was asked for, and no save has reached it. */
+  get fileIsMissing(): boolean {
+    return this.file?.text === null;
   }
 
   save(): void {
-    const { match, history, file } = this;
-    match.marks.savedAt = new Date().toISOString();
-    if (history && this.saveWith(history) && match.outcome) noteResult(history.place.finished, match);
-    if (file) this.saveWith(file);
+    const { inHistory, file } = this;
+    this.match.marks.savedAt = new Date().toISOString();
+    this.upToDate = {
+      history:
+        inHistory !== null && this.attempt(pathIn("playing", inHistory.key), () => saveInHistory(inHistory)),
+      file: file !== undefined && this.attempt(file.path, () => this.saveInFile(file.path, file.text)),
+    };
   }
 
-  private saveWith(keeper: Keeper): boolean {
+  /** If another terminal has written the file, this game goes on in game-2.json or the like beside it. */
+  private saveInFile(first: string, known: string | null): void {
+    const { dir, name, ext } = parse(first);
+    const text = writeSave(this.match);
+    let path = first;
+    for (let copy = 2; !replaceSave(path, path === first ? known : null, text); copy++)
+      path = format({ dir, name: `${name}-${copy}`, ext });
+    if (path !== first) complain(`${OVERTAKEN} in ${path}.`);
+    this.file = { path, text };
+  }
+
+  private attempt(path: string, save: () => void): boolean {
     try {
-      while (!keeper.keep(this.match)) {
-        keeper.moveOn();
-        const practice = keeper === this.history;
-        if (practice) this.match.marks.practice = true;
-        complain(
-          `Another terminal has saved this game, and its moves are kept. Yours go on ${practice ? "as practice " : ""}in ${keeper.place.playing}.`,
-        );
-      }
-      this.failing.delete(keeper);
+      save();
       return true;
     } catch (error) {
-      if (!this.told)
-        complain(`The game cannot be saved to ${keeper.place.playing}: ${causeOf(error)}. You can play on.`);
+      if (!this.told) complain(`The game cannot be saved to ${path}: ${causeOf(error)}. You can play on.`);
       this.told = true;
-      this.failing.add(keeper);
       return false;
     }
   }
+}
+
+function saveInHistory(game: SavedGame): void {
+  if (!game.save()) complain(`${OVERTAKEN} as practice in ${pathIn("playing", game.key)}.`);
 }

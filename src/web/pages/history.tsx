@@ -1,18 +1,21 @@
 import type { TargetedEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { editionTitle } from "../../engine/edition.ts";
+import { gameLink, playLink } from "../../engine/links.ts";
 import { printable, quoted } from "../../engine/wording.ts";
+import type { Entry } from "../../history/history.ts";
+import { writeHistory } from "../../history/history-file.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { GameRow } from "../parts/game-row.tsx";
 import { Labels, standingOf } from "../parts/labels.tsx";
 import { Page } from "../parts/page.tsx";
 import { Card } from "../parts/stage.tsx";
-import { gameLink, playLink } from "../shell/links.ts";
 import { useSignal } from "../shell/signal.ts";
-import { download, exportGame, exportHistory } from "../storage/export.ts";
-import { type Entry, wholeHistory } from "../storage/history.ts";
+import { today } from "../shell/today.ts";
+import { download, exportGame, playerName } from "../storage/export.ts";
+import { attemptOf, storedGames } from "../storage/history.ts";
 import { importFile } from "../storage/import.ts";
-import { changes, remove } from "../storage/shelf.ts";
+import { changes, remove } from "../storage/local-storage.ts";
 
 const PAGE_LENGTH = 20;
 
@@ -43,11 +46,11 @@ function Games({ title, games }: { title: string; games: readonly Entry[] }): VN
   return (
     <Card title={title}>
       <ul class="games">
-        {games.slice(0, length).map(({ key, match, attempt }) => (
+        {games.slice(0, length).map(({ key, match }) => (
           <GameRow
             key={key}
             edition={match.edition}
-            link={playLink(match, attempt)}
+            link={playLink(match, attemptOf({ key }))}
             standing={standingOf(match)}
             note={<Labels match={match} dated />}
           >
@@ -81,7 +84,7 @@ function Games({ title, games }: { title: string; games: readonly Entry[] }): VN
 export function HistoryPage(): VNode {
   useSignal(changes);
   const [reports, setReports] = useState<{ text: string; failed: boolean }[]>([]);
-  const { games, damaged } = wholeHistory();
+  const { games, damaged } = storedGames();
 
   async function importChosen({ currentTarget: input }: TargetedEvent<HTMLInputElement>): Promise<void> {
     const results = [];
@@ -97,7 +100,19 @@ export function HistoryPage(): VNode {
         Import
         <input class="unseen" type="file" multiple onChange={importChosen} />
       </label>
-      <button type="button" disabled={games.length === 0} onClick={() => exportHistory(games)}>
+      <button
+        type="button"
+        disabled={games.length === 0}
+        onClick={() =>
+          download(
+            `hindsight-${today()}.json`,
+            writeHistory(
+              games.map(({ match }) => match),
+              playerName(),
+            ),
+          )
+        }
+      >
         Export all
       </button>
     </>

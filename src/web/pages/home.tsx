@@ -10,8 +10,8 @@ import { Card } from "../parts/stage.tsx";
 import { playLink, startLink } from "../shell/links.ts";
 import { useSignal } from "../shell/signal.ts";
 import { dayName, useToday } from "../shell/today.ts";
-import { wholeHistory } from "../storage/history.ts";
-import { changes } from "../storage/shelf.ts";
+import { attemptOf, unfinishedGames } from "../storage/history.ts";
+import { changes } from "../storage/local-storage.ts";
 
 const MOST_TO_CONTINUE = 3;
 
@@ -41,7 +41,7 @@ function Poster({ edition, date }: { edition: Edition; date: string }): VNode {
 export function HomePage(): VNode {
   useSignal(changes);
   const date = useToday();
-  const unfinished = wholeHistory().games.filter(({ match }) => !match.outcome);
+  const unfinished = unfinishedGames();
   return (
     <Page
       title="Hindsight"
@@ -52,11 +52,11 @@ export function HomePage(): VNode {
         {unfinished.length > 0 && (
           <Card title="Continue">
             <ul class="games across">
-              {unfinished.slice(0, MOST_TO_CONTINUE).map(({ key, match, attempt }) => (
+              {unfinished.slice(0, MOST_TO_CONTINUE).map(({ key, match }) => (
                 <GameRow
                   key={key}
                   edition={match.edition}
-                  link={playLink(match, attempt)}
+                  link={playLink(match, attemptOf({ key }))}
                   standing={standingOf(match)}
                   note={<Labels match={match} />}
                 />

@@ -5,6 +5,7 @@ import { type Link, numberIn } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import type { Step } from "../../engine/replay.ts";
+import type { SavedGame } from "../../history/saved-game.ts";
 import { screenOf } from "../games/screens.ts";
 import { bringIntoView, Refused } from "../parts/commit.tsx";
 import { Ending } from "../parts/ending.tsx";
@@ -17,9 +18,9 @@ import { catalog } from "../shell/catalog.ts";
 import { startLink } from "../shell/links.ts";
 import { startOf } from "../shell/routes.ts";
 import { dayName, useToday } from "../shell/today.ts";
-import { type Keeper, takeUp } from "../storage/keeper.ts";
-import { useKeptSession } from "./use-kept-session.ts";
+import { openGame } from "../storage/history.ts";
 import { usePlay } from "./use-play.tsx";
+import { useSavedSession } from "./use-saved-session.ts";
 
 /** When a move takes away the control that made it, the focus goes on to the one marked `data-focus`. */
 function useKeptFocus(): void {
@@ -43,8 +44,8 @@ function useResultInSight({ voice }: Edition, steps: readonly Step[]): void {
   }, [steps]);
 }
 
-function Game({ keeper }: { keeper: Keeper }): VNode {
-  const session = useKeptSession(keeper);
+function Game({ game }: { game: SavedGame }): VNode {
+  const session = useSavedSession(game);
   const { steps, play, dialog } = usePlay(session);
   const { match } = session;
   const { edition, outcome, marks } = match;
@@ -82,11 +83,11 @@ function Game({ keeper }: { keeper: Keeper }): VNode {
 }
 
 function OpenGame({ start, attempt }: { start: Match; attempt: number }): VNode {
-  const [keeper] = useState(() => takeUp(start, attempt));
-  if (isRefusal(keeper)) return <Trouble title="This saved game cannot be opened" reason={keeper.refusal} />;
+  const [game] = useState(() => openGame(start, attempt));
+  if (isRefusal(game)) return <Trouble title="This saved game cannot be opened" reason={game.refusal} />;
   return (
     <>
-      <Game keeper={keeper} />
+      <Game game={game} />
       <Primer edition={start.edition} />
     </>
   );

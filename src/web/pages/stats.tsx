@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
-import { resultOf, type Stats, statsOf } from "../../engine/stats.ts";
 import { count, grouped } from "../../engine/wording.ts";
 import { EDITIONS } from "../../games/index.ts";
+import { editionsIn, resultOf, type Stats, statsOf } from "../../history/stats.ts";
 import { screenOf } from "../games/screens.ts";
 import { Page } from "../parts/page.tsx";
 import { Figures, share } from "../parts/stage.tsx";
 import { useSignal } from "../shell/signal.ts";
 import { useToday } from "../shell/today.ts";
-import { wholeHistory } from "../storage/history.ts";
-import { changes } from "../storage/shelf.ts";
+import { storedGames } from "../storage/history.ts";
+import { changes } from "../storage/local-storage.ts";
 
 function Record({ edition, stats }: { edition: Edition; stats: Stats }): VNode {
   const { Cover } = screenOf(edition);
@@ -53,9 +53,9 @@ function Record({ edition, stats }: { edition: Edition; stats: Stats }): VNode {
 
 export function StatsPage(): VNode {
   useSignal(changes);
-  const { games, damaged } = wholeHistory();
-  const results = games.flatMap(({ match }) => resultOf(match) ?? []);
-  const today = useToday();
+  const { games, damaged } = storedGames();
+  const results = games.map(resultOf);
+  useToday();
   return (
     <Page title="Stats" subtitle="The first try at a seed counts. Later ones are practice.">
       {damaged.length > 0 && (
@@ -67,11 +67,9 @@ export function StatsPage(): VNode {
         </p>
       )}
       <div class="posters">
-        {EDITIONS.flatMap((edition) =>
-          statsOf(results, [edition], today).map((stats) => (
-            <Record key={editionTitle(edition)} edition={edition} stats={stats} />
-          )),
-        )}
+        {editionsIn(results, EDITIONS, () => undefined).map((edition) => (
+          <Record key={editionTitle(edition)} edition={edition} stats={statsOf(edition, results, Date)} />
+        ))}
       </div>
     </Page>
   );

@@ -1,10 +1,9 @@
 import { dailySeed } from "../../engine/daily.ts";
 import type { Edition } from "../../engine/edition.ts";
 import { playLink } from "../../engine/links.ts";
-import { isRefusal } from "../../engine/refusal.ts";
 import { useSignal } from "../shell/signal.ts";
-import { entryAt, keyOf } from "../storage/history.ts";
-import { changes } from "../storage/shelf.ts";
+import { attemptOf, HISTORY } from "../storage/history.ts";
+import { changes } from "../storage/local-storage.ts";
 import { standingOf } from "./labels.tsx";
 
 /** The way to a day's challenge, and how the first try at it stands. `standing` is empty before it is begun. */
@@ -13,11 +12,11 @@ export function useChallenge(
   date: string,
 ): { link: string; standing: string; over: boolean } {
   useSignal(changes);
-  const game = { edition, seed: dailySeed(edition.game, date) };
-  const entry = entryAt(keyOf(game, 1));
-  const match = entry && !isRefusal(entry) ? entry.match : null;
+  const game = { edition, seed: dailySeed(edition, date) };
+  const entry = HISTORY.firstTryAt(game);
+  const match = entry?.match;
   return {
-    link: playLink(game, match ? 1 : 0),
+    link: playLink(game, entry && attemptOf(entry)),
     standing: match ? standingOf(match) : "",
     over: !!match?.outcome,
   };

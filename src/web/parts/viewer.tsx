@@ -4,7 +4,7 @@ import type { Match } from "../../engine/match.ts";
 import { rewind, stepsOf } from "../../engine/replay.ts";
 import { screenOf } from "../games/screens.ts";
 import { gameLink, playLink, showAddress } from "../shell/links.ts";
-import { Keeper } from "../storage/keeper.ts";
+import { tryAgain } from "../storage/history.ts";
 
 /** A place in a recorded game. `at` is the number of moves made. */
 export interface Cursor {
@@ -66,13 +66,11 @@ export function Stepper({ cursor: { match, at, goTo } }: { cursor: Cursor }): VN
 
 export function TryAgain({ cursor: { match, at } }: { cursor: Cursor }): VNode {
   const over = match.outcome !== null && at === match.moves.length;
-  function tryAgain(): void {
-    const keeper = new Keeper(rewind(match, over ? 0 : at));
-    keeper.keep(keeper.match);
-    location.hash = playLink(match, keeper.attempt);
+  function start(): void {
+    location.hash = playLink(match, tryAgain(rewind(match, over ? 0 : at)));
   }
   return (
-    <button type="button" class="primary" onClick={tryAgain}>
+    <button type="button" class="primary" onClick={start}>
       Try again from {over ? "the start" : "here"}, as practice
     </button>
   );

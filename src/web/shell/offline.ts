@@ -1,4 +1,4 @@
-import { hasUnsaved } from "../storage/shelf.ts";
+import { hasUnsaved } from "../storage/local-storage.ts";
 import { notify } from "./messages.tsx";
 
 /** In milliseconds. */

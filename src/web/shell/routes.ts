@@ -26,7 +26,7 @@ export function startOf(link: Link, catalog: Catalog): Match | Refusal {
     : findEdition(fields.get("game") ?? "", fields.get("rules") ?? undefined);
   if (isRefusal(named)) return named;
   const edition = "edition" in named ? named.edition : named;
-  const match = edition.start(page === "new" ? freshSeed(Math.random) : dailySeed(edition.game, today()));
+  const match = edition.start(page === "new" ? freshSeed(Math.random) : dailySeed(edition, today()));
   match.marks.unaided = fields.get("hints")?.toLowerCase() === "off";
   return match;
 }

@@ -1,9 +1,13 @@
 import type { Match } from "../../engine/match.ts";
-import { toSave, writeSave } from "../../engine/save.ts";
-import { today } from "../shell/today.ts";
-import type { Entry } from "./history.ts";
+import { writeSave } from "../../engine/save.ts";
+import { read } from "./local-storage.ts";
 
-export const HISTORY_FORMAT = 1;
+export const NAME_KEY = "hindsight/name";
+
+/** The name that the player gave on the History page, for what they export. */
+export function playerName(): string | undefined {
+  return read(NAME_KEY)?.trim() || undefined;
+}
 
 export function download(name: string, text: string): void {
   const link = document.createElement("a");
@@ -14,18 +18,19 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** The same file that the terminal writes and reads. */
-export function exportGame(match: Match): void {
-  download(`${match.game}-${match.seed.replace(/[^\w-]+/g, "_").slice(0, 40)}.json`, writeSave(match));
+/** Spells a game, as a file or a link, with the player's name on it. The game itself stays as it was. */
+export function signed(match: Match, spell: (match: Match) => string): string {
+  const { marks } = match;
+  match.marks = { ...marks, player: marks.player ?? playerName() };
+  const text = spell(match);
+  match.marks = marks;
+  return text;
 }
 
-/** One save to a line. Earlier tries come first, so that they are imported as such. */
-export function exportHistory(games: readonly Entry[]): void {
-  const saves = games
-    .toSorted((a, b) => a.attempt - b.attempt)
-    .map(({ match }) => JSON.stringify(toSave(match)));
-  download(
-    `hindsight-${today()}.json`,
-    `{"history": ${HISTORY_FORMAT}, "games": [\n${saves.join(",\n")}\n]}\n`,
-  );
+/** The same file that the terminal writes and reads. */
+export function exportGame(match: Match): void {
+  // A teacher gets thirty files of one seed, which their names should tell apart.
+  const parts = [match.game, match.seed, match.marks.player ?? playerName() ?? ""].filter(Boolean);
+  const name = parts.map((part) => part.replace(/[^\p{L}\d_-]+/gu, "_").slice(0, 40)).join("-");
+  download(`${name}.json`, signed(match, writeSave));
 }

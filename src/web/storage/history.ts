@@ -1,22 +1,63 @@
-import type { Edition } from "../../engine/edition.ts";
-import { readSave } from "../../engine/load.ts";
+// The history's store in the browser: local storage.
+import { type Edition, rulesKey } from "../../engine/edition.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
-import { PRESETS } from "../../games/index.ts";
-import { keys, read } from "./shelf.ts";
+import { type Entry, History } from "../../history/history.ts";
+import type { SavedGame } from "../../history/saved-game.ts";
+import type { Store } from "../../history/store.ts";
+import { catalog } from "../shell/catalog.ts";
+import { changed, keys, read, write } from "./local-storage.ts";
 
 // Each game has a key of its own, so that tabs with different games never write to the same place.
-// Keys are promises: docs/browser.md describes them, and a change needs a new number here.
+// Keys are promises: docs/saves.md describes them, and a change needs a new number here.
 const PREFIX = "hindsight/1/";
 
-export type Deal = Pick<Match, "edition" | "seed">;
+const editionPrefix = (edition: Edition): string => `${PREFIX}${edition.game}/${rulesKey(edition)}/`;
 
-/** A game in the history. `attempt` counts the tries at its seed, from 1. */
-export interface Entry {
-  readonly key: string;
-  readonly text: string;
-  readonly attempt: number;
-  readonly match: Match;
+const LOCAL_STORAGE: Store = {
+  keyOf: ({ edition, seed }, attempt) => `${editionPrefix(edition)}${attempt}/${seed.normalize("NFC")}`,
+  has: (key) => read(key) !== null,
+  read,
+  replace(key, known, text) {
+    if ((read(key) ?? known) !== known) return false;
+    write(key, text);
+    return true;
+  },
+};
+
+export const HISTORY: History = new History(LOCAL_STORAGE, catalog.value, Date);
+catalog.watchers.add((fuller) => {
+  HISTORY.catalog = fuller;
+  changed();
+});
+
+/** Which try at its seed a game is, as `playLink` takes it. */
+export function attemptOf({ key }: { key: string }): number {
+  return Number(key.split("/")[4]);
+}
+
+export function hasPlayed(edition: Edition): boolean {
+  return keys().some((key) => key.startsWith(editionPrefix(edition)));
+}
+
+/** A try from a replay, on its way to the play page. */
+let waiting: SavedGame | undefined;
+
+/** Begins practice from a position, and gives the `attempt` that `openGame` will find it under. */
+export function tryAgain(position: Match): number {
+  waiting = HISTORY.tryAgain(position);
+  if (position.outcome) waiting.save();
+  return attemptOf(waiting);
+}
+
+/** Opens that try at the seed of a game that has not begun or, failing that, whichever the history chooses. */
+export function openGame(fresh: Match, attempt: number): SavedGame | Refusal {
+  const key = LOCAL_STORAGE.keyOf(fresh, attempt);
+  const asked = HISTORY.entryAt(key);
+  if (asked) return isRefusal(asked) ? asked : HISTORY.resume(asked);
+  const game = waiting?.key === key ? waiting : HISTORY.open(fresh);
+  waiting = undefined;
+  return game;
 }
 
 export interface DamagedEntry extends Refusal {
@@ -24,49 +65,29 @@ export interface DamagedEntry extends Refusal {
   readonly text: string;
 }
 
-const editionPrefix = ({ game, rules }: Edition): string => `${PREFIX}${game}/${rules}/`;
+/** Opening a game replays it, so lists do that once for each text. */
+const listed = new Map<string, Entry>();
 
-export function keyOf({ edition, seed }: Deal, attempt: number): string {
-  return `${editionPrefix(edition)}${attempt}/${seed.normalize("NFC")}`;
-}
-
-export function firstFree(deal: Deal): number {
-  let attempt = 1;
-  while (read(keyOf(deal, attempt)) !== null) attempt++;
-  return attempt;
-}
-
-export function hasPlayed(edition: Edition): boolean {
-  return keys().some((key) => key.startsWith(editionPrefix(edition)));
-}
-
-/** Opening a game replays it, so that is done once for each text. */
-const opened = new Map<string, Entry | DamagedEntry>();
-
-export function entryAt(key: string): Entry | DamagedEntry | null {
-  const text = read(key);
-  if (text === null) return null;
-  const known = opened.get(key);
-  if (known?.text === text) return known;
-  const match = readSave(text, PRESETS);
-  const attempt = Number(key.split("/")[4]);
-  const entry = isRefusal(match) ? { key, text, ...match } : { key, text, attempt, match };
-  opened.set(key, entry);
-  return entry;
-}
-
-/** Every game, latest first, and apart from them whatever cannot be opened. */
-export function wholeHistory(): { games: Entry[]; damaged: DamagedEntry[] } {
-  const entries = keys().flatMap((key) => (key.startsWith(PREFIX) && entryAt(key)) || []);
+/** The games whose text passes a test, latest first, and apart from them whatever cannot be opened. */
+export function storedGames(wanted: (text: string) => boolean = () => true): {
+  games: Entry[];
+  damaged: DamagedEntry[];
+} {
+  const games: Entry[] = [];
+  const damaged: DamagedEntry[] = [];
+  for (const key of keys()) {
+    const text = key.startsWith(PREFIX) ? read(key) : null;
+    if (text === null || !wanted(text)) continue;
+    const entry = listed.get(key)?.text === text ? listed.get(key) : HISTORY.entryAt(key);
+    if (isRefusal(entry)) damaged.push({ key, text, ...entry });
+    else if (entry) games.push(entry);
+  }
+  for (const entry of games) listed.set(entry.key, entry);
   const time = ({ match }: Entry): number => Date.parse(match.marks.savedAt ?? "") || 0;
-  return {
-    games: entries.filter((entry) => "match" in entry).sort((a, b) => time(b) - time(a)),
-    damaged: entries.filter((entry) => "refusal" in entry),
-  };
+  return { games: games.sort((a, b) => time(b) - time(a)), damaged };
 }
 
-/** True when `later` has all the moves of `earlier`, and perhaps more. */
-export function continues(later: Match, earlier: Match): boolean {
-  const { moves } = later;
-  return earlier.moves.every((move, index) => move === moves[index]);
+/** Finished games are not replayed, so that a long history does not slow the home page. */
+export function unfinishedGames(): Entry[] {
+  return storedGames((text) => !text.includes('"outcome": {')).games.filter(({ match }) => !match.outcome);
 }

@@ -22,10 +22,13 @@ function storage(): Storage | null {
   }
 }
 
+export function whyUnsaved(): string {
+  return storage() ? "This browser's storage is full" : "This browser blocks storage";
+}
+
 function tell(): void {
-  const cause = storage() ? "This browser's storage is full" : "This browser blocks storage";
   const advice = "You can play on, and export your games from History before you close or reload this tab.";
-  if (!told) notify(`${cause}, so games are not being saved. ${advice}`);
+  if (!told) notify(`${whyUnsaved()}, so games are not being saved. ${advice}`);
   told = true;
 }
 
@@ -35,6 +38,10 @@ export function checkStorage(): void {
 
 export function hasUnsaved(): boolean {
   return unsaved.size > 0;
+}
+
+export function isUnsaved(key: string): boolean {
+  return unsaved.has(key);
 }
 
 export function keys(): string[] {

@@ -1,0 +1,74 @@
+// A whole history as one file, which both front ends write and read.
+import type { Catalog } from "../engine/edition.ts";
+import { decode, parseJson } from "../engine/encoding.ts";
+import { fromSave, readSave } from "../engine/load.ts";
+import type { Match } from "../engine/match.ts";
+import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
+import { toSave } from "../engine/save.ts";
+import { count } from "../engine/wording.ts";
+import type { Arrival } from "./merge.ts";
+
+const HISTORY_FORMAT = 1;
+const MOST_FAULTS_NAMED = 3;
+export const LARGEST_HISTORY = 20 * 1024 * 1024;
+export const HISTORY_TOO_LARGE: Refusal = refuse(
+  "It is over 20 MB, which is too large for a save or a history.",
+);
+
+/** One save to a line, first tries first. `player` goes on each game that has no name yet. */
+export function writeHistory(games: readonly Match[], player?: string): string {
+  const saves = games
+    .map((match) => ({ ...toSave(match), player: match.marks.player ?? player }))
+    .sort(
+      (a, b) => Number(!b.practice) - Number(!a.practice) || (a.savedAt ?? "").localeCompare(b.savedAt ?? ""),
+    );
+  return `{"history": ${HISTORY_FORMAT}, "games": [\n${saves.map((save) => JSON.stringify(save)).join(",\n")}\n]}\n`;
+}
+
+export interface Contents {
+  readonly games: Match[];
+  /** A sentence or two for each game that could not be opened. */
+  readonly faults: string[];
+  readonly wholeHistory: boolean;
+}
+
+/** Opens a save or a whole history. A refusal says what is wrong with "it". */
+export function readGames(bytes: Uint8Array, catalog: Catalog): Contents | Refusal {
+  if (bytes.length > LARGEST_HISTORY) return HISTORY_TOO_LARGE;
+  const text = decode(bytes);
+  if (!/"history"\s*:/.test(text)) {
+    const match = readSave(bytes, catalog);
+    return isRefusal(match) ? match : { games: [match], faults: [], wholeHistory: false };
+  }
+  let data: { history?: unknown; games?: unknown };
+  try {
+    data = parseJson(text) as typeof data;
+  } catch {
+    return refuse("It is a history that is cut short or damaged.");
+  }
+  if (typeof data.history === "number" && data.history > HISTORY_FORMAT)
+    return refuse("It is a history from a newer version. Update Hindsight to open it.");
+  if (data.history !== HISTORY_FORMAT || !Array.isArray(data.games))
+    return refuse("It is not a Hindsight save or history.");
+  const contents: Contents = { games: [], faults: [], wholeHistory: true };
+  for (const [index, save] of data.games.entries()) {
+    const match = fromSave(save, catalog);
+    if (isRefusal(match)) contents.faults.push(`Game ${index + 1} is skipped. ${match.refusal}`);
+    else contents.games.push(match);
+  }
+  return contents;
+}
+
+/** "2 games imported, 1 already here." A stored game that gained moves or marks counts as imported. */
+export function tellArrivals(arrivals: readonly Arrival[]): string {
+  const known = arrivals.filter(({ change }) => change === "known").length;
+  return `${count(arrivals.length - known, "game")} imported${known > 0 ? `, ${known} already here` : ""}.`;
+}
+
+export function tellFaults(faults: readonly string[]): string[] {
+  const unnamed = faults.length - MOST_FAULTS_NAMED;
+  return [
+    ...faults.slice(0, MOST_FAULTS_NAMED),
+    ...(unnamed > 0 ? [`${unnamed} more could not be opened.`] : []),
+  ];
+}

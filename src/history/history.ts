@@ -1,0 +1,74 @@
+import { dailyDate } from "../engine/daily.ts";
+import type { Catalog } from "../engine/edition.ts";
+import { readSave } from "../engine/load.ts";
+import type { Match } from "../engine/match.ts";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
+import { unitedMarks } from "./identity.ts";
+import { SavedGame } from "./saved-game.ts";
+import { type Clock, type Deal, freeKey, keysAt, type Store } from "./store.ts";
+
+/** A game as it stands in a store. */
+export interface Entry {
+  readonly key: string;
+  readonly text: string;
+  readonly match: Match;
+}
+
+/** A player's games, for the terminal and the page alike. docs/saves.md states the policy. */
+export class History {
+  readonly store: Store;
+  readonly clock: Clock;
+  catalog: Catalog;
+
+  constructor(store: Store, catalog: Catalog, clock: Clock) {
+    this.store = store;
+    this.catalog = catalog;
+    this.clock = clock;
+  }
+
+  entryAt(key: string): Entry | Refusal | null {
+    const text = this.store.read(key);
+    if (typeof text !== "string") return text;
+    const match = readSave(text, this.catalog);
+    return isRefusal(match) ? match : { key, text, match };
+  }
+
+  /** The tries at a seed that can be opened, apart from the one at `except`. */
+  triesAt(deal: Deal, except?: string): Entry[] {
+    return keysAt(this.store, deal).flatMap((key) => {
+      const entry = key === except ? null : this.entryAt(key);
+      return entry && !isRefusal(entry) ? [entry] : [];
+    });
+  }
+
+  /** The try at a seed that counts. */
+  firstTryAt(deal: Deal): Entry | undefined {
+    return this.triesAt(deal).find(({ match }) => !match.marks.practice);
+  }
+
+  /** Takes up an unfinished first try at the seed of a game that has not begun, or else adds that game. */
+  open(fresh: Match): SavedGame {
+    fresh.marks.daily ??= dailyDate(fresh);
+    const first = this.firstTryAt(fresh);
+    if (!first || first.match.outcome) return this.add(fresh);
+    first.match.marks = unitedMarks(first.match.marks, fresh.marks);
+    return this.resume(first);
+  }
+
+  resume({ match, key, text }: Entry): SavedGame {
+    return new SavedGame(this, match, key, text);
+  }
+
+  /** A new try, which its next move stores. It is practice if the seed was played before. */
+  add(match: Match): SavedGame {
+    match.marks.practice ||= keysAt(this.store, match).length > 0;
+    return new SavedGame(this, match, freeKey(this.store, match), null);
+  }
+
+  /** Practice from a position in a replay or a puzzle, which may have been someone else's. */
+  tryAgain(position: Match): SavedGame {
+    const { daily, assisted } = position.marks;
+    position.marks = { daily, assisted, practice: true, savedAt: null };
+    return this.add(position);
+  }
+}

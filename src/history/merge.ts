@@ -1,0 +1,147 @@
+// Games that come from elsewhere: a file, a link or another history.
+import { rulesKey } from "../engine/edition.ts";
+import type { Match } from "../engine/match.ts";
+import { writeSave } from "../engine/save.ts";
+import type { Entry, History } from "./history.ts";
+import { continues, sameGame, savedTogether, seesBeyond, unitedMarks } from "./identity.ts";
+import type { SavedGame } from "./saved-game.ts";
+import { freeKey } from "./store.ts";
+
+/** What became of an imported game, and the key under which the history has it. */
+export interface Arrival {
+  readonly change: "added" | "updated" | "known";
+  readonly key: string;
+}
+
+const lengthOf = (match: Match): number => match.actions.length;
+const dealOf = ({ edition, seed }: Match): string =>
+  `${edition.game}/${rulesKey(edition)}/${seed.normalize("NFC")}`;
+const isVeryCopy = (a: Match, b: Match): boolean => savedTogether(a, b) && lengthOf(a) === lengthOf(b);
+
+/** A save without a time is taken to be of this moment. */
+function savedBefore(a: Match, b: Match): boolean {
+  return a.marks.savedAt !== null && (b.marks.savedAt === null || a.marks.savedAt < b.marks.savedAt);
+}
+
+/** Tries often open with the same moves, so several may fit a game. This is the likeliest. */
+function copyAmong(tries: readonly Entry[], game: Match): Entry | undefined {
+  const likeness = ({ match }: Entry): number[] => [
+    Number(isVeryCopy(match, game)),
+    Number(match.marks.practice === game.marks.practice),
+    Number(continues(match, game)),
+    -Math.abs(lengthOf(match) - lengthOf(game)),
+  ];
+  const fitting = tries.filter(({ match }) => sameGame(match, game));
+  const ranked = fitting.map((entry) => ({ entry, likeness: likeness(entry) }));
+  const lead = (a: number[], b: number[]): number =>
+    a.map((value, index) => value - (b[index] ?? 0)).find(Boolean) ?? 0;
+  return ranked.sort((a, b) => lead(b.likeness, a.likeness))[0]?.entry;
+}
+
+/** The copy that is further on, with the marks of both. `others` are the rest of the tries at the seed. */
+function merged(game: Match, stored: Match | undefined, others: readonly Entry[]): Match {
+  if (stored && lengthOf(stored) >= lengthOf(game)) {
+    // A game is marked as practice wherever it comes second. That copy's return must not undo its first try.
+    const overtaken = stored.outcome || lengthOf(stored) > lengthOf(game) || others.length > 0;
+    if (overtaken && game.marks.practice && !stored.marks.practice) {
+      const laterTry = stored.outcome && savedBefore(stored, game);
+      if (!laterTry) stored.marks = unitedMarks(stored.marks, { ...game.marks, practice: false });
+    } else stored.marks = unitedMarks(stored.marks, game.marks);
+    return stored;
+  }
+  if (stored) game.marks = unitedMarks(game.marks, stored.marks);
+  const seen = stored ? lengthOf(stored) : 0;
+  game.marks.practice ||= others.some(
+    ({ match }) => !match.marks.practice || (seesBeyond(match, seen) && savedBefore(match, game)),
+  );
+  return game;
+}
+
+function store(
+  history: History,
+  game: Match,
+  copy: Entry | undefined,
+  tries: readonly Entry[],
+): Entry | null {
+  const others = tries.filter((entry) => entry !== copy);
+  const before = copy && writeSave(copy.match);
+  const match = merged(game, copy?.match, others);
+  const text = writeSave(match);
+  if (copy && text === before) return copy;
+  const key = copy?.key ?? freeKey(history.store, game);
+  return history.store.replace(key, copy?.text ?? null, text, match.outcome !== null)
+    ? { key, text, match }
+    : null;
+}
+
+/** Two games of one file are two games whatever their moves, so no stored try is paired with both. */
+function pairUp(games: readonly Match[], tries: readonly Entry[]): Map<Match, Entry> {
+  const pairs = new Map<Match, Entry>();
+  const free = new Set(tries);
+  // The longest game has the fewest tries that could be its copy, so it chooses first.
+  const longestFirst = [...games].sort((a, b) => lengthOf(b) - lengthOf(a));
+  for (const veryCopies of [true, false]) {
+    for (const game of longestFirst) {
+      const copy = pairs.has(game) ? undefined : copyAmong([...free], game);
+      if (!copy || (veryCopies && !isVeryCopy(copy.match, game))) continue;
+      pairs.set(game, copy);
+      free.delete(copy);
+    }
+  }
+  return pairs;
+}
+
+function byDeal<Item>(items: readonly Item[], matchOf: (item: Item) => Match): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const deal = dealOf(matchOf(item));
+    groups.set(deal, [...(groups.get(deal) ?? []), item]);
+  }
+  return groups;
+}
+
+/**
+ * Adds the games of one file, and loses no move of any. `strays` are stored games that their keys do not lead
+ * to, such as files that were copied into the folder by hand. It throws when the store cannot be written.
+ */
+export function* importGames(
+  history: History,
+  games: readonly Match[],
+  strays: readonly Entry[] = [],
+): Generator<Arrival> {
+  const straysAt = byDeal(strays, ({ match }) => match);
+  for (const [deal, group] of byDeal(games, (game) => game)) {
+    const tries = [...history.triesAt(group[0] as Match), ...(straysAt.get(deal) ?? [])];
+    const pairs = pairUp(group, tries);
+    for (const game of group.sort((a, b) => Number(a.marks.practice) - Number(b.marks.practice))) {
+      const copy = pairs.get(game);
+      const entry = store(history, game, copy, tries);
+      // Another terminal wrote in between, so the game is judged afresh.
+      if (!entry) yield* importGames(history, [game]);
+      else {
+        tries.splice(copy ? tries.indexOf(copy) : tries.length, 1, entry);
+        yield { key: entry.key, change: !copy ? "added" : entry === copy ? "known" : "updated" };
+      }
+    }
+  }
+}
+
+/**
+ * Takes up an unfinished game from a file or a link. If the history has gone further with it, play goes on
+ * from there; and if it has been finished there, this is a new try.
+ */
+export function adopt(history: History, game: Match): SavedGame {
+  const tries = history.triesAt(game);
+  const copy = copyAmong(tries, game);
+  if (!copy || copy.match.outcome) return history.add(game);
+  const others = tries.filter((entry) => entry !== copy);
+  return history.resume({ ...copy, match: merged(game, copy.match, others) });
+}
+
+/** True when every move of the games `old` is also in `games`. */
+export function allAmong(old: readonly Match[], games: readonly Match[]): boolean {
+  const gamesAt = byDeal(games, (game) => game);
+  return old.every((one) =>
+    gamesAt.get(dealOf(one))?.some((game) => sameGame(game, one) && continues(game, one)),
+  );
+}

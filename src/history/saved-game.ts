@@ -1,0 +1,78 @@
+import type { Match } from "../engine/match.ts";
+import { isRefusal } from "../engine/refusal.ts";
+import { writeSave } from "../engine/save.ts";
+import type { History } from "./history.ts";
+import { continues, sameGame, seesBeyond, unitedMarks } from "./identity.ts";
+import { freeKey } from "./store.ts";
+
+/** Keeps one game's save up to date, and never writes over a move that another tab or terminal made. */
+export class SavedGame {
+  match: Match;
+  key: string;
+  private readonly history: History;
+  /** The save as this game last read or wrote it. */
+  private known: string | null;
+  /** How many moves the game had when it was last looked at. */
+  private length: number;
+
+  constructor(history: History, match: Match, key: string, known: string | null) {
+    this.history = history;
+    this.match = match;
+    this.key = key;
+    this.known = known;
+    this.length = match.actions.length;
+    if (!match.outcome) this.markIfSpoiled();
+  }
+
+  get isStored(): boolean {
+    return this.known !== null;
+  }
+
+  /** False when the game had gone another way elsewhere, so that this one is now practice under a new key. */
+  save(): boolean {
+    const { history, match } = this;
+    const home = this.key;
+    this.markIfSpoiled();
+    match.marks.savedAt = new history.clock().toISOString();
+    while (!this.write()) {
+      const stored = history.entryAt(this.key);
+      if (stored && !isRefusal(stored) && !stored.match.outcome && sameGame(stored.match, match)) {
+        match.marks = stored.match.marks = unitedMarks(match.marks, stored.match.marks);
+        if (continues(match, stored.match)) this.known = stored.text;
+        // The stored game is ahead, so it has this move already and can lack only a mark.
+        else if (history.store.replace(this.key, stored.text, writeSave(stored.match), false)) break;
+      } else {
+        match.marks.practice = true;
+        this.key = freeKey(history.store, match);
+        this.known = null;
+      }
+    }
+    return this.key === home;
+  }
+
+  /** Takes up what was added elsewhere. If the game went another way there, both are kept, and this is false. */
+  catchUp(): boolean {
+    const stored = this.history.entryAt(this.key);
+    if (!stored || (!isRefusal(stored) && stored.text === this.known)) return true;
+    if (isRefusal(stored) || !continues(stored.match, this.match)) return this.known === null || this.save();
+    stored.match.marks = unitedMarks(stored.match.marks, this.match.marks);
+    this.match = stored.match;
+    this.known = stored.text;
+    this.length = stored.match.actions.length;
+    return true;
+  }
+
+  private write(): boolean {
+    const text = writeSave(this.match);
+    const written = this.history.store.replace(this.key, this.known, text, this.match.outcome !== null);
+    if (written) this.known = text;
+    return written;
+  }
+
+  /** A first try becomes practice once another try has shown the luck that lies ahead of it. */
+  private markIfSpoiled(): void {
+    const { history, match, key, length } = this;
+    match.marks.practice ||= history.triesAt(match, key).some((other) => seesBeyond(other.match, length));
+    this.length = match.actions.length;
+  }
+}

@@ -1,0 +1,36 @@
+import { decode } from "../../engine/encoding.ts";
+import { isLink, openLink } from "../../engine/links.ts";
+import { readSave } from "../../engine/load.ts";
+import type { Match } from "../../engine/match.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import { CATALOG } from "../../games/catalog.ts";
+import { causeOf } from "../../node/errors.ts";
+import { readCapped } from "./disk.ts";
+import { exists } from "./history-paths.ts";
+
+/** A game and the file that it came from, as it was then. */
+export interface Opened {
+  readonly match: Match;
+  readonly path: string;
+  readonly text: string;
+}
+
+export function openSave(path: string): Opened | Refusal {
+  let bytes: Buffer;
+  try {
+    bytes = readCapped(path);
+  } catch (error) {
+    return refuse(`Cannot open ${path}: ${causeOf(error)}.`);
+  }
+  const match = readSave(bytes, CATALOG);
+  return isRefusal(match)
+    ? refuse(`Cannot open ${path}. ${match.refusal}`)
+    : { match, path, text: decode(bytes) };
+}
+
+/** Opens what a command was given: a save file, or a link from the browser. */
+export function openGame(fileOrLink: string): Opened | { readonly match: Match } | Refusal {
+  if (!isLink(fileOrLink) || exists(fileOrLink)) return openSave(fileOrLink);
+  const match = openLink(fileOrLink, CATALOG);
+  return isRefusal(match) ? refuse(`Cannot open the link. ${match.refusal}`) : { match };
+}
