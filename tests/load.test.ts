@@ -4,6 +4,7 @@ import { readSave } from "../src/engine/load.ts";
 import { isRefusal } from "../src/engine/refusal.ts";
 import { writeSave } from "../src/engine/save.ts";
 import { CATALOG } from "../src/games/catalog.ts";
+import { editionOf } from "../src/games/hurkle/editions.ts";
 import { EDITIONS, played } from "./support/games.ts";
 
 const SAVES = EDITIONS.map((edition) =>
@@ -86,4 +87,14 @@ describe("fuzzing", () => {
       .map(([text, name, value]) => JSON.stringify({ ...JSON.parse(text), [name]: value }));
     fc.assert(fc.property(changed, opensOrRefuses), RUNS);
   });
+});
+
+it("opens a save under the rules version that it names, beside a newer one", () => {
+  const first = CATALOG.editions.find(({ game }) => game === "hurkle");
+  const second = editionOf({ ...first, rulesVersion: 2, parameters: { ...first.parameters, guesses: 1 } });
+  for (const edition of [first, second]) {
+    const match = played(edition, "versions");
+    const opened = readSave(writeSave(match), { editions: [second, first] });
+    expect([opened.edition.rulesVersion, opened.view]).toEqual([edition.rulesVersion, match.view]);
+  }
 });

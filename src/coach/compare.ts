@@ -12,6 +12,10 @@ export interface Entrant {
   readonly match: Match;
 }
 
+export interface ReviewedEntrant extends Entrant {
+  readonly review: Pick<Review, "score" | "skill" | "luck" | "grade" | "assisted" | "practice"> | Refusal;
+}
+
 export interface ComparedGame {
   name: string;
   source: string;
@@ -46,12 +50,19 @@ async function reviewOrWhyNot(match: Match, tables: TableSource): Promise<Review
   );
 }
 
-/** Sets people's games side by side. Nobody is merged with anybody, and no history is touched. */
+/** Reviews people's games and sets them side by side. No history is touched. */
 export async function compareGames(entrants: readonly Entrant[], tables: TableSource): Promise<Comparison> {
+  const reviewed: ReviewedEntrant[] = [];
+  for (const entrant of entrants)
+    reviewed.push({ ...entrant, review: await reviewOrWhyNot(entrant.match, tables) });
+  return sideBySide(reviewed);
+}
+
+/** Ranks games within each seed and set of rules. Nobody is merged with anybody. */
+export function sideBySide(reviewed: readonly ReviewedEntrant[]): Comparison {
   const groups = new Map<string, Comparison["groups"][number]>();
   const skipped: Comparison["skipped"] = [];
-  for (const [entrant, { source, match }] of entrants.entries()) {
-    const review = await reviewOrWhyNot(match, tables);
+  for (const [entrant, { source, match, review }] of reviewed.entries()) {
     if (isRefusal(review)) {
       skipped.push({ source, reason: review.refusal });
       continue;

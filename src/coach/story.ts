@@ -27,6 +27,8 @@ export interface Story extends Summary {
   readonly grade: string;
   /** The costliest first. */
   readonly mistakes: readonly MistakeRemark[];
+  /** For every mistake, by its index: the better move in words that can follow "to". */
+  readonly betterMoves: Readonly<Record<number, string>>;
   /** What to say in place of a list of mistakes. Null when there is a list. */
   readonly otherChoices: string | null;
   /** All the costs by kind, the costliest first, rounded so that they still add up. `share` is from 0 to 1. */
@@ -140,6 +142,11 @@ function storyOf(match: Match, findings: Findings): Story {
     parts: roundedParts(review, scale),
     grade: `Your choices were ${review.grade}: ${GRADE_MEANINGS[review.grade]}.`,
     mistakes,
+    betterMoves: Object.fromEntries(
+      steps
+        .filter(({ cost }) => cost > coach.tolerance)
+        .map(({ index, view, prompt, better }) => [index, edition.voice.describeMove(view, prompt, better)]),
+    ),
     otherChoices: mistakes.length > 0 ? null : noList,
     costs,
     ruleOfThumb: lesson && lesson.cost > coach.tolerance ? lesson.text : null,

@@ -70,7 +70,7 @@ export function describeLuck(
   if (after.guessesLeft === 0)
     return `the Hurkle could have been in any of ${before} places, and it was not at ${spell(at)}`;
   const room = luck > 0 ? `only ${count(left, "place")}` : count(left, "place");
-  return `the hint at ${spell(at)} was "${hint}", which left ${room} for your last ${guesses(after.guessesLeft)}`;
+  return `the hint at ${spell(at)} was "${hint}", which left ${room} for your last ${after.guessesLeft === 1 ? "guess" : guesses(after.guessesLeft)}`;
 }
 
 export function summarise(board: Board, end: HurkleView, weakGuesses: number): Summary {

@@ -1,0 +1,135 @@
+import { describe, expect, it } from "vitest";
+import { playOut } from "../engine/bots.ts";
+import { replay, stepsOf } from "../engine/replay.ts";
+import { findRules } from "../games/catalog.ts";
+import { EDITIONS } from "../games/index.ts";
+import { readTable } from "../node/tables.ts";
+import { asBot, loadCoach } from "./coaches.ts";
+import { compareGames } from "./compare.ts";
+import { costOf } from "./cost.ts";
+import { GRADES } from "./grade.ts";
+import { reviewOf } from "./review.ts";
+import { tellReview } from "./story.ts";
+
+const sum = (parts, field) => parts.reduce((total, part) => total + part[field], 0);
+const [HURKLE, GRID] = [findRules("hurkle"), findRules("hurkle", "grid")];
+
+describe.each(EDITIONS)("a review of $game ($rules)", async (edition) => {
+  const coach = await loadCoach(edition, readTable);
+  const gamesOf = (bot, count) =>
+    Array.from({ length: count }, (_, seed) => playOut(edition, `review-${seed}`, bot));
+
+  it("has parts that add up, with luck only where chance had a hand", async () => {
+    for (const match of [...gamesOf(undefined, 3), ...gamesOf(edition.bots.random, 3)]) {
+      const { expected, skill, luck, score, decisions, lessons } = await reviewOf(match, readTable);
+      const steps = stepsOf(match);
+      // Each move's luck, worked out from the coach alone.
+      const lucks = steps.map(({ view, prompt, action }, index) => {
+        const next = steps[index + 1];
+        const worth = Math.min(coach.worth(view, prompt, action), coach.best(view, prompt).value);
+        return (next ? coach.best(next.view, next.prompt).value : score) - worth;
+      });
+      for (const [index, decision] of decisions.entries()) {
+        expect(decision.luck).toBeCloseTo(lucks[index], 6);
+        expect(edition.kinds).toContain(decision.kind);
+        expect(decision.why === undefined).toBe(!decision.mistake);
+        const chance = steps[index].events.some(({ type }) => edition.voice.chanceEvents.includes(type));
+        if (!chance && index + 1 < steps.length)
+          expect(Math.abs(decision.luck)).toBeLessThanOrEqual(coach.tolerance);
+      }
+      expect(luck).toBeCloseTo(
+        lucks.reduce((a, b) => a + b),
+        6,
+      );
+      expect(expected + skill + luck).toBeCloseTo(score, 6);
+      expect(sum(lessons, "cost")).toBeCloseTo(-skill, 6);
+      expect(lessons).toEqual(lessons.toSorted((a, b) => b.cost - a.cost));
+      expect((await costOf(match, readTable)).cost).toBeCloseTo(-skill, 6);
+    }
+  });
+
+  it("grades the coach as excellent, and the plain bot above the random one", async () => {
+    const meanGrade = async (bot, count) => {
+      const costs = await Promise.all(gamesOf(bot, count).map((match) => costOf(match, readTable)));
+      return costs.reduce((total, { grade }) => total + GRADES.indexOf(grade), 0) / count;
+    };
+    expect(await meanGrade(asBot(edition, coach), 2)).toBe(0);
+    const [plain, random] = [await meanGrade(undefined, 8), await meanGrade(edition.bots.random, 8)];
+    expect(plain).toBeLessThan(2.7);
+    expect(random).toBeGreaterThan(plain + 1);
+  });
+
+  it("is told in whole sentences, with the answer apart from the fault", async () => {
+    for (const match of [...gamesOf(undefined, 2), ...gamesOf(edition.bots.random, 2)]) {
+      const { story, review } = await tellReview(match, readTable);
+      expect(JSON.stringify(story)).not.toMatch(/NaN|undefined|\.\.|\s\s/);
+      for (const { index, fault, answer } of story.mistakes) {
+        expect([fault.includes("better"), answer.includes(review.decisions[index].why)]).toEqual([
+          false,
+          true,
+        ]);
+      }
+      for (const { index, good } of story.turnsOfLuck) expect(good).toBe(review.decisions[index].luck > 0);
+    }
+  });
+});
+
+describe("a review of Hurkle", () => {
+  const storyOf = async (match) => (await tellReview(match, readTable)).story;
+  const seeds = Array.from({ length: 60 }, (_, seed) => `${seed}`);
+
+  it("tells a perfect loser that only luck was against them, also when the coach won", async () => {
+    const fromTheRight = ({ guesses }) =>
+      ({ 0: 7, 1: guesses[0]?.hint === "left" ? 1 : 9 })[guesses.length] ??
+      { left: -1, right: 1 }[guesses[1].hint] + guesses[1].at;
+    const seed = seeds.find((seed) => playOut(HURKLE, seed).view.hidingPlace === 5);
+    expect(await storyOf(playOut(HURKLE, seed, fromTheRight))).toMatchObject({
+      headline:
+        "The best guesses win 7 games in 11. Every guess of yours was as good as any. The Hurkle escaped by luck alone.",
+      coachsGame:
+        "On the same seed, the coach's result was: found. Its moves were no better than yours, only luckier.",
+      otherChoices: "You made no mistakes.",
+      ruleOfThumb: null,
+    });
+  });
+
+  it("counts places that can be checked on the board", async () => {
+    const seed = seeds.find((seed) => playOut(HURKLE, seed).view.hidingPlace === 5);
+    const { decisions } = await reviewOf(replay(HURKLE, seed, ["2", "0", "5"]), readTable);
+    expect(decisions.map(({ why }) => why)).toEqual([
+      "There were 11 places left. Starting at 5, your 3 guesses could check 7 of them; starting at 2, only 6.",
+      "The hints had already ruled out 0. There were 8 places left. Starting at 6, your 2 guesses could check 3 of them; starting at 0, only 1.",
+      undefined,
+    ]);
+  });
+
+  it("never speaks of more than a whole win", async () => {
+    const games = seeds.map((seed) => playOut(GRID, seed, GRID.bots.random));
+    const costs = await Promise.all(games.map((match) => costOf(match, readTable)));
+    const worst = games[costs.findIndex(({ cost }) => cost > 1.01)];
+    const { curve, parts, ...words } = await storyOf(worst);
+    expect(JSON.stringify(words)).not.toMatch(/\d{3}(%| wins)/);
+  });
+});
+
+it("compares games of one seed and rules, keeps equals apart, and names what it skips", async () => {
+  const named = (player) =>
+    Object.assign(playOut(HURKLE, "class"), { marks: { assisted: false, practice: false, player } });
+  const { groups, skipped } = await compareGames(
+    [
+      { source: "other seed", match: playOut(HURKLE, "other") },
+      { source: "edge.json", match: playOut(HURKLE, "class", ({ guesses }) => guesses.length) },
+      { source: "a.json", match: named("Ada") },
+      { source: "b.json", match: named("Bo") },
+      { source: "other rules", match: playOut(GRID, "class") },
+      { source: "half.json", match: HURKLE.start("class") },
+    ],
+    readTable,
+  );
+  expect(groups.map(({ games }) => games.map(({ figures }) => `${figures.rank} ${figures.name}`))).toEqual([
+    ["1 Ada", "1 Bo", "3 edge.json"],
+    ["1 other seed"],
+    ["1 other rules"],
+  ]);
+  expect(skipped).toEqual([{ source: "half.json", reason: "It is not finished." }]);
+});
