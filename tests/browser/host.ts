@@ -7,6 +7,8 @@ import sirv from "sirv";
 
 export const BUILT_APP = fileURLToPath(new URL("../../dist/web", import.meta.url));
 const SUB_PATH = "/some/where/";
+/** A page that shows the app in a frame of 360 by 640. */
+export const PHONE_FRAME = "/phone";
 
 export interface Host {
   readonly url: string;
@@ -18,6 +20,10 @@ export async function startHost(folder: string = BUILT_APP): Promise<Host> {
   if (!existsSync(folder)) throw new Error('The browser app is not built. Run "npm run build" first.');
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
+    if (request.url === PHONE_FRAME) {
+      const frame = `<iframe src="${SUB_PATH}" width="360" height="640" style="border: 0"></iframe>`;
+      return void response.writeHead(200, { "content-type": "text/html" }).end(frame);
+    }
     if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);
     files(request, response);

@@ -13,6 +13,7 @@ import { ReplayPage } from "./replay.tsx";
 import { ReviewPage } from "./review.tsx";
 import { StatsPage } from "./stats.tsx";
 
+export { RulesDialog } from "../parts/rules-dialog.tsx";
 export { ShareDialog } from "../parts/share-dialog.tsx";
 export { goOffline } from "../shell/offline.ts";
 export { CATALOG };

@@ -4,21 +4,14 @@ import { type Edition, editionTitle } from "../../engine/edition.ts";
 import { screenOf } from "../games/screens.ts";
 import { hasPlayed } from "../storage/history.ts";
 import { Dialog } from "./dialog.tsx";
-import { Prose } from "./prose.tsx";
+import { LaterDialogButton } from "./later-dialog.tsx";
 
 export function RulesButton({ edition }: { edition: Edition }): VNode {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <button type="button" onClick={() => setOpen(true)}>
-        Rules
-      </button>
-      {open && (
-        <Dialog title={`The rules of ${editionTitle(edition)}`} onClose={() => setOpen(false)}>
-          <Prose passage={edition.voice.rules()} />
-        </Dialog>
-      )}
-    </>
+    <LaterDialogButton
+      label="Rules"
+      dialog={({ RulesDialog }, close) => <RulesDialog edition={edition} onClose={close} />}
+    />
   );
 }
 

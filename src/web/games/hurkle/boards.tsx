@@ -48,7 +48,17 @@ function Places(props: BoardProps): VNode {
   );
 }
 
+/** More places than this leave a finger no room on a phone, so the line is folded into rows. */
+const LONGEST_ROW = 12;
+
 export function LineBoard(props: BoardProps): VNode {
+  if (props.board.width > LONGEST_ROW) {
+    return (
+      <div class="hurkle-art long-line">
+        <Places {...props} />
+      </div>
+    );
+  }
   return (
     <div class="hurkle-art line-board">
       <svg viewBox="0 0 640 360" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
@@ -68,7 +78,7 @@ export function MapBoard(props: BoardProps): VNode {
     </div>
   );
   return (
-    <div class="hurkle-art map-board">
+    <div class="hurkle-art map-board" style={{ "--across": props.board.width }}>
       <p class="legend">
         <span>↑ y, to the north</span>
         <svg viewBox="0 0 40 40" aria-hidden="true">

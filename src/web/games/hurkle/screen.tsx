@@ -1,14 +1,24 @@
 import "./hurkle.css";
 import "./line-board.css";
+import "./long-line.css";
 import "./map-board.css";
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { line, sentences } from "../../../engine/passage.ts";
-import type { Board, HurkleEvent, HurkleView } from "../../../games/hurkle/board.ts";
+import { isRefusal, refuse } from "../../../engine/refusal.ts";
+import {
+  type Board,
+  guessAt,
+  type HurkleEvent,
+  type HurkleView,
+  spellSquare,
+} from "../../../games/hurkle/board.ts";
 import type { HurkleEdition } from "../../../games/hurkle/hurkle.ts";
+import { contains, rangeAfter } from "../../../games/hurkle/range.ts";
 import { guessesLeft } from "../../../games/hurkle/voice.ts";
+import { Commit, typedNumber } from "../../parts/commit.tsx";
 import { Stage, upTo } from "../../parts/stage.tsx";
-import type { Play, Screen, TableProps } from "../screen.ts";
+import type { Play, Question, Screen, TableProps } from "../screen.ts";
 import { LineBoard, MapBoard } from "./boards.tsx";
 import { Cover } from "./meadow.tsx";
 
@@ -18,28 +28,30 @@ function GuessForm({ board, turn, play }: { board: Board; turn: number; play: Pl
   const typed = draft.turn === turn ? draft.typed : "";
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    play(typed);
+    const guess = typedNumber(typed);
+    play(isRefusal(guess) ? refuse(`${guess.refusal} ${board.answers}`) : guess);
   }
   return (
     <form class="card stack" onSubmit={submit}>
       <h2>
         <label for="guess">{board.question}</label>
       </h2>
-      <div class="answer">
-        <input
-          id="guess"
-          aria-describedby="guess-help"
-          inputMode={board.height === 1 ? "numeric" : "text"}
-          autocomplete="off"
-          required
-          data-focus
-          value={typed}
-          onInput={(event) => setDraft({ turn, typed: event.currentTarget.value })}
-        />
-        <button type="submit" class="primary">
-          Guess
-        </button>
-      </div>
+      <Commit>
+        <div class="answer">
+          <input
+            id="guess"
+            aria-describedby="guess-help"
+            inputMode={board.height === 1 ? "numeric" : "text"}
+            autocomplete="off"
+            data-focus
+            value={typed}
+            onInput={(event) => setDraft({ turn, typed: event.currentTarget.value })}
+          />
+          <button type="submit" class="primary">
+            Guess
+          </button>
+        </div>
+      </Commit>
       <p id="guess-help" class="quiet">
         {board.answers} Or pick a bush.
       </p>
@@ -47,9 +59,23 @@ function GuessForm({ board, turn, play }: { board: Board; turn: number; play: Pl
   );
 }
 
-function Table({ match, steps, play, children }: TableProps<HurkleView, HurkleEvent>): VNode {
+/** A guess that cannot be right is most often a slip of the finger. */
+function questionAbout(board: Board, view: HurkleView, typed: string): Question | undefined {
+  const square = board.read(typed);
+  if (isRefusal(square) || guessAt(view, square) || contains(rangeAfter(board, view.guesses), square)) return;
+  const name = spellSquare(board, square);
+  return {
+    warning: `The hints so far rule out ${name}, so the Hurkle cannot be there.`,
+    deed: `guess ${name}`,
+  };
+}
+
+function Table({ match, steps, play: playAnyway, children }: TableProps<HurkleView, HurkleEvent>): VNode {
   const { board, voice } = match.edition as HurkleEdition;
   const { view } = match;
+  const play: Play | null =
+    playAnyway &&
+    ((guess) => playAnyway(guess, typeof guess === "string" ? questionAbout(board, view, guess) : undefined));
   const Ground = board.height === 1 ? LineBoard : MapBoard;
   const last = steps.at(-1);
   const [told] = last ? sentences(voice.narrate(last.events, view)) : [];
@@ -58,7 +84,7 @@ function Table({ match, steps, play, children }: TableProps<HurkleView, HurkleEv
       scene={
         <>
           <Ground board={board} view={view} play={play} />
-          <div class="trail">
+          <div class="trail" data-result>
             <p>{told?.text ?? "Where is the Hurkle?"}</p>
             {!match.outcome && (
               <p class="guesses">
