@@ -4,11 +4,12 @@ import { join } from "node:path";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 import { messageOf } from "../engine/wording.ts";
 import { cleanUpLater } from "../node/programs/cleanup.ts";
-import { checkCalculation } from "./calls/calls.ts";
+import { type Called, checkCalculation } from "./calls/calls.ts";
 import { copySolution } from "./folder.ts";
 import { Bridge } from "./java/bridge.ts";
 import { commandConsole, javaConsole } from "./play/consoles.ts";
 import { checkByPlaying } from "./play/play.ts";
+import type { Known } from "./play/player.ts";
 import { CALCULATIONS, type Check, type CheckId, PLAYED, unchecked, type Verdict } from "./verdict.ts";
 
 export const CHECK_IDS: readonly CheckId[] = [...CALCULATIONS, ...PLAYED];
@@ -26,6 +27,8 @@ export interface CheckOptions {
   readonly run?: string | undefined;
   onCheck?(): void;
 }
+
+const NO_JAVA = unchecked("Methods are called only in Java that compiles with an installed JDK.");
 
 function report(
   verdicts: ReadonlyMap<CheckId, Verdict>,
@@ -46,20 +49,19 @@ async function checkCopy(
   if (isRefusal(java) && run === undefined) return report(verdicts, java);
   const bridge = isRefusal(java) ? undefined : java;
   const files = bridge?.sources.map(({ path }) => path);
-  const known = {
-    broken: new Set<CheckId>(),
-    wrongCalls: new Set<string>(),
-    where: (method: string) => bridge?.where(method),
-  };
+  const called = new Map<CheckId, Called>();
   for (const id of CALCULATIONS) {
-    const { verdict, wrongCalls = [] } = bridge
-      ? await checkCalculation(bridge, id)
-      : { verdict: unchecked("Methods are called only in Java that compiles with an installed JDK.") };
-    verdicts.set(id, verdict);
-    if (verdict.result === "broken") known.broken.add(id);
-    for (const call of wrongCalls) known.wrongCalls.add(call);
+    const result = bridge ? await checkCalculation(bridge, id) : { verdict: NO_JAVA };
+    called.set(id, result);
+    verdicts.set(id, result.verdict);
     onCheck();
   }
+  const known: Known = {
+    broken: new Set(CALCULATIONS.filter((id) => verdicts.get(id)?.result === "broken")),
+    wrongCalls: new Set([...called.values()].flatMap(({ wrongCalls = [] }) => wrongCalls)),
+    hanging: CALCULATIONS.find((id) => called.get(id)?.hangs),
+    where: (method) => bridge?.where(method),
+  };
   const console = run === undefined ? bridge && javaConsole(bridge) : commandConsole(run, copy);
   if (!console) return report(verdicts, refuse("It has no main method."), files);
   const played = await checkByPlaying(console, known, onCheck).finally(() => console.close());

@@ -59,6 +59,12 @@ describe.skipIf(noJdk)("Java solutions", () => {
   it("leaves unchecked what it cannot be sure of", () => {
     const user = new User();
     const variants = {
+      rising: changed(
+        '"Land is currently worth " + price',
+        '"The price of land went from " + last + " to " + (last = price)',
+        "Random rand",
+        "int last = 19; Random rand",
+      ),
       foreign: changed("How many acres shall you buy?", "Combien d'arpents acheter ?"),
       clock: changed(
         "rand.nextInt(100) < 15",
@@ -79,6 +85,7 @@ describe.skipIf(noJdk)("Java solutions", () => {
     const { status, solutions } = check(user, ...folders);
     const reasons = solutions.map(({ checks }) => checks.find(({ result }) => result === "unchecked").detail);
     expect(reasons).toEqual([
+      expect.stringContaining("price of land"),
       expect.stringContaining("arpents"),
       expect.stringContaining("clock"),
       expect.stringContaining("constructor"),

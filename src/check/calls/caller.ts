@@ -28,6 +28,7 @@ export type Judgement =
       readonly close: boolean;
       /** The calls that gave a wrong result, such as `uprising(100, 45)`. */
       readonly wrongCalls?: readonly string[];
+      readonly hangs?: boolean;
     };
 
 export function callText(name: string, input: readonly number[]): string {

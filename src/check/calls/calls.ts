@@ -1,4 +1,4 @@
-import type { Bridge, JavaMethod } from "../java/bridge.ts";
+import { type Bridge, isHang, type JavaMethod } from "../java/bridge.ts";
 import { broken, type Calculation, holds, unchecked, type Verdict } from "../verdict.ts";
 import type { Judgement } from "./caller.ts";
 import { judgeChance } from "./chance.ts";
@@ -9,6 +9,7 @@ export interface Called {
   readonly verdict: Verdict;
   /** Such as `uprising(100, 45)`. They tell a fault that play only repeats from a new one. */
   readonly wrongCalls?: readonly string[] | undefined;
+  readonly hangs?: boolean | undefined;
 }
 
 /** What is thrown when a method leans on fields that only a game in progress has set. */
@@ -34,6 +35,7 @@ async function judge(id: Calculation, caller: JavaCaller): Promise<Judgement> {
         where: trouble.where,
       },
       close: false,
+      hangs: isHang(trouble),
     };
   }
 }
@@ -46,7 +48,7 @@ async function call(bridge: Bridge, id: Calculation, method: JavaMethod, named: 
       verdict: holds(method.name === id ? judgement.holds : `Found as ${method.name}. ${judgement.holds}`),
     };
   if ("unchecked" in judgement) return { verdict: unchecked(judgement.unchecked) };
-  const { fault, close, wrongCalls } = judgement;
+  const { fault, close, wrongCalls, hangs } = judgement;
   if (!close && !named) return { verdict: missing(id) };
   if (!close && caller.invented)
     return {
@@ -57,6 +59,7 @@ async function call(bridge: Bridge, id: Calculation, method: JavaMethod, named: 
   return {
     verdict: broken({ ...fault, where: fault.where ?? bridge.where(method.name, method.owner) }),
     wrongCalls,
+    hangs,
   };
 }
 

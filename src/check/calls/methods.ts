@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { BOUNDS } from "../bounds.ts";
-import { Bridge, type JavaMethod, type Trouble } from "../java/bridge.ts";
+import { Bridge, isHang, type JavaMethod, type Trouble } from "../java/bridge.ts";
 import type { Calculation } from "../verdict.ts";
 import { type Caller, callText, type Tally } from "./caller.ts";
 
@@ -108,7 +108,7 @@ export class JavaCaller implements Caller {
     ).catch(async (failure: unknown) => {
       if (inputs.length === 1) throw failure;
       // Halving finds the call at fault. Where only the calls together fail, the failure stands as it is.
-      const hung = failure instanceof CallFailed && failure.trouble.what.startsWith("hung");
+      const hung = failure instanceof CallFailed && isHang(failure.trouble);
       const half = hung ? 1 : inputs.length >> 1;
       await this.each(inputs.slice(0, half));
       if (!hung) await this.each(inputs.slice(half));

@@ -31,6 +31,8 @@ export interface Trouble {
   readonly method?: string | undefined;
 }
 
+export const isHang = ({ what }: Trouble): boolean => /^(hung|went on)/.test(what);
+
 export interface Reply {
   readonly kind: "ok" | "waiting" | "exited" | "silent" | "failed";
   /** What the game printed first. */
@@ -42,7 +44,7 @@ export interface Reply {
 
 const COMPILER_LINES = 12;
 
-const hasReply = (text: string): boolean => text.endsWith("\n") && text.includes(MARK);
+const hasReply = (text: string): boolean => text.includes(MARK) && text.includes("\n", text.indexOf(MARK));
 
 /** A compiled Java solution, reached through the bridge. Java is started again whenever the solution ends it. */
 export class Bridge {

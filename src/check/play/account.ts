@@ -25,7 +25,7 @@ export function harvestIn({ after, orders }: Year): number | undefined {
 }
 
 /**
- * Undefined when the report lacks a figure. `knownOff` is a difference that every year has, from a fault that
+ * Undefined when a figure is lacking or in doubt. `knownOff` is a difference that every year has, from a fault that
  * is already reported.
  */
 export function accountOf(year: Year, knownOff = 0): Account | undefined {
@@ -52,6 +52,10 @@ export function accountOf(year: Year, knownOff = 0): Account | undefined {
   const off = after.grain - expected;
   // Rats that go unreported take 10% to 30%, of the grain before the harvest or after it.
   const unseenRats = -off >= (expected - harvest) / 10 - 1 && -off <= 0.31 * Math.max(expected, before.grain);
+  // In "the price rose from 19 to 21" the reader takes the wrong number.
+  const otherPrice =
+    traded !== 0 && price + off / traded >= 17 && mentions(year.textBefore, price + off / traded);
+  if (off !== 0 && otherPrice) return undefined;
   const unclear = after.rats === undefined ? unseenRats : after.rats !== 0;
   return {
     year,

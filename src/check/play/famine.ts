@@ -61,7 +61,7 @@ export async function checkRevolt(player: Player): Promise<Verdict> {
     const calls = { uprising: [people, starved], starvationDeaths: [people, food] };
     const repeats =
       Object.entries(calls).find(([name, input]) => wrongCalls.has(callText(name, input)))?.[0] ??
-      (trouble && player.blamesCalculation(trouble) ? trouble.method : undefined);
+      (trouble && player.calculationBehind(trouble));
     cause ??= repeats;
     if (repeats) continue;
     const hint =

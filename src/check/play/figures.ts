@@ -87,7 +87,7 @@ const READERS: readonly Reader[] = [
     patterns: patterns(
       `(?<!(?:starting|initial|previous) )population(?:${IS}| in now | of )#`,
       `(?:^|[,;] |  )${FOLK}: ?#`,
-      `(?:${HAVE}|(?:rule|reign) over |oversee )#(?: \\w+)? ${FOLK}(?! (?:who|that|starv|di|dead))`,
+      `(?:${HAVE}|(?:rule|reign) over |oversee )#(?: (?!new|more|fewer|dead|sick|hungry|starv)\\w+)? ${FOLK}(?! (?:who|that|starv|di|dead))`,
     ),
   },
   {

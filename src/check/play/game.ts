@@ -10,6 +10,8 @@ export type Orders = Readonly<Record<Order, number>>;
 
 export interface Year {
   readonly before: Figures;
+  /** What came before the first answer. */
+  readonly textBefore: string;
   readonly orders: Orders;
   /** "taken" when the next year has begun. */
   readonly outcome: Outcome;
@@ -21,6 +23,8 @@ export interface Year {
 }
 
 const MOST_ASIDES = 8;
+/** About the length of a report with its question. */
+const SAME_ENDING = 300;
 /** A refusal need not repeat the question, so after an impossible answer a short silence is enough. */
 const SECONDS_FOR_A_REFUSAL = 0.4;
 
@@ -66,23 +70,24 @@ export class Game {
 
   /** Answers a year's questions. One whose answer is 0 need not be asked. */
   async playYear(orders: Orders): Promise<Year> {
-    const before = this.figures;
+    const [before, textBefore] = [this.figures, this.turn.text];
     const outcome = await this.give(orders);
     const { text } = this.turn;
     const after = figuresIn(text);
-    const year = { before, orders, outcome, after, text, shownBy: this.shownBy };
+    const year = { before, textBefore, orders, outcome, after, text, shownBy: this.shownBy };
     this.figures = after;
     this.answers.push([]);
     this.answered = undefined;
     this.bought = false;
-    // A program that starts over by itself has ended one game, but nothing tells that from a stuck one.
+    return outcome === "taken" && this.startedOver() ? { ...year, outcome: "lost" } : year;
+  }
+
+  /** A program that begins a second game has ended the first, but nothing tells that from one that is stuck. */
+  private startedOver(): boolean {
     const first = figuresIn(this.openingText);
-    const startedOver = (["people", "grain", "acres", "harvest"] as const).every(
-      (name) => after[name] === first[name],
-    );
-    return outcome === "taken" && startedOver && after.grain !== undefined
-      ? { ...year, outcome: "lost" }
-      : year;
+    const shown = (["people", "grain", "acres"] as const).filter((name) => first[name] !== undefined);
+    if (shown.length > 1) return shown.every((name) => this.figures[name] === first[name]);
+    return this.turn.text.endsWith(this.openingText.slice(-SAME_ENDING));
   }
 
   /** Gives possible answers, until one is not taken. */
@@ -132,7 +137,11 @@ export class Game {
     const reported = rank(order) >= rank("feed") && (people ?? harvest) !== undefined;
     // A refusal may speak of other things ("who would feed them?"), so only a known question shows progress.
     const known = !("wording" in question) || this.wordings.has(question.wording);
-    if (!possible && !(known && (onward || reported))) return known ? "lost" : "refused";
+    if (!possible && !known) {
+      this.question = { kind: "unknown" };
+      return "refused";
+    }
+    if (!possible && !onward && !reported) return "lost";
     if (order === "sell" && question.kind === "buy") return "lost";
     this.answered = order;
     this.bought ||= order === "buy" && amount > 0;

@@ -77,7 +77,7 @@ async function arrive(player: Player, edgeOf: EdgeOf): Promise<{ game: Game; edg
 
 function failure(player: Player, { turn: { trouble } }: Game, finding: Omit<Finding, "got">): Trial {
   const seen = player.mishaps.some((mishap) => mishap.trouble.what === trouble?.what);
-  if (!trouble || seen || player.blamesCalculation(trouble)) return "unclear";
+  if (!trouble || seen || player.calculationBehind(trouble)) return "unclear";
   return { ...finding, got: `a failure: it ${trouble.what}`, where: trouble.where ?? finding.where };
 }
 

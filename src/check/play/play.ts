@@ -1,11 +1,12 @@
 import { type Refusal, refuse } from "../../engine/refusal.ts";
+import { isHang } from "../java/bridge.ts";
 import { PLAYED, type Played, unchecked, type Verdict } from "../verdict.ts";
 import type { GameConsole } from "./consoles.ts";
 import { checkArrivals, checkRevolt } from "./famine.ts";
 import type { Game } from "./game.ts";
 import { checkLimits } from "./limits.ts";
 import { checkOpening } from "./opening.ts";
-import { isHang, type Known, Player, PlayStopped, quietYear } from "./player.ts";
+import { type Known, Player, PlayStopped, quietYear } from "./player.ts";
 import { checkSeed } from "./seed.ts";
 import { checkTerm } from "./term.ts";
 import { checkTrading } from "./trading.ts";

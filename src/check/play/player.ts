@@ -1,5 +1,5 @@
 import { BOUNDS } from "../bounds.ts";
-import type { Trouble } from "../java/bridge.ts";
+import { isHang, type Trouble } from "../java/bridge.ts";
 import type { CheckId, Finding } from "../verdict.ts";
 import type { GameConsole } from "./consoles.ts";
 import { figuresIn, mentions } from "./figures.ts";
@@ -19,6 +19,8 @@ export interface Known {
   readonly broken: Set<CheckId>;
   /** Such as `uprising(100, 45)`. */
   readonly wrongCalls: ReadonlySet<string>;
+  /** A calculation that never returns. */
+  readonly hanging: CheckId | undefined;
   /** The file and line of a method. */
   where(method: string): string | undefined;
 }
@@ -83,13 +85,12 @@ export class Player {
     return year;
   }
 
-  /** Whether a crash lies in a calculation that is already reported. */
-  blamesCalculation({ method }: Trouble): boolean {
-    return this.known.broken.has(method as CheckId);
+  /** The calculation, already reported, in which a crash or a hang lies. */
+  calculationBehind(trouble: Trouble): string | undefined {
+    if (isHang(trouble)) return this.known.hanging;
+    return [...this.known.broken].find((id) => id === trouble.method);
   }
 }
-
-export const isHang = ({ what }: Trouble): boolean => /^(hung|went on)/.test(what);
 
 /**
  * Gives a trial's finding only if a second game shows one too. Luck may hide a fault, so there are a few more

@@ -14,6 +14,7 @@ it.each([
   ["You have 752 bushels left.\nWe now have 824 bushels.", { grain: 824 }],
   ["Rats ate nothing, so you have 800 bushels.", { grain: 800 }],
   ["Rats ate 20% of the grain.", {}],
+  ["We have 5 new citizens.", {}],
   ["Each person needs 20 bushels. You can buy 147 acres. You started with 1000 acres.", {}],
   ["A total of 12 people starved. 40 people have entered so far.", {}],
   ["You sold 3 acres at a price of 19.", {}],

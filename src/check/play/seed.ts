@@ -21,7 +21,8 @@ export async function quietYears(
   const wantsMore = (): boolean => accounts.length > 0 && (!settled(accounts) || ratYears() < 2);
   while (years.length < FEWEST_GAMES || (years.length < MOST_GAMES && wantsMore())) {
     const game = await player.newGame();
-    const orders = quietYear(player.city.people, { plant });
+    // Where every game has the same luck, a little more food still changes what the rats eat.
+    const orders = quietYear(player.city.people + (years.length % 4), { plant });
     // Planting nothing is an edge, which `limits` tries.
     const year = await (plant > 0 ? player.ordinaryYear(game, orders) : game.playYear(orders));
     const account = accountOf(year);

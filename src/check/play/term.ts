@@ -1,7 +1,8 @@
 import { count } from "../../engine/wording.ts";
+import { isHang } from "../java/bridge.ts";
 import { broken, holds, unchecked, type Verdict } from "../verdict.ts";
 import type { Year } from "./game.ts";
-import { BUSHELS_A_PERSON, isHang, type Player, SEED_AN_ACRE } from "./player.ts";
+import { BUSHELS_A_PERSON, type Player, SEED_AN_ACRE } from "./player.ts";
 import { sentencesOf, withoutNumbers } from "./questions.ts";
 
 const TERM = 10;
@@ -24,10 +25,12 @@ export async function reign(player: Player): Promise<Year[] | undefined> {
     if (!(plant > 0)) return undefined;
     const year = await player.ordinaryYear(game, { buy: 0, sell, feed, plant });
     years.push(year);
-    if (year.outcome === "ended") return years;
     const { after } = year;
-    if (year.outcome !== "taken" || (after.people === undefined && years.length < TERM)) return undefined;
-    people = after.people ?? people;
+    // If anyone starved, or more than a plague's half seem gone, then the population has been misread.
+    if (year.outcome === "ended") return after.starved && years.length < TERM ? undefined : years;
+    if (year.outcome !== "taken" || after.people === undefined || after.people < people / 2 - 1)
+      return undefined;
+    people = after.people;
     grain = after.grain ?? 0;
     acres -= sell;
   }
@@ -46,8 +49,8 @@ function crash(player: Player): Verdict | undefined {
   const mishap = mishaps.find(({ trouble }) => !isHang(trouble)) ?? hangs[1];
   if (!mishap) return undefined;
   const { trouble, shownBy } = mishap;
-  if (player.blamesCalculation(trouble))
-    return unchecked(`The game fails in ${trouble.method}. Fix that first.`);
+  const blamed = player.calculationBehind(trouble);
+  if (blamed) return unchecked(`The game fails in ${blamed}. Fix that first.`);
   const where = trouble.where ?? known.where("playGame");
   return broken({
     rule: RULE,

@@ -51,9 +51,9 @@ function wrongPrice({ year, expected, got, off }: Account): Finding {
   };
 }
 
-/** A correct game shows one price ten times running with a chance of (1/7) ** 9, or 2.5e-8. */
+/** A correct game shows one price ten times running with a chance of (1/7) ** 9, which is 2.5e-8. */
 async function fixedPrice(player: Player): Promise<Finding | undefined> {
-  const prices = (await reign(player))?.map(({ before }) => before.price) ?? [];
+  const prices = ((await reign(player)) ?? (await reign(player)))?.map(({ before }) => before.price) ?? [];
   if (prices.length < 10 || prices.some((price) => price === undefined || price !== prices[0]))
     return undefined;
   const rule = "Land has a new price each year.";
@@ -80,7 +80,7 @@ export async function checkTrading(player: Player, seedHolds: boolean): Promise<
       const firstPrice = game.figures.price;
       for (const [at, trade] of script.entries()) {
         const { people = at === 0 ? player.city.people : undefined, price } = game.figures;
-        priceMoved ||= price !== firstPrice;
+
         if (people === undefined) break;
         const year = await player.ordinaryYear(
           game,
@@ -90,6 +90,7 @@ export async function checkTrading(player: Player, seedHolds: boolean): Promise<
         const kind = `${trade.buy ? "buy" : "sell"} ${at === 0 ? "at first" : "later"}`;
         if (account && (at === 0 || price !== firstPrice)) accounts.get(kind)?.push(account);
         acres.push(...wrongAcres(year));
+        priceMoved ||= year.outcome === "taken" && year.after.price !== firstPrice;
         if (game.askedToSellAfterBuying && script.length === 1) {
           const rule = "A ruler who buys land is not asked to sell.";
           askedToSell.push({
@@ -99,7 +100,8 @@ export async function checkTrading(player: Player, seedHolds: boolean): Promise<
             got: "the question of selling",
           });
         }
-        if (year.outcome !== "taken") break;
+        // The next year's sum starts from this one's grain, so that must be sure.
+        if (year.outcome !== "taken" || (basis && account?.off !== 0)) break;
       }
     }
   }
