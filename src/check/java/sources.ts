@@ -13,7 +13,7 @@ export interface Source extends JavaSource {
 
 const COMMENT_OR_STRING = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\//g;
 const JUNIT = /\bimport\s+(static\s+)?(org\.)?(junit|testng)\.[\w.*]+\s*;/g;
-const IMPORT = /^import\s+[\w.]+\.(\w+)\s*;/gm;
+const IMPORT = /\bimport\s+[\w.]+\.(\w+)\s*;/g;
 const ASIDE = /(^|\/)(docs?|tests?|target|build|out|bin|old|backup|\.[^/]*)\//i;
 const BRIEF_NAMES = [...CALCULATIONS, "playGame", "askHowManyAcresToBuy", "askHowManyAcresToPlant"];
 
