@@ -4,10 +4,23 @@ import "./styles/frame.css";
 import "./styles/stage.css";
 import "./styles/pages.css";
 import { render } from "preact";
+import { isRefusal, refuse } from "../engine/refusal.ts";
 import { App } from "./shell/app.tsx";
-import { loadLater } from "./shell/later.ts";
+import { catalog } from "./shell/catalog.ts";
+import { later } from "./shell/later.ts";
 import { ignoreRepeatedInput } from "./shell/repeated-input.ts";
 import { checkStorage } from "./storage/local-storage.ts";
+
+async function loadLater(): Promise<void> {
+  const failed = refuse("A part of the app could not be fetched. Check the connection, and reload.");
+  const loaded = await import("./pages/later.tsx").catch(() => failed);
+  if (!isRefusal(loaded)) {
+    catalog.set(loaded.CATALOG);
+    // Where the browser keeps no offline copy, the app still works online.
+    loaded.goOffline().catch(console.warn);
+  }
+  later.set(loaded);
+}
 
 function start(): void {
   ignoreRepeatedInput();

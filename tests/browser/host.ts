@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
@@ -10,16 +10,20 @@ const SUB_PATH = "/some/where/";
 /** A page that shows the app in a frame of 360 by 640. */
 export const PHONE_FRAME = "/phone";
 
+/** May answer a request in the host's place, and gives something truthy if it did. */
+type Interceptor = (request: IncomingMessage, response: ServerResponse) => unknown;
+
 export interface Host {
   readonly url: string;
   stop(): void;
 }
 
 /** A plain static host with the app under a sub-path, so that any address which assumes the root fails. */
-export async function startHost(folder: string = BUILT_APP): Promise<Host> {
+export async function startHost(folder: string = BUILT_APP, intercept?: Interceptor): Promise<Host> {
   if (!existsSync(folder)) throw new Error('The browser app is not built. Run "npm run build" first.');
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
+    if (intercept?.(request, response)) return;
     if (request.url === PHONE_FRAME) {
       const frame = `<iframe src="${SUB_PATH}" width="360" height="640" style="border: 0"></iframe>`;
       return void response.writeHead(200, { "content-type": "text/html" }).end(frame);

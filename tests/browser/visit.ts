@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { playLink } from "../../src/engine/links.ts";
 import { orThrow } from "../../src/engine/refusal.ts";
 import { replay } from "../../src/engine/replay.ts";
 import { writeSave } from "../../src/engine/save.ts";
@@ -28,8 +29,8 @@ export function useChromium() {
 }
 
 /** A new browser profile on a host of its own. The test fails on any script error or request to elsewhere. */
-export async function visit(link = "", { folder, stored, before, ...options } = {}) {
-  const host = await startHost(folder);
+export async function visit(link = "", { folder, intercept, stored, before, ...options } = {}) {
+  const host = await startHost(folder, intercept);
   const localStorage = Object.entries(stored ?? {}).map(([name, value]) => ({ name, value }));
   const context = await browser.newContext({
     reducedMotion: "reduce",
@@ -84,6 +85,13 @@ export async function strike(page, key) {
 
 export const press = (page, name) => tap(page.getByRole("button", { name, exact: true }).first());
 export const follow = (page, name) => tap(page.getByRole("link", { name }).first());
+
+/** Opens a game's seed as a newcomer, and gets past the primer. */
+export async function begin(match, options) {
+  const { page } = await visit(playLink(match), options);
+  await press(page, "Begin");
+  return page;
+}
 
 export function handsOn(page) {
   return {

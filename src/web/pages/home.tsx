@@ -75,9 +75,14 @@ export function HomePage(): VNode {
         <p class="quiet">
           Everyone meets the same luck in the challenges of {dayName(date)}. Your first try counts.
         </p>
-        <a class="button" href="#/more">
-          More: other rules, past days, seeds
-        </a>
+        <div class="row">
+          <a class="button primary" href="#/puzzle">
+            Today's puzzle
+          </a>
+          <a class="button" href="#/more">
+            More ways to play
+          </a>
+        </div>
       </div>
     </Page>
   );

@@ -64,6 +64,17 @@ export function MorePage(): VNode {
   return (
     <Page title="More ways to play">
       <div class="stack">
+        <div class="row spread">
+          <a class="button" href="#/puzzles">
+            Puzzles
+          </a>
+          <a class="button" href="#/rules">
+            Your own rules
+          </a>
+          <a class="button" href="#/compare">
+            Compare games
+          </a>
+        </div>
         <Card title="A new game, under any rules">
           <ul class="games across">
             {EDITIONS.map((edition) => (

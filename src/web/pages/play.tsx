@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Edition, editionTitle } from "../../engine/edition.ts";
+import { useState } from "preact/hooks";
+import { editionTitle } from "../../engine/edition.ts";
 import { type Link, numberIn } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal } from "../../engine/refusal.ts";
-import type { Step } from "../../engine/replay.ts";
 import type { SavedGame } from "../../history/saved-game.ts";
 import { screenOf } from "../games/screens.ts";
-import { bringIntoView, Refused } from "../parts/commit.tsx";
+import { Refused } from "../parts/commit.tsx";
 import { Ending } from "../parts/ending.tsx";
 import { HintBox } from "../parts/hint.tsx";
 import { Labels } from "../parts/labels.tsx";
@@ -22,28 +21,6 @@ import { openGame } from "../storage/history.ts";
 import { usePlay } from "./use-play.tsx";
 import { useSavedSession } from "./use-saved-session.ts";
 
-/** When a move takes away the control that made it, the focus goes on to the one marked `data-focus`. */
-function useKeptFocus(): void {
-  const focused = document.activeElement;
-  const byKeyboard = focused?.matches(":focus-visible");
-  useLayoutEffect(() => {
-    if (focused?.isConnected && !focused.matches(":disabled")) return;
-    document.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: !byKeyboard });
-  });
-}
-
-/** On a phone the controls lie below the picture, so what a move did would otherwise go unseen. */
-function useResultInSight({ voice }: Edition, steps: readonly Step[]): void {
-  const seen = useRef(steps.length);
-  useLayoutEffect(() => {
-    const fresh = steps.slice(seen.current);
-    seen.current = steps.length;
-    if (fresh.some(({ events }) => events.some(({ type }) => voice.chanceEvents.includes(type))))
-      bringIntoView(document.querySelector(".scene"));
-    if (fresh.length > 0) bringIntoView(document.querySelector("[data-result]"));
-  }, [steps]);
-}
-
 function Game({ game }: { game: SavedGame }): VNode {
   const session = useSavedSession(game);
   const { steps, play, dialog } = usePlay(session);
@@ -51,8 +28,6 @@ function Game({ game }: { game: SavedGame }): VNode {
   const { edition, outcome, marks } = match;
   const today = useToday();
   const { Table } = screenOf(edition);
-  useKeptFocus();
-  useResultInSight(edition, steps);
   const tools = (
     <>
       <RulesButton edition={edition} />

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Edition } from "../../engine/edition.ts";
 import type { Match } from "../../engine/match.ts";
 import type { Passage } from "../../engine/passage.ts";
 import { isRefusal, orThrow, type Refusal } from "../../engine/refusal.ts";
@@ -7,7 +8,7 @@ import { rewind, type Step } from "../../engine/replay.ts";
 import { type Proposal, Session } from "../../engine/session.ts";
 import type { Play, Question } from "../games/screen.ts";
 import { screenOf } from "../games/screens.ts";
-import { refused } from "../parts/commit.tsx";
+import { bringIntoView, refused } from "../parts/commit.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { announce } from "../shell/messages.tsx";
 
@@ -47,6 +48,28 @@ function report(match: Match, steps: readonly Step[]): Passage {
   ];
 }
 
+/** When a move takes away the control that made it, the focus goes on to the one marked `data-focus`. */
+function useKeptFocus(): void {
+  const focused = document.activeElement;
+  const byKeyboard = focused?.matches(":focus-visible");
+  useLayoutEffect(() => {
+    if (focused?.isConnected && !focused.matches(":disabled")) return;
+    document.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: !byKeyboard });
+  });
+}
+
+/** On a phone the controls lie below the picture, so what a move did would otherwise go unseen. */
+function useResultInSight({ voice }: Edition, steps: readonly Step[]): void {
+  const seen = useRef(steps.length);
+  useLayoutEffect(() => {
+    const fresh = steps.slice(seen.current);
+    seen.current = steps.length;
+    if (fresh.some(({ events }) => events.some(({ type }) => voice.chanceEvents.includes(type))))
+      bringIntoView(document.querySelector(".scene"));
+    if (fresh.length > 0) bringIntoView(document.querySelector("[data-result]"));
+  }, [steps]);
+}
+
 /** What a screen needs in order to play. `dialog` asks for a yes when one is wanted, and goes on the page. */
 export function usePlay(session: Session): { steps: readonly Step[]; play: Play; dialog: VNode | undefined } {
   const [waiting, setWaiting] = useState<Gesture | null>(null);
@@ -59,6 +82,9 @@ export function usePlay(session: Session): { steps: readonly Step[]; play: Play;
     },
     [session],
   );
+
+  useKeptFocus();
+  useResultInSight(session.match.edition, steps);
 
   function make({ proposals }: Gesture): void {
     const made = proposals.map((proposal) => orThrow(session.play(proposal)));

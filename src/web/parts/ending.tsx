@@ -23,7 +23,7 @@ export function Ending({ match, outcome }: { match: Match; outcome: Outcome }): 
           New game
         </a>
         <ShareButton match={match} />
-        <a class="button" href={playLink(match)}>
+        <a class="button" href={playLink(match, 0, match.marks.unaided)}>
           Same seed again
         </a>
         <a class="button" href={gameLink("replay", match)}>

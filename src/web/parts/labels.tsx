@@ -6,20 +6,25 @@ import { dayName } from "../shell/today.ts";
 
 /** Which game this is: its seed and marks and, if `dated`, when it was last played. */
 export function Labels({ match, dated }: { match: Match; dated?: boolean }): VNode {
-  const { daily, savedAt } = match.marks;
+  const { daily, savedAt, player, unaided } = match.marks;
+  const tags = [daily && `daily, ${dayName(daily)}`, ...markNames(match.marks), unaided && "no hints"];
   return (
     <span class="labels">
+      {player && <bdi>{printable(player)} ·</bdi>}
       {dated && savedAt && (
         <span>{new Date(savedAt).toLocaleDateString("en-GB", { dateStyle: "medium" })} ·</span>
       )}
       <span class="seed">
         Seed <bdi>{printable(match.seed)}</bdi>
       </span>
-      {[...(daily ? [`daily, ${dayName(daily)}`] : []), ...markNames(match.marks)].map((mark) => (
-        <span key={mark} class="tag">
-          {mark}
-        </span>
-      ))}
+      {tags.map(
+        (tag) =>
+          tag && (
+            <span key={tag} class="tag">
+              {tag}
+            </span>
+          ),
+      )}
     </span>
   );
 }

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isRefusal } from "../../engine/refusal.ts";
-import { later } from "../shell/later.ts";
+import { type LaterParts, later } from "../shell/later.ts";
 import { useSignal } from "../shell/signal.ts";
 import { Dialog } from "./dialog.tsx";
 
 interface Props {
   readonly label: string;
-  dialog(parts: typeof import("../pages/later.tsx"), close: () => void): VNode;
+  dialog(parts: LaterParts, close: () => void): VNode;
 }
 
 /** A button for a dialog that is not in the first load. */
