@@ -6,7 +6,8 @@ import { dayNumber, streaks } from "./streaks.ts";
 
 /** All that the stats need of a stored game. */
 export interface Result {
-  readonly key: string;
+  /** Changes whenever the game does. */
+  readonly id: string;
   readonly game: string;
   /** As `rulesKey` gives it. */
   readonly rules: string;
@@ -18,10 +19,10 @@ export interface Result {
   readonly savedAt: string | null;
 }
 
-export function resultOf({ key, match }: { key: string; match: Match }): Result {
+export function resultOf(id: string, match: Match): Result {
   const { daily, practice, assisted, savedAt } = match.marks;
   const score = match.outcome?.score ?? null;
-  return { key, game: match.game, rules: rulesKey(match.edition), score, daily, practice, assisted, savedAt };
+  return { id, game: match.game, rules: rulesKey(match.edition), score, daily, practice, assisted, savedAt };
 }
 
 /** Practice games are counted in `practice` and nowhere else. */
@@ -44,7 +45,7 @@ export interface Stats {
   longestStreak: number;
 }
 
-export function resultsUnder(edition: Edition, results: readonly Result[]): Result[] {
+export function resultsUnder<Item extends Result>(edition: Edition, results: readonly Item[]): Item[] {
   const key = rulesKey(edition);
   return results.filter(({ game, rules }) => game === edition.game && rules === key);
 }

@@ -1,13 +1,18 @@
 // What is said when a game ends or the player leaves it.
+
+import { gradeLine } from "../coach/cost-words.ts";
 import { DEFAULT_RULES } from "../engine/edition.ts";
 import { playLink } from "../engine/links.ts";
 import type { Match } from "../engine/match.ts";
 import { drawing, GAP, line, type Passage } from "../engine/passage.ts";
 import { typedSeed } from "../engine/seeds.ts";
-import { shareLines } from "../engine/share.ts";
 import { printable } from "../engine/wording.ts";
+import { tellStreak } from "../history/progress.ts";
+import { shareLines } from "../history/share.ts";
+import { statsOf } from "../history/stats.ts";
 import { show } from "../node/io/screen.ts";
-import type { PlayOptions } from "./play-game.ts";
+import { costAtOnce, openCosts } from "./files/progress.ts";
+import { allResults } from "./files/results.ts";
 import { asArgument, asFlag, asPath } from "./shell-words.ts";
 import { HINDSIGHT } from "./usage.ts";
 
@@ -26,11 +31,34 @@ function sameLuck(match: Match, rulesPath: string | undefined): string {
   return `play ${edition.game} ${flags.join(" ")}`;
 }
 
-/** `savedAs` is a file, "" for the history, or null when the game is not saved. */
+/** What the choices cost and, for a daily challenge, the streak and the lines to share. */
+async function standing(match: Match, key: string | undefined): Promise<Passage> {
+  const { edition, marks } = match;
+  const cost = await costAtOnce(match);
+  const results = key === undefined ? [] : allResults();
+  const stored = results.find(({ file }) => file.name === key);
+  if (cost && stored) {
+    const costs = await openCosts();
+    costs.note(stored.id, cost);
+    await costs.save();
+  }
+  if (!marks.daily) return cost ? [line(`${gradeLine(edition, cost)}.`)] : [];
+  const streak = stored ? [line(tellStreak(statsOf(edition, results, Date)))] : [];
+  return [...streak, line("To share:", "quiet"), drawing(shareLines(match, cost)), GAP];
+}
+
+export interface Circumstances {
+  /** A file, "" for the history, or null when the game is not saved. */
+  readonly savedAs: string | null;
+  /** Its name in the history, if it is there. */
+  readonly key: string | undefined;
+  readonly interactive: boolean;
+  readonly rulesPath: string | undefined;
+}
+
 export async function showClosing(
   match: Match,
-  savedAs: string | null,
-  { input, rulesPath }: PlayOptions,
+  { savedAs, key, interactive, rulesPath }: Circumstances,
 ): Promise<void> {
   const onSave = (command: string): string => (savedAs ? `${command} ${asPath(savedAs)}` : command);
   if (!match.outcome) {
@@ -39,8 +67,8 @@ export async function showClosing(
   }
   show([
     GAP,
-    ...(match.marks.daily ? [line("To share:", "quiet"), drawing(shareLines(match)), GAP] : []),
+    ...(await standing(match, key)),
     ...advice("For the same luck again", sameLuck(match, rulesPath)),
-    ...(savedAs !== null && !input.interactive ? advice("For skill and luck", onSave("review")) : []),
+    ...(savedAs !== null && !interactive ? advice("For skill and luck", onSave("review")) : []),
   ]);
 }

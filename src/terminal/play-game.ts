@@ -79,7 +79,12 @@ export async function playGame(
 
   const resumedAs = file?.path ?? (typeof history === "object" && history.isStored ? "" : null);
   const { showClosing } = await import("./closing.ts");
-  await showClosing(match, saving ? saving.savedAs : resumedAs, options);
+  await showClosing(match, {
+    savedAs: saving ? saving.savedAs : resumedAs,
+    key: saving?.key,
+    interactive: input.interactive,
+    rulesPath: options.rulesPath,
+  });
   return outcome !== null && (!input.interactive || (await offerReview(match, input)));
 }
 

@@ -106,7 +106,7 @@ async function dailyGame(input: Input): Promise<boolean> {
 }
 
 async function showStats(): Promise<boolean> {
-  (await import("./stats.ts")).showStats();
+  await (await import("./stats.ts")).showStats();
   return true;
 }
 

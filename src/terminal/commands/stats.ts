@@ -1,56 +1,117 @@
+import { localDate } from "../../engine/daily.ts";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
-import { GAP, line, type Passage } from "../../engine/passage.ts";
-import { count, grouped } from "../../engine/wording.ts";
+import { drawing, GAP, line, type Passage } from "../../engine/passage.ts";
+import { grouped } from "../../engine/wording.ts";
 import { EDITIONS } from "../../games/index.ts";
-import { editionsIn, type Stats, statsOf } from "../../history/stats.ts";
-import type { Call } from "../call.ts";
+import { showsSkill } from "../../history/costs.ts";
+import { costChart, type Progress, progressOf, tellProgress, tellStreak } from "../../history/progress.ts";
+import { shareLines } from "../../history/share.ts";
+import { editionsIn, resultsUnder, type Stats, statsOf } from "../../history/stats.ts";
+import { lookOf, show, showJson } from "../../node/io/screen.ts";
+import type { Call, Command } from "../call.ts";
 import { histogram } from "../charts.ts";
-import { allResults } from "../files/results.ts";
-import { lookOf, show, showJson } from "../io/screen.ts";
+import { drawCostChart } from "../cost-chart.ts";
+import { gradingBudget, openCosts } from "../files/progress.ts";
+import { allResults, type FileResult, matchOf } from "../files/results.ts";
+import { JSON_REPORT } from "../flags.ts";
+import { HINDSIGHT } from "../usage.ts";
 
-function describe(stats: Stats, edition: Edition): Passage {
+interface Row {
+  readonly edition: Edition;
+  readonly stats: Stats;
+  readonly progress: Progress;
+  /** The lines to share of today's challenge, if it is finished. */
+  readonly shared: readonly string[];
+}
+
+async function gather(gradeAll: boolean): Promise<Row[]> {
+  const results = allResults();
+  const today = localDate(new Date());
+  const isTodays = ({ daily, practice }: FileResult): boolean => daily === today && !practice;
+  const costs = await openCosts();
+  costs.keepOnly(results);
+  await costs.grade(
+    results.filter((result) => showsSkill(result) || isTodays(result)),
+    gradeAll ? undefined : gradingBudget(),
+  );
+  return editionsIn(results, EDITIONS, (result) => matchOf(result)?.edition).map((edition) => {
+    const own = resultsUnder(edition, results);
+    const daily = own.find(isTodays);
+    const match = daily && matchOf(daily);
+    return {
+      edition,
+      stats: statsOf(edition, own, Date),
+      progress: progressOf(edition, own, (result) => costs.of(result)),
+      shared: match ? shareLines(match, costs.of(daily)) : [],
+    };
+  });
+}
+
+function counts({ played, assisted, unfinished, practice }: Stats): string {
+  return [
+    `Played ${grouped(played)}`,
+    assisted > 0 ? ` (${grouped(assisted)} assisted)` : "",
+    unfinished > 0 ? `, with ${grouped(unfinished)} unfinished` : "",
+    practice > 0 ? `, and ${grouped(practice)} more as practice` : "",
+    ".",
+  ].join("");
+}
+
+function describe({ edition, stats, progress, shared }: Row): Passage {
   const { scale } = edition.voice;
-  const { played, assisted, practice, best, bestUnassisted, meanScore, streak, longestStreak } = stats;
-  const counts = `Played ${grouped(played)}${assisted > 0 ? ` (${grouped(assisted)} assisted)` : ""}`;
-  const heading = [
-    line(editionTitle(edition), "heading"),
-    line(`${counts}${practice > 0 ? `, and ${grouped(practice)} more as practice` : ""}.`),
-  ];
+  const { width } = lookOf(process.stdout);
+  const { best, bestUnassisted, meanScore } = stats;
+  const heading = [line(editionTitle(edition), "heading"), line(counts(stats))];
   if (best === null || meanScore === null) return heading;
   const unaided = bestUnassisted === null ? "" : `; without hints, ${scale.score(bestUnassisted)}`;
+  const chart = costChart(edition, progress);
   return [
     ...heading,
     line(
       `Best: ${scale.score(best)}${best === bestUnassisted ? "" : ` (assisted${unaided})`}. Average: ${scale.level(meanScore)}.`,
     ),
-    line(
-      `Daily streak: ${count(streak, "day")}${longestStreak > streak ? ` (longest ${longestStreak})` : ""}.`,
-    ),
-    histogram(stats.histogram, scale, lookOf(process.stdout).width),
+    line(tellStreak(stats)),
+    histogram(stats.histogram, scale, width),
+    ...tellProgress(edition, progress).map((text) => line(text)),
+    ...(chart ? drawCostChart(chart, scale, width) : []),
+    ...(shared.length > 0 ? [line("To share:", "quiet"), drawing(shared)] : []),
   ];
 }
 
-function gather(): Stats[] {
-  const results = allResults();
-  return editionsIn(results, EDITIONS, () => undefined)
-    .map((edition) => statsOf(edition, results, Date))
-    .filter(({ played, practice }) => played + practice > 0);
+function showRows(rows: readonly Row[]): void {
+  if (rows.length === 0)
+    return show([line("No finished games yet. Games played on a terminal are counted here.")]);
+  const notes = [
+    rows.some(({ progress }) => progress.habit) && `To work on your own mistakes: ${HINDSIGHT} puzzle`,
+    rows.some(({ progress }) => progress.ungraded > 0) &&
+      `To grade the rest now: ${HINDSIGHT} stats --grade-all`,
+  ].flatMap((note) => (note ? line(note, "quiet") : []));
+  show([
+    ...rows.flatMap((row) => [GAP, ...describe(row)]).slice(1),
+    ...(notes.length > 0 ? [GAP, ...notes] : []),
+  ]);
 }
 
-export function showStats(): void {
-  const all = gather();
-  const sections = EDITIONS.flatMap((edition) => {
-    const stats = all.find(({ game, rules }) => game === edition.game && rules === edition.rules);
-    return stats ? [GAP, ...describe(stats, edition)] : [];
+export async function showStats(): Promise<void> {
+  showRows(await gather(false));
+}
+
+async function stats(call: Call): Promise<void> {
+  const rows = await gather(call.has("grade-all"));
+  if (!call.has("json")) return showRows(rows);
+  const finished = rows.filter(({ stats }) => stats.played + stats.practice > 0);
+  showJson({
+    stats: finished.map(({ edition: { rulesFile }, stats, progress: { meanCost, habit, ungraded } }) => ({
+      ...stats,
+      rulesFile,
+      meanCost,
+      habit,
+      ungraded,
+    })),
   });
-  show(
-    sections.length > 0
-      ? sections.slice(1)
-      : [line("No finished games yet. Games played on a terminal are counted here.")],
-  );
 }
 
-export async function stats(call: Call): Promise<void> {
-  if (call.has("json")) showJson({ stats: gather() });
-  else showStats();
-}
+export const COMMAND: Command = {
+  flags: [JSON_REPORT, { name: "grade-all", summary: "Grade every game now, however long it takes." }],
+  run: stats,
+};

@@ -32,7 +32,7 @@ const stampOf = ({ name, stats }: HistoryFile): string =>
   `${name} ${stats.size} ${Math.floor(stats.mtimeMs * 1000)}`;
 
 function lineOf(file: HistoryFile, match: Match): Line {
-  const { game, rules, score, daily, practice, assisted, savedAt } = resultOf({ key: file.name, match });
+  const { game, rules, score, daily, practice, assisted, savedAt } = resultOf(stampOf(file), match);
   return [
     stampOf(file),
     game,
@@ -86,8 +86,8 @@ export function allResults(): FileResult[] {
       replayed = true;
     }
     lines.push(line);
-    const [, game, rules, , score, daily, practice, assisted, savedAt] = line;
-    results.push({ file, key: file.name, game, rules, score, daily, practice, assisted, savedAt });
+    const [id, game, rules, , score, daily, practice, assisted, savedAt] = line;
+    results.push({ file, id, game, rules, score, daily, practice, assisted, savedAt });
   }
   if (replayed || lines.length !== cached.size) writeCache(lines);
   return results;

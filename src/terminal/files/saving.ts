@@ -37,6 +37,11 @@ export class Saving {
     return this.upToDate.file && this.file ? this.file.path : this.upToDate.history ? "" : null;
   }
 
+  /** The game's name in the history. */
+  get key(): string | undefined {
+    return this.inHistory?.key;
+  }
+
   /** True when a new file was asked for, and no save has reached it. */
   get fileIsMissing(): boolean {
     return this.file?.text === null;

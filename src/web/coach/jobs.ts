@@ -1,5 +1,6 @@
 // What the page can ask of the coach. A job's answer crosses threads, so it is plain data.
 import { loadCoach } from "../../coach/coaches.ts";
+import { costOf } from "../../coach/cost.ts";
 import { hintFor } from "../../coach/hint.ts";
 import { tellReview } from "../../coach/story.ts";
 import type { Match } from "../../engine/match.ts";
@@ -9,6 +10,7 @@ import { tables } from "./tables.ts";
 /** Each takes a game, and then whatever else `askCoach` was given. */
 export const JOBS = {
   prepare: async ({ edition }: Match) => void (await loadCoach(edition, tables)),
+  cost: (match: Match) => costOf(match, tables),
   hint: (match: Match) => hintFor(match, tables),
   review: (match: Match) => tellReview(match, tables),
 };

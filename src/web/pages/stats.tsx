@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
 import { count, grouped } from "../../engine/wording.ts";
 import { EDITIONS } from "../../games/index.ts";
-import { editionsIn, resultOf, type Stats, statsOf } from "../../history/stats.ts";
+import { editionsIn, type Stats, statsOf } from "../../history/stats.ts";
 import { screenOf } from "../games/screens.ts";
 import { Page } from "../parts/page.tsx";
 import { Figures, share } from "../parts/stage.tsx";
@@ -10,6 +10,7 @@ import { useSignal } from "../shell/signal.ts";
 import { useToday } from "../shell/today.ts";
 import { storedGames } from "../storage/history.ts";
 import { changes } from "../storage/local-storage.ts";
+import { resultOfEntry } from "../storage/progress.ts";
 
 function Record({ edition, stats }: { edition: Edition; stats: Stats }): VNode {
   const { Cover } = screenOf(edition);
@@ -54,7 +55,7 @@ function Record({ edition, stats }: { edition: Edition; stats: Stats }): VNode {
 export function StatsPage(): VNode {
   useSignal(changes);
   const { games, damaged } = storedGames();
-  const results = games.map(resultOf);
+  const results = games.map(resultOfEntry);
   useToday();
   return (
     <Page title="Stats" subtitle="The first try at a seed counts. Later ones are practice.">

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Match } from "../../engine/match.ts";
 import { LONGEST_PLAYER_NAME } from "../../engine/save.ts";
-import { shareLines } from "../../engine/share.ts";
+import { shareLines } from "../../history/share.ts";
 import { gameLink, inFull, playLink } from "../shell/links.ts";
 import { useSignal } from "../shell/signal.ts";
 import { exportGame, NAME_KEY, signed } from "../storage/export.ts";

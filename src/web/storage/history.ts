@@ -46,8 +46,14 @@ let waiting: SavedGame | undefined;
 /** Begins practice from a position, and gives the `attempt` that `openGame` will find it under. */
 export function tryAgain(position: Match): number {
   waiting = HISTORY.tryAgain(position);
-  if (position.outcome) waiting.save();
   return attemptOf(waiting);
+}
+
+/** The same for a position that holds a move of the player's own already, which is stored at once. */
+export function playOn(position: Match): number {
+  const game = HISTORY.tryAgain(position);
+  game.save();
+  return attemptOf(game);
 }
 
 /** Opens that try at the seed of a game that has not begun or, failing that, whichever the history chooses. */

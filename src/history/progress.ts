@@ -1,0 +1,81 @@
+// How a player's choices have gone over time, in figures and in the words that both front ends use.
+import type { GameCost } from "../coach/cost.ts";
+import { costInWords } from "../coach/cost-words.ts";
+import type { Edition } from "../engine/edition.ts";
+import { count, grouped } from "../engine/wording.ts";
+import { showsSkill } from "./costs.ts";
+import { meanOf, newestFirst, type Result, resultsUnder } from "./stats.ts";
+
+/** A habit is judged on this many of the latest games, so that one which was mended is no longer named. */
+const GAMES_FOR_HABIT = 20;
+const MOST_BARS = 24;
+
+/** From the finished first tries without hints. */
+export interface Progress {
+  /** What each graded game's choices cost, oldest first. */
+  readonly costs: readonly number[];
+  readonly meanCost: number | null;
+  /** The kind of decision that cost most of late, and its mean cost in a game. */
+  readonly habit: { readonly kind: string; readonly cost: number } | null;
+  readonly ungraded: number;
+}
+
+export function progressOf(
+  edition: Edition,
+  results: readonly Result[],
+  costOf: (result: Result) => GameCost | undefined,
+): Progress {
+  const games = newestFirst(resultsUnder(edition, results).filter(showsSkill));
+  const graded = games.flatMap((game) => costOf(game) ?? []);
+  const latest = graded.slice(0, GAMES_FOR_HABIT);
+  const meanCostOf = (kind: string): number =>
+    meanOf(latest.map(({ byKind }) => byKind.find((part) => part.kind === kind)?.cost ?? 0)) ?? 0;
+  const [worst] = edition.kinds
+    .map((kind) => ({ kind, cost: meanCostOf(kind) }))
+    .sort((a, b) => b.cost - a.cost);
+  const costs = graded.map(({ cost }) => cost).reverse();
+  return {
+    costs,
+    meanCost: meanOf(costs),
+    habit: worst && worst.cost >= edition.voice.scale.step / 2 ? worst : null,
+    ungraded: games.length - graded.length,
+  };
+}
+
+export interface CostChart {
+  /** The mean cost of each run of games, oldest first. */
+  readonly bars: readonly number[];
+  readonly highest: number;
+  readonly title: string;
+}
+
+/** Null while there is no line to draw: fewer than two games, or no cost in any. */
+export function costChart(edition: Edition, { costs }: Progress): CostChart | null {
+  const each = Math.ceil(costs.length / MOST_BARS);
+  const bars: number[] = [];
+  for (let end = costs.length; end > 0; end -= each)
+    bars.unshift(meanOf(costs.slice(Math.max(0, end - each), end)) ?? 0);
+  const highest = Math.max(0, ...bars);
+  if (bars.length < 2 || highest < edition.voice.scale.step / 2) return null;
+  const unit = each === 1 ? "game" : `${grouped(each)} games`;
+  return { bars, highest, title: `Cost over time, a bar for each ${unit}. Lower is better.` };
+}
+
+export function tellProgress(edition: Edition, { costs, meanCost, habit, ungraded }: Progress): string[] {
+  const sentences: string[] = [];
+  if (meanCost !== null) {
+    const games = costs.length === 1 ? "1 first try" : `${grouped(costs.length)} first tries`;
+    sentences.push(`Your choices cost ${costInWords(edition, meanCost)} a game, in ${games} without hints.`);
+  }
+  if (habit && edition.kinds.length > 1) {
+    const lately = costs.length > GAMES_FOR_HABIT ? ` in the last ${GAMES_FOR_HABIT}` : "";
+    sentences.push(`Costliest habit: ${habit.kind}, at ${costInWords(edition, habit.cost)} a game${lately}.`);
+  }
+  if (ungraded > 0) sentences.push(`${count(ungraded, "game is", "games are")} not graded yet.`);
+  return sentences;
+}
+
+/** For the end of a daily challenge. */
+export function tellStreak({ streak, longestStreak }: { streak: number; longestStreak: number }): string {
+  return `Daily streak: ${count(streak, "day")}${longestStreak > streak ? ` (longest ${longestStreak})` : ""}.`;
+}
