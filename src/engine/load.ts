@@ -1,5 +1,5 @@
 import type { Catalog, Edition } from "./edition.ts";
-import { decode, parseJson } from "./encoding.ts";
+import { decode, encodingFault, parseJson } from "./encoding.ts";
 import type { Match } from "./match.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { replay } from "./replay.ts";
@@ -63,7 +63,7 @@ export function readSave(file: string | Uint8Array, catalog: Catalog): Match | R
   } catch {
     return whyUnreadable(text);
   }
-  return fromSave(data, catalog);
+  return (typeof file !== "string" && encodingFault(file)) || fromSave(data, catalog);
 }
 
 function whyUnreadable(text: string): Refusal {

@@ -3,8 +3,6 @@ import type { Match } from "./match.ts";
 
 /** Games under a preset have format 1. Format 2 adds a rules file, which the first release would overlook. */
 export const NEWEST_SAVE_FORMAT = 2;
-/** @deprecated Read links with links.ts. */
-export const SAVE_FORMAT = 1;
 export const LONGEST_PLAYER_NAME = 60;
 export const LARGEST_SAVE = 1024 * 1024;
 

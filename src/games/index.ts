@@ -20,6 +20,9 @@ export const EDITIONS: readonly Edition[] = PRESETS.editions.filter(
 /** Each game once, under its default rules. */
 export const GAMES: readonly Edition[] = EDITIONS.filter(({ rules }) => rules === DEFAULT_RULES);
 
+/** The one challenge that the home page and the menu offer for each game. */
+export const LEADING: readonly Edition[] = [HAMMURABI, SCRAP, HURKLE];
+
 /** Where a puzzle comes from when the player names no game. Hurkle's are too alike for a daily habit. */
 export const PUZZLE_EDITIONS: readonly Edition[] = [HAMMURABI, SCRAP];
 

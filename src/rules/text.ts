@@ -1,6 +1,6 @@
 // The text of a rules file, as people type it: JSON5, which allows comments, trailing commas and bare names.
 import { evaluate, type MemberNode, parse, type ValueNode } from "@humanwhocodes/momoa";
-import { decode } from "../engine/encoding.ts";
+import { decode, encodingFault } from "../engine/encoding.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 import { grouped, quoted } from "../engine/wording.ts";
 import { nameKey } from "../engine/words.ts";
@@ -50,6 +50,8 @@ export function parseRules(file: string | Uint8Array): { data: unknown } | Refus
     return refuse(`It is over ${grouped(LARGEST_RULES_FILE / 1024)} kB, which is too large for rules.`);
   const text = (typeof file === "string" ? file : decode(file)).replace(/\r\n?/g, "\n");
   if (text.trim() === "") return refuse("It is empty.");
+  const fault = typeof file !== "string" && encodingFault(file);
+  if (fault) return fault;
   const parsed = parseText(text);
   if (!isRefusal(parsed)) return parsed;
   // Word processors and phones curl the quotes. Within a sound file, curly quotes are part of a name.
