@@ -60,7 +60,7 @@ async function checkCopy(
     broken: new Set(CALCULATIONS.filter((id) => verdicts.get(id)?.result === "broken")),
     wrongCalls: new Set([...called.values()].flatMap(({ wrongCalls = [] }) => wrongCalls)),
     hanging: CALCULATIONS.find((id) => called.get(id)?.hangs),
-    where: (method) => bridge?.where(method),
+    where: (method) => bridge?.where(method) ?? bridge?.where("playGame") ?? bridge?.where("main"),
   };
   const console = run === undefined ? bridge && javaConsole(bridge) : commandConsole(run, copy);
   if (!console) return report(verdicts, refuse("It has no main method."), files);

@@ -128,6 +128,7 @@ public class ${BRIDGE_CLASS} {
     if (words[0].equals("play")) {
       System.setIn(keyboard = new Keyboard());
       System.setOut(new PrintStream(CONSOLE, true) { public void close() { flush(); } });
+      System.setErr(System.out);
       new Thread(() -> {
         try {
           choose(words[1], words[2]);
@@ -144,6 +145,7 @@ public class ${BRIDGE_CLASS} {
       keyboard = null;
       System.setIn(new Keyboard());
       System.setOut(NOWHERE);
+      System.setErr(NOWHERE);
       choose(words[1], words[2]);
       text.append("\t" + invented);
     } else if (words[0].equals("call")) {
@@ -168,7 +170,6 @@ public class ${BRIDGE_CLASS} {
     classPath = new URL[folders.length];
     for (int i = 0; i < folders.length; i++) classPath[i] = new File(folders[i]).toURI().toURL();
     BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
-    System.setErr(NOWHERE);
     System.getProperties().put("exit", (IntConsumer) status -> {
       if (keyboard == null) System.exit(status);
       reply("ok");

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { BOUNDS } from "../bounds.ts";
 import { Conversation } from "../conversation.ts";
-import { Bridge,  type Reply, type Trouble } from "../java/bridge.ts";
+import { Bridge, type Reply, type Trouble } from "../java/bridge.ts";
 
 /** What a game printed after one answer, and what it did then. */
 export interface Turn {
@@ -66,7 +66,9 @@ export function commandConsole(command: string, folder: string): GameConsole {
       return status === null || status > 128 ? failed(how) : { text, state: "ended" };
     }
     const hung = heard.stop === "silent" && text === "" && cue.seconds >= BOUNDS.silentSeconds;
-    return hung ? failed(`hung for ${cue.seconds} seconds`) : { text, state: "asking" };
+    return hung
+      ? failed(`hung for ${cue.seconds} seconds, or did not flush its standard output`)
+      : { text, state: "asking" };
   };
   return {
     async start(cue) {

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from "../../engine/refusal.ts";
-import { isHang } from "../java/bridge.ts";
+
 import { PLAYED, type Played, unchecked, type Verdict } from "../verdict.ts";
 import type { GameConsole } from "./consoles.ts";
 import { checkArrivals, checkRevolt } from "./famine.ts";
@@ -56,9 +56,8 @@ export async function checkByPlaying(
   const { state, trouble } = first.turn;
   if (state === "ended") return refuse("The program ends without asking anything.");
   if (trouble) {
-    const advice = isHang(trouble) ? " If it is waiting for an answer, let it flush its output first." : "";
     return refuse(
-      `Before its first question, the program ${trouble.what}${trouble.where ? ` (${trouble.where})` : ""}.${advice}`,
+      `Before its first question, the program ${trouble.what}${trouble.where ? ` (${trouble.where})` : ""}.`,
     );
   }
   let stopped = await obstacle(player, first);

@@ -21,7 +21,7 @@ export interface Known {
   readonly wrongCalls: ReadonlySet<string>;
   /** A calculation that never returns. */
   readonly hanging: CheckId | undefined;
-  /** The file and line of a method. */
+  /** The file and line of a method, or else of the one that runs the game. */
   where(method: string): string | undefined;
 }
 

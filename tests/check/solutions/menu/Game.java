@@ -22,7 +22,7 @@ public class Game {
 
   int ask(String question, int least, int most) throws IOException {
     for (;;) {
-      System.out.println(question);
+      System.err.println(question);
       int answer = Integer.parseInt(in.readLine());
       if (least <= answer && answer <= most) return answer;
       System.out.println("THAT CANNOT BE.");
