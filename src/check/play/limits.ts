@@ -1,16 +1,9 @@
 import { listed } from "../../engine/wording.ts";
 import { broken, type Finding, holds, unchecked, type Verdict } from "../verdict.ts";
+import { EDGES, type Edge, type EdgeOf } from "./edges.ts";
 import { mentions } from "./figures.ts";
-import type { Game, Orders } from "./game.ts";
-import {
-  BUSHELS_A_PERSON,
-  type City,
-  cityOf,
-  confirmed,
-  type Player,
-  quietYear,
-  SEED_AN_ACRE,
-} from "./player.ts";
+import type { Game } from "./game.ts";
+import { BUSHELS_A_PERSON, type City, cityOf, confirmed, type Player, quietYear } from "./player.ts";
 import { ORDERS, type Order } from "./questions.ts";
 
 const ASKS: Readonly<Record<Order, string>> = {
@@ -19,53 +12,8 @@ const ASKS: Readonly<Record<Order, string>> = {
   feed: "askHowMuchGrainToFeedPeople",
   plant: "askHowManyAcresToPlant",
 };
-const ACRES_A_PERSON = 10;
-
-/** The most that a question allows after some earlier answers, and what sets that limit. */
-interface Edge {
-  readonly first: Partial<Orders>;
-  readonly order: Order;
-  readonly most: number;
-  readonly limit: string;
-}
 
 type Trial = Finding | "right" | "unclear";
-
-const EDGES = {
-  buy: ({ grain, price }) => ({
-    first: {},
-    order: "buy",
-    most: Math.floor(grain / price),
-    limit: `${grain} bushels and land at ${price}`,
-  }),
-  sell: ({ acres }) => ({ first: { buy: 0 }, order: "sell", most: acres, limit: `${acres} acres` }),
-  feed: ({ grain }) => ({
-    first: { buy: 0, sell: 0 },
-    order: "feed",
-    most: grain,
-    limit: `${grain} bushels`,
-  }),
-  seed: ({ grain }) => ({
-    first: { buy: 0, sell: 0, feed: grain - 800 },
-    order: "plant",
-    most: 800 / SEED_AN_ACRE,
-    limit: "800 bushels left",
-  }),
-  field: ({ acres, people }) => ({
-    first: { buy: 0, sell: acres - 500, feed: BUSHELS_A_PERSON * people },
-    order: "plant",
-    most: 500,
-    limit: "500 acres left",
-  }),
-  hands: ({ people }) => ({
-    first: { buy: 20, feed: 300 },
-    order: "plant",
-    most: ACRES_A_PERSON * people,
-    limit: `${people} people`,
-  }),
-} as const satisfies Record<string, (city: City) => Edge>;
-
-type EdgeOf = (city: City) => Edge;
 
 async function arrive(player: Player, edgeOf: EdgeOf): Promise<{ game: Game; edge: Edge } | undefined> {
   const game = await player.newGame();

@@ -95,7 +95,8 @@ export function questionIn(whole: string): Question {
     !/how m/.test(ending)
   )
     return { kind: "aside", reply: "" };
-  if (/\bname\b|call you/.test(last) && !topicOf(last)) return { kind: "aside", reply: "Hammurabi" };
+  if (/\bname\b|call you/.test(last) && /[?:>]$|\b(enter|type)\b/.test(last) && !topicOf(last))
+    return { kind: "aside", reply: "Hammurabi" };
   const choice = /how (many|much)/.test(last)
     ? undefined
     : (yesOrNo(ending) ?? menuIn(text.trim().split("\n").slice(-8).join("\n")));

@@ -33,6 +33,7 @@ it.each([
   ["Will you (b)uy, (s)ell or do (n)othing?", { kind: "menu", keys: { buy: "b", sell: "s", skip: "n" } }],
   ["Do you want to buy land? (yes/no)", { kind: "menu", keys: { buy: "yes", skip: "no" } }],
   ["Press Enter to go on.", { kind: "aside", reply: "" }],
+  ["In the name of the gods", { kind: "unknown" }],
   ["Play again? (y/n)", { kind: "again" }],
   ["How many acres will you buy or sell?", { kind: "unknown" }],
   ["We have only 1000 acres to plant on!", { kind: "unknown" }],
