@@ -1,8 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { COMMAND, ROOT, User } from "./support/command.ts";
 import { asInput } from "./support/games.ts";
+import { need } from "./support/tools.ts";
 
 const example = (name) => join(ROOT, "examples", name);
 
@@ -31,15 +31,8 @@ it("bazaar.js adds a place that salvages and buys", () => {
   expect([status, +paid]).toEqual([0, Math.floor(cargo * 0.8)]);
 });
 
-it("halving.py wins 7 in 11 over --json", (test) => {
-  const python = ["python3", "python", "py"].find(
-    (name) => spawnSync(name, ["-c", "import sys; assert sys.version_info >= (3, 6)"]).status === 0,
-  );
-  // `npm test` must pass with Node alone, but CI has no such excuse.
-  if (!python && !process.env.CI) {
-    console.warn("SKIPPED: examples/halving.py was not run, because Python 3 is not installed.");
-    test.skip();
-  }
+it("halving.py wins 7 in 11 over --json", async (test) => {
+  const python = await need("Python", test);
   const { stdout } = new User().exec(python, [example("halving.py"), process.execPath, COMMAND]);
   expect(Math.abs(/in (\d+) of 1000/.exec(stdout)[1] / 1000 - 7 / 11)).toBeLessThan(0.05);
 });

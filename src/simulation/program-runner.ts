@@ -9,8 +9,6 @@ import type { Launch } from "./launch.ts";
 import { NOTES_ARE_MOVES, ProgramProcess } from "./program-process.ts";
 import type { Setting } from "./setting.ts";
 
-/** A program that ends this often without ever making a move is not going to start. */
-const MOST_FALSE_STARTS = 3;
 const END_NEEDS_NO_MOVE =
   "The line before this position ended the last game. Its prompt was null, and such a line takes no move.";
 
@@ -30,7 +28,6 @@ export class ProgramRunner implements Runner {
   /** The line that ended the last game. It goes with the next one, which saves a write. */
   private unsent = "";
   private events: readonly GameEvent[] = [];
-  private falseStarts = 0;
   private hasAnswered = false;
   private closed = false;
 
@@ -111,9 +108,7 @@ export class ProgramRunner implements Runner {
     await this.process?.close();
     this.process = null;
     this.unsent = "";
-    if (failed.kind === "crash" && !this.hasAnswered) this.falseStarts++;
     // One silent start is no more than a hang, in a program that has played before.
-    if (failed.kind === "start" && this.hasAnswered) return { ...failed, kind: "hang" };
-    return this.falseStarts >= MOST_FALSE_STARTS ? { ...failed, kind: "start" } : failed;
+    return failed.kind === "start" && this.hasAnswered ? { ...failed, kind: "hang" } : failed;
   }
 }

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import type { RulesFile } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
@@ -44,8 +43,7 @@ export interface Reply {
 
 /** A game's garbage dies at once. Left alone, V8 would grow this to 48 MB in a long run, for no speed. */
 const YOUNG_HEAP_MB = 12;
-/** A thread cannot be stopped while it waits in a call to the system, so the wait for its end has a limit. */
-const MILLISECONDS_TO_STOP = 1000;
+const SECONDS_TO_STOP = 3;
 
 /** A worker thread, watched from here: only another thread can stop a bot that is stuck in a loop. */
 export class ThreadRunner implements Runner {
@@ -103,12 +101,15 @@ export class ThreadRunner implements Runner {
 
   async close(): Promise<void> {
     this.stopWatching();
-    const patience = new AbortController();
-    await Promise.race([
-      this.worker.terminate(),
-      sleep(MILLISECONDS_TO_STOP, null, patience).catch(() => {}),
-    ]);
-    patience.abort();
+    let stopWaiting = (): void => {};
+    await new Promise((resolve) => {
+      this.worker.terminate().then(resolve);
+      stopWaiting = watchdog(
+        () => "stopping",
+        (seconds) => seconds >= SECONDS_TO_STOP && resolve(abandon(this.worker)),
+      );
+    });
+    stopWaiting();
   }
 
   private request<Asked extends Request>(request: Asked): Promise<Reply[Asked["task"]] | Failure> {
@@ -147,4 +148,14 @@ export class ThreadRunner implements Runner {
 function explain(error: unknown): Fault {
   const outOfMemory = error instanceof Error && "code" in error && error.code === "ERR_WORKER_OUT_OF_MEMORY";
   return outOfMemory ? fault("crash", "ran out of memory.") : faultFrom(error, "crash", "threw");
+}
+
+/**
+ * A thread that waits in a call to the system, such as a read of the keyboard, cannot be stopped. Node would wait
+ * for it for ever at the end of the process, so the process then has to kill itself.
+ */
+function abandon(worker: Worker): void {
+  const die = (): boolean => process.kill(process.pid, "SIGKILL");
+  process.once("exit", die);
+  worker.once("exit", () => process.off("exit", die)).unref();
 }

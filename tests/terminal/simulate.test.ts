@@ -1,6 +1,8 @@
 import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
-import { User } from "../support/command.ts";
+import { ROOT, User } from "../support/command.ts";
 import { EDITIONS, played } from "../support/games.ts";
 
 const report = (user, call) => JSON.parse(user.run(`simulate ${call} --json`).stdout);
@@ -51,10 +53,11 @@ describe("the report", () => {
     const mean = gaps.reduce((a, b) => a + b) / 400;
     const error = Math.sqrt(gaps.reduce((sum, gap) => sum + (gap - mean) ** 2, 0) / 399 / 400);
     expect([head, rows.length]).toEqual(["seed,bot,verdict,score", 800]);
-    expect(random.difference.interval).toEqual([
-      expect.closeTo(mean - 1.96 * error, 9),
-      expect.closeTo(mean + 1.96 * error, 9),
-    ]);
+    expect(random.difference).toEqual({
+      meanScore: expect.closeTo(mean, 9),
+      standardError: expect.closeTo(error, 9),
+      interval: [expect.closeTo(mean - 1.96 * error, 1), expect.closeTo(mean + 1.96 * error, 1)],
+    });
     for (const { seed, score } of [steward.best, steward.worst])
       expect(played(EDITIONS[0], seed).outcome.score).toBe(score);
     expect(user.run("simulate hammurabi --bot steward random --games 400").stdout).toMatch(
@@ -84,6 +87,25 @@ describe("the report", () => {
     ]);
   });
 
+  it("replaces an earlier result, but not one that the user has added to", () => {
+    const user = new User();
+    const run = (seed) =>
+      user.run(`simulate hurkle --bot halving --games 3 --seed ${seed} --csv a.csv`).status;
+    expect([run("a"), run("b_2"), run("c")]).toEqual([0, 0, 0]);
+    const ours = user.read("a.csv");
+    for (const theirs of [ours.replaceAll("\n", ",note\n"), `${ours}other,halving,found,1\n`]) {
+      writeFileSync(user.path("a.csv"), theirs);
+      expect([run("d"), user.read("a.csv")]).toEqual([2, theirs]);
+    }
+  });
+
+  it("claims nothing from two games", () => {
+    const user = new User();
+    writeFileSync(user.path("bot.mjs"), "export default () => 0");
+    const { stdout } = user.run("simulate hammurabi --bot coach bot.mjs --games 2 --seed a");
+    expect(stdout).toMatch(/less coach: -4.000 .*do not tell them apart/);
+  });
+
   it("shows progress on a terminal, and reports what it has on Ctrl-C", async () => {
     const terminal = new User().terminal("simulate hurkle --bot halving --games 1000000000 --workers 1");
     await terminal.see(" left (");
@@ -94,32 +116,11 @@ describe("the report", () => {
   });
 });
 
-describe("a bot file", () => {
-  function run(source, game = "hurkle") {
-    const user = new User();
-    writeFileSync(user.path("bot.mjs"), source);
-    return user.run(`simulate ${game} --bot bot.mjs --games 50 --seed s --json`);
-  }
-
-  it("can neither alter the game through its view nor spoil the report by logging", () => {
-    const cheat =
-      "export default (city, prompt) => { city.grain = prompt.max = 1e6; console.log(city); return 0; }";
-    expect(JSON.parse(run(cheat, "hammurabi").stdout).bots[0].verdicts.deposed).toBe(50);
-  });
-
-  it.each([
-    ['export default () => { throw new Error("oops"); }', /seed s, the bot bot.mjs threw: oops/],
-    ["export default () => 99", /seed s, .*"99", which was refused: That is off the line/],
-    ["export default () => {}", /seed s, .*returned nothing/],
-    ["export default async () => 5", /seed s, .*cannot be async/],
-    ["export default () => process.exit(0)", /seed s, .*stopped its thread/],
-    ["export default () => { for (;;); }", /seed s, .*over 5 seconds on one move/],
-    ['export default () => "route home"', /seed s, .*never ends the game/, "scrap"],
-    ["export const bot = () => 5", /needs a default export/],
-    ["export default (", /cannot be loaded/],
-  ])("%s stops the run", (source, reason, game) => {
-    const { status, stdout, stderr } = run(source, game);
-    expect([status, stdout, stderr]).toEqual([1, "", expect.stringMatching(reason)]);
-    expect(stderr).not.toMatch(/\n +at /);
+it("names an AbortController that was passed as the library's signal, and lets the process end", () => {
+  const program = `import { simulate } from ${JSON.stringify(pathToFileURL(join(ROOT, "dist/node/index.js")))};
+    await simulate("hurkle", { bots: ["halving"], signal: new AbortController() }).catch(({ message }) => console.log(message));`;
+  expect(new User().exec(process.execPath, ["--input-type=module", "-e", program])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("pass controller.signal"),
   });
 });

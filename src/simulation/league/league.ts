@@ -5,7 +5,7 @@ import type { Fault } from "../failure.ts";
 import { type Estimate, Moments, scoreRange } from "../interval.ts";
 import { type BotSource, isCoach } from "../players.ts";
 import { settingFor } from "../setting.ts";
-import { type EntryResult, playEntry } from "./entry.ts";
+import { Entry } from "./entry.ts";
 import { placesOf } from "./ranking.ts";
 
 export const USUAL_GAMES = 1000;
@@ -49,11 +49,10 @@ export interface Contest {
 
 const sentenceOf = ({ reason }: Fault): string => capitalised(reason);
 
-function standingsOf(results: readonly EntryResult[], { edition, seed }: Contest): Standing[] {
+function standingsOf(results: readonly Entry[], { edition, seed }: Contest): Standing[] {
   const byName = results.toSorted((a, b) => (a.source.name < b.source.name ? -1 : 1));
   const finished = byName.filter(({ forfeit }) => !forfeit);
-  const bestOf = ({ scores }: EntryResult): number =>
-    scores.reduce((best, score) => Math.max(best, score), 0);
+  const bestOf = ({ scores }: Entry): number => scores.reduce((best, score) => Math.max(best, score), 0);
   const estimated = finished
     .map((result) => {
       const moments = new Moments();
@@ -90,15 +89,16 @@ export async function runLeague(contest: Contest): Promise<League> {
   const { edition, entries, seed, games, signal } = contest;
   const setting = await settingFor(edition, seed, entries.some(isCoach));
   const waiting = entries.toReversed();
-  const results: EntryResult[] = [];
+  const results: Entry[] = [];
   let played = 0;
   async function work(): Promise<void> {
     for (let source = waiting.pop(); source && !signal.aborted; source = waiting.pop()) {
-      const result = await playEntry(setting, source, games, signal, (more) => {
+      const entry = new Entry(source, games);
+      await entry.play(setting, signal, (more) => {
         played += more;
         contest.onProgress(played, games * entries.length);
       });
-      if (result) results.push(result);
+      if (entry.finished) results.push(entry);
     }
   }
   await Promise.all(Array.from({ length: contest.workers }, work));
