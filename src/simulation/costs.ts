@@ -1,9 +1,8 @@
 // What a bot's decisions cost it, over many games.
-import { weigh } from "../coach/review.ts";
+import { costDueTo, costlySteps } from "../coach/weigh.ts";
 import type { Choice, Coach } from "../engine/coach.ts";
 import type { Edition, Prompt } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
-import { stepsOf } from "../engine/replay.ts";
 
 const WORST_CASES = 3;
 
@@ -41,20 +40,16 @@ export type GameCosts = { total: number; worst: Mistake | null }[];
 
 /** @internal */
 export function costsOf(match: Match, coach: Coach): GameCosts {
-  const { kinds } = match.edition;
-  const costs: GameCosts = kinds.map(() => ({ total: 0, worst: null }));
-  const decisions = weigh(match, coach, match.outcome?.score ?? 0);
-  for (const [index, { view, prompt, action }] of stepsOf(match).entries()) {
-    const { cost = 0, mistake } = decisions[index] ?? {};
-    if (cost === 0) continue;
-    const { kind, shares = { [kind]: 1 } } = coach.blame({ view, prompt, action });
-    for (const [at, own] of costs.entries()) {
-      own.total += cost * (shares[kinds[at] ?? ""] ?? 0);
-      if (mistake && kinds[at] === kind && cost > (own.worst?.cost ?? 0))
-        own.worst = { view, prompt, action, cost };
-    }
-  }
-  return costs;
+  const steps = costlySteps(match, coach);
+  return match.edition.kinds.map((kind) => {
+    const worst = steps.find((step) => step.kind === kind && step.cost > coach.tolerance);
+    return {
+      total: steps.reduce((sum, step) => sum + costDueTo(kind, step), 0),
+      worst: worst
+        ? { view: worst.view, prompt: worst.prompt, action: worst.action, cost: worst.cost }
+        : null,
+    };
+  });
 }
 
 /**

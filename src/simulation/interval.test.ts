@@ -68,7 +68,10 @@ const CASES = {
 
 function draw(chances, random) {
   let left = random.fraction();
-  return chances.find(([, chance]) => (left -= chance) < 1e-12)[0];
+  for (const [value, chance] of chances) {
+    left -= chance;
+    if (left < 1e-12) return value;
+  }
 }
 
 function estimateOf(values, range) {

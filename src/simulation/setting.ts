@@ -1,5 +1,7 @@
+import { coachFor } from "../coach/coaches.ts";
 import type { Coach, TableSource } from "../engine/coach.ts";
 import type { Edition } from "../engine/edition.ts";
+import { orThrow } from "../engine/refusal.ts";
 import { readTable } from "../node/tables.ts";
 
 /** What every game of a run has in common. */
@@ -14,11 +16,13 @@ export interface Setting {
 
 export async function settingFor(edition: Edition, seed: string, needsCoach: boolean): Promise<Setting> {
   if (!needsCoach) return { edition, seed };
-  let table: Uint8Array | undefined;
-  const coach = await edition.loadCoach(async () => {
-    table = await readTable(edition);
-    return table;
-  });
+  let reading: Promise<Uint8Array> | undefined;
+  function readOnce(): Promise<Uint8Array> {
+    reading ??= readTable(edition);
+    return reading;
+  }
+  const coach = orThrow(await coachFor(edition, readOnce));
+  const table = await (edition.loadSolver ? readOnce() : reading);
   return { edition, seed, table, coach };
 }
 

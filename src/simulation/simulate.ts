@@ -31,6 +31,8 @@ export interface Run {
   readonly review?: boolean;
   /** Ends the run early, with a report on the games so far. */
   readonly signal?: AbortSignal | undefined;
+  /** Called once the coach is ready, which can take a while under a rules file. */
+  onStart?(): void;
   /** Sees each batch, in order. Its memory is used again afterwards. */
   onBatch?(batch: Batch, games: number): void;
 }
@@ -105,6 +107,7 @@ export async function runSimulation(run: Run): Promise<Simulation> {
   const { games = review ? USUAL_GAMES_TO_REVIEW : USUAL_GAMES, workers = usualWorkers() } = run;
   const began = performance.now();
   const setting = await settingFor(edition, seed, review || bots.some(isCoach));
+  run.onStart?.();
   const entrants = bots.map(({ name }, column) => ({
     name,
     tally: new Tally(column),

@@ -1,6 +1,7 @@
 import { type Edition, editionTitle } from "../engine/edition.ts";
 import { drawing, GAP, line, type Passage, table } from "../engine/passage.ts";
 import { grouped, quoted } from "../engine/wording.ts";
+import { manualOf } from "../games/manuals.ts";
 import type { Lesson } from "../simulation/costs.ts";
 import type { Estimate } from "../simulation/interval.ts";
 import type { Simulation } from "../simulation/simulate.ts";
@@ -18,7 +19,8 @@ const CASES_SHOWN = 2;
 /** The command that shows a bot's game on a seed. */
 type Watch = (seed: string) => string;
 
-function lessonsOf(lessons: readonly Lesson[], { voice }: Edition, watch: Watch): Passage {
+function lessonsOf(lessons: readonly Lesson[], edition: Edition, watch: Watch): Passage {
+  const { voice } = edition;
   const total = lessons.reduce((sum, { cost }) => sum + cost, 0);
   const cases = lessons.flatMap(({ kind, worst }) =>
     worst
@@ -30,7 +32,7 @@ function lessonsOf(lessons: readonly Lesson[], { voice }: Edition, watch: Watch)
           `${moment}, asked "${prompt.id}": ${quoted(move)} cost ${voice.scale.change(cost)}. Better was ${quoted(better)}.`,
           "warning",
         ),
-        ...voice.status(view),
+        ...manualOf(edition).status(view),
         line(why),
         drawing([watch(seed)]),
       ]),

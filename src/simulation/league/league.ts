@@ -44,6 +44,8 @@ export interface Contest {
   /** How many entries play at a time. */
   readonly workers: number;
   readonly signal: AbortSignal;
+  /** Called once the coach is ready, which can take a while under a rules file. */
+  onStart(): void;
   onProgress(games: number, total: number): void;
 }
 
@@ -88,6 +90,7 @@ function standingsOf(results: readonly Entry[], { edition, seed }: Contest): Sta
 export async function runLeague(contest: Contest): Promise<League> {
   const { edition, entries, seed, games, signal } = contest;
   const setting = await settingFor(edition, seed, entries.some(isCoach));
+  contest.onStart();
   const waiting = entries.toReversed();
   const results: Entry[] = [];
   let played = 0;

@@ -60,6 +60,7 @@ async function league(call: Call): Promise<void> {
     const names = listed([...skipped.slice(0, MOST_NAMED), ...more], "and");
     show([line(`Left out, as not bot files: ${names}.`, "quiet")], process.stderr);
   }
+  const stop = new AbortController();
   const progress = new Progress();
   const result = await runLeague({
     edition,
@@ -67,7 +68,8 @@ async function league(call: Call): Promise<void> {
     games,
     seed,
     workers,
-    signal: stopOnCtrlC(),
+    signal: stop.signal,
+    onStart: () => stopOnCtrlC(stop),
     onProgress: (done, total) => progress.update(done, total),
   }).finally(() => progress.clear());
   const watch = watchCommand(edition, call.text("rules"));

@@ -53,6 +53,7 @@ async function simulate(call: Call): Promise<void> {
   const path = call.text("csv");
   const csv = path === undefined ? null : new CsvFile(path, COLUMNS, sameRun);
   const watch = watchCommand(edition, call.text("rules"));
+  const stop = new AbortController();
   const progress = new Progress();
   try {
     const simulation = await runSimulation({
@@ -62,7 +63,8 @@ async function simulate(call: Call): Promise<void> {
       seed,
       workers,
       review: call.has("review"),
-      signal: stopOnCtrlC(),
+      signal: stop.signal,
+      onStart: () => stopOnCtrlC(stop),
       onBatch(batch, total) {
         csv?.write(rowsOf(batch, edition, bots, seed));
         progress.update(batch.to, total);
