@@ -137,7 +137,8 @@ describe("ranks", () => {
   });
 
   it("part entries that differ, and are shared along a chain of close ones", () => {
-    const places = ranksOf([0.95, 0.6, 0.56, 0.52, 0.48, 0.44, 0.1], 1000, new Random(1));
+    const winning = (games) => Int32Array.from({ length: 1000 }, (_, game) => +(game < games));
+    const places = placesOf([950, 600, 595, 590, 585, 580, 100].map(winning), [0, 1]);
     expect(places.map(({ rank }) => rank)).toEqual([1, 2, 2, 2, 2, 2, 7]);
     expect(places[1].beats).toBeGreaterThan(places[5].beats);
   });

@@ -19,8 +19,10 @@ export function writeLog(text: string | Uint8Array): void {
   }
 }
 
-const MOST_HELD = 16_000;
-const LAST_LINES = 10;
+const MOST_HELD = 64_000;
+const LAST_LINES = 12;
+/** How Python, Java and Node name an error that ends a program. */
+const ERROR_LINE = /^(Exception in thread |Caused by: )|^[\w.]*(Error|Exception)\b/;
 const LONGEST_QUOTED = 200;
 const OUR_PYTHON_FRAME = '  File "<string>", line 1, in <module>';
 
@@ -51,6 +53,14 @@ export class ProgramLog {
   passOnAll(): void {
     if (/[^\n]$/.test(this.held)) this.held += "\n";
     this.passOnLines();
+  }
+
+  /** The line that best says why it ended, or "". Python puts that after the calls that led to it, and Java before. */
+  get cause(): string {
+    const lines = this.tail.trimEnd().split("\n");
+    return (lines.findLast((text) => ERROR_LINE.test(text)) ?? lines.at(-1) ?? "")
+      .trim()
+      .slice(0, LONGEST_QUOTED);
   }
 
   /** Its last lines, indented. Those that are not yet passed on now never will be. */

@@ -141,13 +141,12 @@ export class ProgramProcess {
   private onEnd(how: string, status: number | null): void {
     if (this.fault || this.lateLine !== null) return;
     const lastLines = this.log.takeLastLines();
-    // Python puts the error last, and Java first.
-    const error = lastLines.findLast((line) => /\w(Error|Exception)\b/.test(line)) ?? lastLines.at(-1);
+    const { cause } = this.log;
     const remedy = "A program plays game after game until its input ends.";
     if (status === 0) this.fail(fault("crash", "ended while a move was wanted.", [...lastLines, remedy]));
     else
       this.fail(
-        fault("crash", error ? `${how}: ${error.trim()}` : `${how}.`, lastLines.length > 1 ? lastLines : []),
+        fault("crash", cause ? `${how}: ${cause}` : `${how}.`, lastLines.length > 1 ? lastLines : []),
       );
   }
 }
