@@ -1,6 +1,6 @@
 // A whole history as one file, which both front ends write and read.
 import type { Catalog } from "../engine/edition.ts";
-import { decode, parseJson } from "../engine/encoding.ts";
+import { decode, encodingFault, parseJson } from "../engine/encoding.ts";
 import { fromSave, readSave } from "../engine/load.ts";
 import type { Match } from "../engine/match.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
@@ -50,6 +50,8 @@ export function readGames(bytes: Uint8Array, catalog: Catalog): Contents | Refus
     return refuse("It is a history from a newer version. Update Hindsight to open it.");
   if (data.history !== HISTORY_FORMAT || !Array.isArray(data.games))
     return refuse("It is not a Hindsight save or history.");
+  const fault = encodingFault(bytes);
+  if (fault) return fault;
   const contents: Contents = { games: [], faults: [], wholeHistory: true };
   for (const [index, save] of data.games.entries()) {
     const match = fromSave(save, catalog);

@@ -79,8 +79,10 @@ function describe({ edition, stats, progress, shared }: Row): Passage {
 }
 
 function showRows(rows: readonly Row[]): void {
-  if (rows.length === 0)
-    return show([line("No finished games yet. Games played on a terminal are counted here.")]);
+  if (rows.length === 0) {
+    show([line("No finished games yet. Games played on a terminal are counted here.")]);
+    return;
+  }
   const notes = [
     rows.some(({ progress }) => progress.habit) && `To work on your own mistakes: ${HINDSIGHT} puzzle`,
     rows.some(({ progress }) => progress.ungraded > 0) &&

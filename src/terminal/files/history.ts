@@ -3,7 +3,7 @@ import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { dirname, sep } from "node:path";
 import { dailySeed } from "../../engine/daily.ts";
 import type { Edition } from "../../engine/edition.ts";
-import { decode } from "../../engine/encoding.ts";
+import { decode, encodingFault } from "../../engine/encoding.ts";
 import { isRefusal, refuse } from "../../engine/refusal.ts";
 import { CATALOG } from "../../games/catalog.ts";
 import { History } from "../../history/history.ts";
@@ -19,8 +19,10 @@ const FOLDER: Store = {
   ...FILE_NAMES,
   read(name) {
     const path = pathOf(name);
+    if (path === undefined) return null;
     try {
-      return path === undefined ? null : decode(readCapped(path));
+      const bytes = readCapped(path);
+      return encodingFault(bytes) ?? decode(bytes);
     } catch (error) {
       return refuse(`It cannot be read: ${causeOf(error)}.`);
     }

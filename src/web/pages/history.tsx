@@ -1,7 +1,11 @@
+import "../styles/history.css";
 import type { TargetedEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { gradeLine } from "../../coach/cost-words.ts";
 import { editionTitle } from "../../engine/edition.ts";
 import { gameLink, playLink } from "../../engine/links.ts";
+import type { Match } from "../../engine/match.ts";
+import { LONGEST_PLAYER_NAME } from "../../engine/save.ts";
 import { printable, quoted } from "../../engine/wording.ts";
 import type { Entry } from "../../history/history.ts";
 import { writeHistory } from "../../history/history-file.ts";
@@ -10,12 +14,14 @@ import { GameRow } from "../parts/game-row.tsx";
 import { Labels, standingOf } from "../parts/labels.tsx";
 import { Page } from "../parts/page.tsx";
 import { Card } from "../parts/stage.tsx";
+import { StorageAdvice } from "../parts/storage-advice.tsx";
 import { useSignal } from "../shell/signal.ts";
 import { today } from "../shell/today.ts";
-import { download, exportGame, playerName } from "../storage/export.ts";
+import { download, exportGame, NAME_KEY, playerName } from "../storage/export.ts";
 import { attemptOf, storedGames } from "../storage/history.ts";
-import { importFile } from "../storage/import.ts";
-import { changes, remove } from "../storage/local-storage.ts";
+import { importFile, type Report } from "../storage/import.ts";
+import { changes, read, remove, write } from "../storage/local-storage.ts";
+import { resultOfMatch, resultsOf, useCosts } from "../storage/progress.ts";
 
 const PAGE_LENGTH = 20;
 
@@ -42,17 +48,29 @@ function DeleteButton({ storageKey, what }: { storageKey: string; what: string }
 
 function Games({ title, games }: { title: string; games: readonly Entry[] }): VNode | null {
   const [length, setLength] = useState(PAGE_LENGTH);
+  const shown = games.slice(0, length);
+  const costOf = useCosts(resultsOf(shown));
   if (games.length === 0) return null;
+
+  function noteOn(match: Match): VNode {
+    const cost = costOf(resultOfMatch(match));
+    return (
+      <>
+        <Labels match={match} dated />
+        {cost && <span class="grade">{gradeLine(match.edition, cost)}</span>}
+      </>
+    );
+  }
   return (
     <Card title={title}>
       <ul class="games">
-        {games.slice(0, length).map(({ key, match }) => (
+        {shown.map(({ key, match }) => (
           <GameRow
             key={key}
             edition={match.edition}
             link={playLink(match, attemptOf({ key }))}
             standing={standingOf(match)}
-            note={<Labels match={match} dated />}
+            note={noteOn(match)}
           >
             {match.outcome && (
               <a class="button" href={gameLink("review", match)}>
@@ -81,9 +99,25 @@ function Games({ title, games }: { title: string; games: readonly Entry[] }): VN
   );
 }
 
+function PlayerName(): VNode {
+  const keep = ({ currentTarget: { value } }: TargetedEvent<HTMLInputElement>): void =>
+    value ? write(NAME_KEY, value) : remove(NAME_KEY);
+  return (
+    <label class="player-name">
+      Your name, for what you export (optional)
+      <input
+        value={read(NAME_KEY) ?? ""}
+        maxLength={LONGEST_PLAYER_NAME}
+        autoComplete="nickname"
+        onInput={keep}
+      />
+    </label>
+  );
+}
+
 export function HistoryPage(): VNode {
   useSignal(changes);
-  const [reports, setReports] = useState<{ text: string; failed: boolean }[]>([]);
+  const [reports, setReports] = useState<Report[]>([]);
   const { games, damaged } = storedGames();
 
   async function importChosen({ currentTarget: input }: TargetedEvent<HTMLInputElement>): Promise<void> {
@@ -136,8 +170,10 @@ export function HistoryPage(): VNode {
             No games yet. <a href="#/">Play one</a>, or import a save file.
           </p>
         )}
+        {games.length > 0 && <PlayerName />}
         <Games title="Unfinished" games={games.filter(({ match }) => !match.outcome)} />
         <Games title="Finished" games={games.filter(({ match }) => match.outcome)} />
+        {games.length > 0 && <StorageAdvice always />}
         {damaged.map(({ key, text, refusal }) => (
           <Card key={key} title="A game that cannot be opened">
             <p>

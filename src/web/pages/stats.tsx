@@ -1,7 +1,10 @@
+import "../styles/history.css";
 import type { VNode } from "preact";
-import { type Edition, editionTitle } from "../../engine/edition.ts";
+import { type Edition, editionKey, editionTitle } from "../../engine/edition.ts";
 import { count, grouped } from "../../engine/wording.ts";
 import { EDITIONS } from "../../games/index.ts";
+import { showsSkill } from "../../history/costs.ts";
+import { costChart, type Progress, progressOf, tellProgress } from "../../history/progress.ts";
 import { editionsIn, type Stats, statsOf } from "../../history/stats.ts";
 import { screenOf } from "../games/screens.ts";
 import { Page } from "../parts/page.tsx";
@@ -10,14 +13,43 @@ import { useSignal } from "../shell/signal.ts";
 import { useToday } from "../shell/today.ts";
 import { storedGames } from "../storage/history.ts";
 import { changes } from "../storage/local-storage.ts";
-import { resultOfEntry } from "../storage/progress.ts";
+import { resultsOf, useCosts } from "../storage/progress.ts";
 
-function Record({ edition, stats }: { edition: Edition; stats: Stats }): VNode {
+function Choices({ edition, progress }: { edition: Edition; progress: Progress }): VNode | null {
+  const { change } = edition.voice.scale;
+  const sentences = tellProgress(edition, progress);
+  const chart = costChart(edition, progress);
+  if (sentences.length === 0) return null;
+  return (
+    <>
+      <h3>Your choices</h3>
+      <p>{sentences.join(" ")}</p>
+      {chart && (
+        <figure class="cost-chart">
+          <span>{change(chart.highest)}</span>
+          <div class="bars" role="img" aria-label={`Oldest first: ${chart.bars.map(change).join(", ")}.`}>
+            {chart.bars.map((cost, index) => (
+              <i key={index} title={change(cost)} style={{ height: share(cost, chart.highest) }} />
+            ))}
+          </div>
+          <div class="ends">
+            <span>first</span>
+            <span>latest</span>
+          </div>
+          <figcaption>{chart.title}</figcaption>
+        </figure>
+      )}
+    </>
+  );
+}
+
+function Record({ edition, stats, progress }: { edition: Edition; stats: Stats; progress: Progress }): VNode {
   const { Cover } = screenOf(edition);
   const { scale } = edition.voice;
-  const { played, assisted, practice, best, bestUnassisted, meanScore, histogram } = stats;
+  const { played, unfinished, assisted, practice, best, bestUnassisted, meanScore, histogram } = stats;
   const most = Math.max(...histogram.map(({ games }) => games));
   const notes = [
+    unfinished > 0 && `${grouped(unfinished)} unfinished.`,
     stats.longestStreak > stats.streak && `Longest daily streak: ${count(stats.longestStreak, "day")}.`,
     assisted > 0 && `${grouped(assisted)} assisted.`,
     bestUnassisted !== null &&
@@ -48,28 +80,41 @@ function Record({ edition, stats }: { edition: Edition; stats: Stats }): VNode {
         ))}
       </ul>
       <p class="quiet">{notes.filter(Boolean).join(" ")}</p>
+      <Choices edition={edition} progress={progress} />
     </section>
   );
 }
 
 export function StatsPage(): VNode {
   useSignal(changes);
-  const { games, damaged } = storedGames();
-  const results = games.map(resultOfEntry);
+  // A streak may end at midnight.
   useToday();
+  const { games, damaged } = storedGames();
+  const results = resultsOf(games);
+  const costOf = useCosts(results.filter(showsSkill), results);
+  const rows = editionsIn(results, EDITIONS, ({ match }) => match.edition).map((edition) => ({
+    edition,
+    stats: statsOf(edition, results, Date),
+    progress: progressOf(edition, results, costOf),
+  }));
+  const tools = results.some((result) => costOf(result)?.mistakes.length) && (
+    <a class="button" href="#/mistakes">
+      Retry your mistakes
+    </a>
+  );
   return (
-    <Page title="Stats" subtitle="The first try at a seed counts. Later ones are practice.">
+    <Page title="Stats" subtitle="The first try at a seed counts. Later ones are practice." tools={tools}>
       {damaged.length > 0 && (
         <p class="notice">{count(damaged.length, "saved game")} could not be opened. History says why.</p>
       )}
-      {results.length === 0 && (
+      {rows.length === 0 && (
         <p class="card">
           No finished games yet. <a href="#/">Play one</a>, and it will be counted here.
         </p>
       )}
       <div class="posters">
-        {editionsIn(results, EDITIONS, () => undefined).map((edition) => (
-          <Record key={editionTitle(edition)} edition={edition} stats={statsOf(edition, results, Date)} />
+        {rows.map((row) => (
+          <Record key={editionKey(row.edition)} {...row} />
         ))}
       </div>
     </Page>

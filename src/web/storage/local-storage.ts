@@ -11,6 +11,7 @@ addEventListener("storage", changed);
 /** `over` is the stored text that was to be replaced. If another tab replaces it first, that tab's text wins. */
 const unsaved = new Map<string, { text: string; over: string | null }>();
 let told = false;
+let askedToKeep = false;
 
 function storage(): Storage | null {
   try {
@@ -75,6 +76,9 @@ export function write(key: string, text: string): void {
   unsaved.set(key, { text, over: storage()?.getItem(key) ?? null });
   if (store(key, text)) retry();
   else tell();
+  // Unless asked, a browser may erase a site's storage. Over plain http it cannot be asked.
+  if (!askedToKeep) navigator.storage?.persist?.().catch(() => {});
+  askedToKeep = true;
   changed();
 }
 

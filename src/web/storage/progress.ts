@@ -21,17 +21,17 @@ export interface GameResult extends Result {
 /** While many games are graded, the page is drawn and the record saved this often. */
 const REFRESH_MS = 500;
 
-const results = new WeakMap<Entry, GameResult>();
+/** A finished game no longer changes, so its id is worked out once. */
+const finished = new WeakMap<Match, GameResult>();
 
-function resultOfMatch(match: Match): GameResult {
-  return { ...resultOf(puzzleId(match, match.actions.length), match), match };
-}
-
-export function resultOfEntry(entry: Entry): GameResult {
-  const result = results.get(entry) ?? resultOfMatch(entry.match);
-  results.set(entry, result);
+export function resultOfMatch(match: Match): GameResult {
+  const result = finished.get(match) ?? { ...resultOf(puzzleId(match, match.actions.length), match), match };
+  if (match.outcome) finished.set(match, result);
   return result;
 }
+
+export const resultsOf = (games: readonly Entry[]): GameResult[] =>
+  games.map(({ match }) => resultOfMatch(match));
 
 async function costOf(match: Match): Promise<GameCost | null> {
   const cost = await askCoach("cost", match);
@@ -86,12 +86,12 @@ export function useCost(match: Match): GameCost | undefined {
 /** "Daily streak: 3 days." */
 export function streakLine(edition: Edition): string {
   const dailies = storedGames((text) => text.includes('"daily"') && text.includes(edition.game)).games;
-  return tellStreak(statsOf(edition, dailies.map(resultOfEntry), Date));
+  return tellStreak(statsOf(edition, resultsOf(dailies), Date));
 }
 
 /** For puzzles, newest first. It waits for the latest games to be graded, and tells `onGraded` of each. */
 export async function ownMistakes(onGraded: () => void = () => {}): Promise<OwnMistake[]> {
-  return (await openCosts()).mistakes(storedGames().games.map(resultOfEntry), () => {
+  return (await openCosts()).mistakes(resultsOf(storedGames().games), () => {
     onGraded();
     return true;
   });
