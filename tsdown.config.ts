@@ -4,11 +4,11 @@ import { notices } from "./scripts/notices.ts";
 /** What the first prompt of a game needs. Each further file would cost start-up about half a millisecond. */
 const START = new RegExp(
   [
-    "engine/(?!load|replay|links)",
+    "engine/(?!load|replay|links|score-ranges)",
     "history/store",
     "games/(?!.*coach)",
-    "node/(advise|data-folder|errors|io/|json-line|programs/cleanup)",
-    "terminal/(call|unconverted|command-list|edition-for|failure|flags|heading|play-game|shell-words|usage|commands/(play|menu)|files/history-paths|io/(?!progress))",
+    "node/(advise|data-folder|errors|io/(?!progress)|json-line|prepare-coach|programs/cleanup)",
+    "terminal/(call|choose|menu|command-list|edition-for|failure|flags|heading|play-game|shell-words|usage|commands/play|files/history-paths|io/json-port)",
     "env-paths|is-safe-filename|fastest-levenshtein",
   ]
     .join("|")
@@ -21,6 +21,7 @@ export default defineConfig({
     hindsight: "src/terminal/hindsight.ts",
     index: "src/index.ts",
     worker: "src/simulation/worker.ts",
+    "solver-worker": "src/node/solver-worker.ts",
     "ts-hooks": "src/simulation/ts-hooks.ts",
     "league-host": "src/simulation/league/host.ts",
   },

@@ -1,5 +1,6 @@
 import type { Story } from "../coach/story.ts";
 import { type Drawing, drawing, type Table, table } from "../engine/passage.ts";
+import { inRanges } from "../engine/score-ranges.ts";
 import type { Scale } from "../engine/voice.ts";
 import { grouped } from "../engine/wording.ts";
 
@@ -8,15 +9,16 @@ const CHART_ROWS = 8;
 
 /** Games by score, as bars. */
 export function histogram(
-  bars: readonly { score: number; games: number }[],
+  scores: readonly { score: number; games: number }[],
   scale: Scale,
   width: number,
 ): Table {
+  const bars = inRanges(scores);
   const most = Math.max(...bars.map(({ games }) => games));
   const total = bars.reduce((sum, { games }) => sum + games, 0);
-  const longest = Math.max(5, Math.min(LONGEST_BAR, width - 32));
-  const rows = bars.map(({ score, games }) => [
-    scale.score(score),
+  const longest = Math.max(5, Math.min(LONGEST_BAR, width - 42));
+  const rows = bars.map(({ low, high, games }) => [
+    low === high ? scale.score(low) : `${scale.score(low)} to ${scale.score(high)}`,
     grouped(games),
     `${((100 * games) / total).toFixed(1)}%`,
     "#".repeat(Math.round((longest * games) / most)),

@@ -1,5 +1,4 @@
 import type { Command } from "./call.ts";
-import { unconverted } from "./unconverted.ts";
 import type { Synopsis } from "./usage.ts";
 
 /** A command's code is loaded when it is called, to keep every start quick. */
@@ -7,36 +6,42 @@ export interface ListedCommand extends Synopsis {
   load(): Promise<{ COMMAND: Command }>;
 }
 
-/** In the order of the help. A summary has room for 54 characters. */
+/** In the order of the help. A summary has room for 49 characters. */
 export const COMMANDS: readonly ListedCommand[] = [
   {
     name: "play",
     operands: "GAME",
     summary: "Play a game.",
-    load: async () => unconverted("play", await import("./commands/play.ts")),
+    load: () => import("./commands/play.ts"),
   },
   {
     name: "resume",
-    operands: "[GAME | FILE]",
+    operands: "[GAME|FILE|LINK]",
     summary: "Go on with the latest unfinished game, or a file.",
-    load: async () => unconverted("resume", await import("./commands/resume.ts")),
+    load: () => import("./commands/resume.ts"),
   },
   {
     name: "review",
-    operands: "[FILE]",
+    operands: "[FILE|LINK]",
     summary: "Split a result into skill and luck.",
     load: () => import("./commands/review.ts"),
   },
   {
     name: "replay",
-    operands: "[FILE]",
+    operands: "[FILE|LINK]",
     summary: "Show the last game, or a file, move by move.",
     load: () => import("./commands/replay.ts"),
   },
   {
+    name: "puzzle",
+    operands: "[GAME]",
+    summary: "Find the best move in one position.",
+    load: () => import("./commands/puzzle.ts"),
+  },
+  {
     name: "stats",
     summary: "Show your results, bests and daily streaks.",
-    load: async () => unconverted("stats", await import("./commands/stats.ts")),
+    load: () => import("./commands/stats.ts"),
   },
   {
     name: "import",
@@ -51,6 +56,18 @@ export const COMMANDS: readonly ListedCommand[] = [
     load: () => import("./commands/export.ts"),
   },
   { name: "web", summary: "Play in the browser.", load: () => import("./commands/web.ts") },
+  {
+    name: "rules",
+    operands: "GAME",
+    summary: "Print a set of rules, as a file to edit.",
+    load: () => import("./commands/rules.ts"),
+  },
+  {
+    name: "compare",
+    operands: "FILE|FOLDER|LINK...",
+    summary: "Set people's games side by side.",
+    load: () => import("./commands/compare.ts"),
+  },
   {
     name: "simulate",
     operands: "GAME",

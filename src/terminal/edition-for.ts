@@ -1,12 +1,25 @@
+import { existsSync } from "node:fs";
 import type { Edition } from "../engine/edition.ts";
+import { isRefusal } from "../engine/refusal.ts";
 import { listed } from "../engine/wording.ts";
+import { tidy } from "../engine/words.ts";
 import { findEdition, GAMES } from "../games/index.ts";
 import type { Call } from "./call.ts";
 import { orWrongCall, WrongCall } from "./failure.ts";
+
+const LOOKS_LIKE_A_PATH = /[./\\]/;
 
 /** The edition that a call's first operand, GAME, and its --rules name. */
 export async function editionFor(call: Call): Promise<Edition> {
   const games = GAMES.map(({ game }) => game);
   if (call.operand === undefined) throw new WrongCall(`Name a game: ${listed(games, "or")}.`);
-  return orWrongCall(findEdition(call.operand, call.text("rules")));
+  const standard = orWrongCall(findEdition(call.operand));
+  const rules = call.text("rules");
+  if (rules === undefined) return standard;
+  const preset = findEdition(standard.game, rules);
+  // A preset's full name means the preset; a file called the same is "./grid".
+  if (!isRefusal(preset) && (preset.rules === tidy(rules) || !existsSync(rules))) return preset;
+  if (isRefusal(preset) && !LOOKS_LIKE_A_PATH.test(rules) && !existsSync(rules))
+    throw new WrongCall(`${preset.refusal} Or name a rules file.`);
+  return (await import("./open-rules.ts")).openRules(rules, standard.game);
 }

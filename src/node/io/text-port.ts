@@ -1,9 +1,10 @@
 import type { Match } from "../../engine/match.ts";
 import { line, type Passage } from "../../engine/passage.ts";
-import type { Port, Question } from "../../engine/port.ts";
+import { GameLeft, type Port, type Question } from "../../engine/port.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { tidy } from "../../engine/words.ts";
 import { advise } from "../advise.ts";
+import { solvingOf } from "../prepare-coach.ts";
 import { askYesOrNo, promptFor } from "./ask.ts";
 import type { Input } from "./input.ts";
 import { show } from "./screen.ts";
@@ -48,6 +49,13 @@ export class TextPort implements Port {
   }
 
   async hint(noteHint: () => void): Promise<void> {
+    const share = this.input.interactive ? await solvingOf(this.match) : null;
+    if (share !== null) {
+      const question = `The coach is still solving these rules (${Math.floor(100 * share)}% done). Wait for it?`;
+      const waits = await askYesOrNo(this.input, question, true);
+      if (waits === null) throw new GameLeft();
+      if (!waits) return;
+    }
     const advice = await advise(this.match);
     if (!isRefusal(advice)) noteHint();
     if (isRefusal(advice)) this.refuse(advice.refusal);

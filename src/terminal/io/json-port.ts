@@ -1,3 +1,4 @@
+import type { PuzzleGrade } from "../../coach/answer.ts";
 import type { GameEvent } from "../../engine/edition.ts";
 import type { Match } from "../../engine/match.ts";
 import type { Passage } from "../../engine/passage.ts";
@@ -13,6 +14,8 @@ interface Answer {
   events?: readonly GameEvent[];
   refusal?: string;
   text?: string;
+  source?: string;
+  grade?: PuzzleGrade;
   hint?: { move: string; value: number };
 }
 
@@ -26,8 +29,8 @@ export class JsonPort implements Port {
     this.input = input;
   }
 
-  send({ events, refusal, text, hint }: Answer): void {
-    showJson({ ...jsonLine(this.match, events, refusal), text, hint });
+  send({ events, refusal, ...more }: Answer): void {
+    showJson({ ...jsonLine(this.match, events, refusal), ...more });
   }
 
   read(): Promise<string | null> {

@@ -1,0 +1,101 @@
+import { type ComparedGame, compareGames } from "../../coach/compare.ts";
+import { GRADES } from "../../coach/grade.ts";
+import type { Edition } from "../../engine/edition.ts";
+import { GAP, line, type Passage, table } from "../../engine/passage.ts";
+import { markNames } from "../../engine/share.ts";
+import { count } from "../../engine/wording.ts";
+import { complain, show, showJson } from "../../node/io/screen.ts";
+import { readTable } from "../../node/tables.ts";
+import type { Call, Command } from "../call.ts";
+import { entrantsIn } from "../entrants.ts";
+import { ANY_TEXT, type Columns, CsvFile, NUMBER } from "../files/csv.ts";
+import { JSON_REPORT } from "../flags.ts";
+import { asArgument } from "../shell-words.ts";
+
+const YES_OR_NO = /^(true|false)$/;
+
+const COLUMNS = {
+  name: ANY_TEXT,
+  seed: ANY_TEXT,
+  score: NUMBER,
+  skill: NUMBER,
+  luck: NUMBER,
+  assisted: YES_OR_NO,
+  practice: YES_OR_NO,
+  unaided: YES_OR_NO,
+  rank: NUMBER,
+  grade: new RegExp(`^(${GRADES.join("|")})$`),
+  verdict: ANY_TEXT,
+  game: /^[a-z]+$/,
+  rules: ANY_TEXT,
+  source: ANY_TEXT,
+} satisfies Columns & Partial<Record<keyof ComparedGame, RegExp>>;
+
+const LONGEST_NAME = 20;
+
+function tableOf({ voice: { scale } }: Edition, games: readonly ComparedGame[]): Passage {
+  const signed = (amount: number): string =>
+    (Math.abs(amount) < scale.step / 2 ? "" : amount < 0 ? "-" : "+") + scale.change(Math.abs(amount));
+  const rows = games.map((game) => {
+    const hasNamesake = games.some((other) => other !== game && other.name === game.name);
+    const notes = [
+      game.grade,
+      ...markNames(game),
+      ...(game.unaided ? ["no hints"] : []),
+      ...(hasNamesake || game.name.length > LONGEST_NAME ? [game.source] : []),
+    ];
+    const name = game.name.length > LONGEST_NAME ? `${game.name.slice(0, LONGEST_NAME - 3)}...` : game.name;
+    return [
+      String(game.rank),
+      name,
+      scale.score(game.score),
+      signed(game.skill),
+      signed(game.luck),
+      notes.join(", "),
+    ];
+  });
+  return [table(["", "NAME", "RESULT", "SKILL", "LUCK", "CHOICES"], "rlrrrl", rows)];
+}
+
+async function run(call: Call): Promise<void> {
+  if (call.operands.length === 0) throw call.wrong("Name the saves, folders or links to compare.");
+  const path = call.text("csv");
+  const csv = path === undefined ? null : new CsvFile(path, COLUMNS);
+  const { entrants, skipped: unopened } = entrantsIn(call.operands);
+  const comparison = await compareGames(entrants, readTable);
+  const skipped = [...unopened, ...comparison.skipped];
+  for (const { source, reason } of skipped) complain(`Skipped ${source}. ${reason}`);
+
+  const groups = comparison.groups.map(({ title, seed, games }) => ({
+    heading: `${title}, seed ${asArgument(seed)}: ${count(games.length, "game")}`,
+    edition: entrants[games[0]?.entrant ?? 0]?.match.edition as Edition,
+    games: games.map(({ entrant, figures }) => ({
+      ...figures,
+      name: entrants[entrant]?.name ?? figures.name,
+    })),
+  }));
+  const games = groups.flatMap((group) => group.games);
+  if (games.length === 0) throw new Error("There is no finished game to compare.");
+  if (call.has("json")) showJson({ games, skipped });
+  else
+    show([
+      ...groups.flatMap((group) => [
+        line(group.heading, "heading"),
+        ...tableOf(group.edition, group.games),
+        GAP,
+      ]),
+      line("Ranked by skill: what the choices cost against best play. Luck is what chance added.", "quiet"),
+      ...(groups.length > 1 ? [line("Games of different seeds or rules are ranked apart.", "quiet")] : []),
+    ]);
+  const columns = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
+  csv?.write(games.map((game) => columns.map((column) => game[column])));
+  csv?.close();
+}
+
+export const COMMAND: Command = {
+  flags: [JSON_REPORT, { name: "csv", value: "FILE", summary: "Write a row for each game." }],
+  notes: [
+    "Give it finished games: saves, links, text files of links, or folders of those. A player is called by the name on the game, or else after the file. Your history is not touched.",
+  ],
+  run,
+};

@@ -1,0 +1,47 @@
+import { GAP, line } from "../../engine/passage.ts";
+import { fieldsOf } from "../../games/catalog.ts";
+import { show } from "../../node/io/screen.ts";
+import { fieldGuide, rulesText, wholeRules } from "../../rules/print.ts";
+import type { Call, Command } from "../call.ts";
+import { editionFor } from "../edition-for.ts";
+import { HINDSIGHT } from "../usage.ts";
+
+async function run(call: Call): Promise<void> {
+  const edition = await editionFor(call);
+  const fields = fieldsOf(edition);
+  if (call.has("fields")) return show([fieldGuide(fields)]);
+  // Every character past ASCII is escaped, which no shell's ">" can garble and no terminal obeys.
+  const text = rulesText(wholeRules(edition, fields)).replace(
+    /[\u007f-\uffff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  process.stdout.write(text);
+  if (!process.stderr.isTTY) return;
+  const { game } = edition;
+  const next = process.stdout.isTTY
+    ? [GAP, line('To edit these rules, send them to a file: add "> my-rules.json" to the command.', "quiet")]
+    : [];
+  show(
+    [
+      ...next,
+      line(`What each field means: ${HINDSIGHT} rules ${game} --fields`, "quiet"),
+      line(`To play by a file: ${HINDSIGHT} play ${game} --rules my-rules.json`, "quiet"),
+    ],
+    process.stderr,
+  );
+}
+
+export const COMMAND: Command = {
+  flags: [
+    {
+      name: "rules",
+      value: "NAME|FILE",
+      summary: "Start from other rules than the standard ones. A file is checked.",
+    },
+    { name: "fields", summary: "Say what each field means, and its limits." },
+  ],
+  notes: [
+    'Send the output to a file with "> my-rules.json", edit it, and give it to --rules. A field that you delete keeps its usual value.',
+  ],
+  run,
+};

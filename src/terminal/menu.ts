@@ -1,0 +1,77 @@
+// The first menu. What lies a step away from it is loaded when it is chosen.
+import { dailySeed, localDate } from "../engine/daily.ts";
+import { DEFAULT_RULES, type Edition } from "../engine/edition.ts";
+import type { Match } from "../engine/match.ts";
+import { freshSeed } from "../engine/seeds.ts";
+import { LEADING } from "../games/index.ts";
+import { keysAt } from "../history/store.ts";
+import { type Input, standardInput } from "../node/io/input.ts";
+import { choose, type Entry } from "./choose.ts";
+import { FILE_NAMES, hasGames } from "./files/history-paths.ts";
+import { playAgain, playSeed } from "./play-game.ts";
+
+const submenus = (): Promise<typeof import("./submenus.ts")> => import("./submenus.ts");
+
+function challengeOf(edition: Edition): Match {
+  return edition.start(dailySeed(edition, localDate(new Date())));
+}
+
+async function firstTryAt(challenge: Match): Promise<Match | undefined> {
+  if (keysAt(FILE_NAMES, challenge).length === 0) return undefined;
+  return (await import("./files/history.ts")).HISTORY.firstTryAt(challenge)?.match;
+}
+
+/** Today's challenge or, once that is done, a new game. */
+async function leadingEntry(edition: Edition, input: Input): Promise<Entry> {
+  const tried = await firstTryAt(challengeOf(edition));
+  const about = edition.rules === DEFAULT_RULES ? edition.tagline : edition.rulesTagline;
+  const done = tried?.outcome && `Today: ${edition.voice.scale.result(tried.outcome)}. Play a new game.`;
+  return {
+    name: edition.game,
+    summary: done || (tried ? "Go on with today's challenge." : about),
+    async run() {
+      // Asked again, since the menu may have stood open overnight.
+      const challenge = challengeOf(edition);
+      const match = (await firstTryAt(challenge))?.outcome
+        ? edition.start(freshSeed(Math.random))
+        : challenge;
+      return (await playSeed(match, { input })) && playAgain(edition, { input });
+    },
+  };
+}
+
+async function openBrowser(input: Input): Promise<boolean> {
+  const { serve } = await import("./commands/web.ts");
+  input.release();
+  await serve();
+  return false;
+}
+
+async function entries(input: Input): Promise<Entry[]> {
+  const continuing = {
+    name: "continue",
+    summary: "Go on with an unfinished game.",
+    run: async () => (await submenus()).continueGame(input),
+  };
+  return [
+    ...(await Promise.all(LEADING.map((edition) => leadingEntry(edition, input)))),
+    {
+      name: "puzzle",
+      summary: "Find the best move in one position.",
+      run: async () => (await submenus()).todaysPuzzle(input),
+    },
+    {
+      name: "more",
+      summary: "Other rules and seeds, your mistakes, replays and stats.",
+      run: async () => (await submenus()).more(input),
+    },
+    { name: "browser", summary: "Play in the browser, with pictures.", run: () => openBrowser(input) },
+    ...(hasGames("playing") ? [continuing] : []),
+  ];
+}
+
+export async function menu(): Promise<void> {
+  const input = standardInput();
+  const title = "Hindsight: today's challenges, with the same luck for everyone";
+  while (await choose(input, title, await entries(input)));
+}
