@@ -1,8 +1,8 @@
 // `npm run bench` measures everything, and `npm run bench -- start size` only those parts.
 import { availableParallelism, cpus } from "node:os";
 import { GAP, line, table } from "../src/engine/passage.ts";
-import { causeOf } from "../src/terminal/failure.ts";
-import { complain, show } from "../src/terminal/io/screen.ts";
+import { causeOf } from "../src/node/errors.ts";
+import { complain, show } from "../src/node/io/screen.ts";
 import { coach } from "./coach.ts";
 import { error } from "./error.ts";
 import type { Finding } from "./measure.ts";

@@ -1,11 +1,12 @@
 import { writeFileSync } from "node:fs";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import {
   AbstractLocation,
   Game,
   Hammurabi,
   hint,
   loadGame,
+  puzzle,
   review,
   saveGame,
   simulate,
@@ -100,4 +101,61 @@ it("says plainly that a custom world has no coach and no save", async () => {
   game.locationManager.registerLocation(new (class extends AbstractLocation {})("Moon"));
   await expect(hint(game)).rejects.toThrow("has not solved this custom world");
   expect(() => saveGame(game)).toThrow("cannot be saved");
+});
+
+describe("misuse", () => {
+  const warningsOf = (call) => {
+    const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    expect(call().prompt).not.toBeNull();
+    return warn.mock.calls.map(([message]) => message);
+  };
+
+  it.each([
+    [() => startGame("hurkle", "demo"), /takes its options as an object.*"demo" is ignored/],
+    [() => new Hammurabi({ years: 20 }), /no option "years".*rules object/],
+    [() => startGame("scrap", { sead: 1 }), /Did you mean "seed"/],
+  ])("that ran before still runs, and is warned of (%#)", (call, warning) => {
+    expect(warningsOf(call)).toEqual([expect.stringMatching(warning)]);
+  });
+
+  it("is not suspected in a subclass with options of its own", () => {
+    expect(warningsOf(() => new (class extends Hammurabi {})({ seed: 1, colour: "red" }))).toEqual([]);
+  });
+
+  it("is named when a view stands for a match, or a controller for a signal", async () => {
+    await expect(hint(startGame("hurkle").view)).rejects.toThrow(/takes the match itself/);
+    await expect(simulate("hurkle", { bots: ["halving"], signal: new AbortController() })).rejects.toThrow(
+      /signal/,
+    );
+  });
+});
+
+it("plays, saves and coaches a game under a rules object", async () => {
+  const match = startGame("hurkle", {
+    rules: { game: "hurkle", name: "Wide", places: 31, guesses: 5 },
+    seed: "own",
+  });
+  while (match.prompt) match.play((await hint(match)).move);
+  expect(JSON.parse(saveGame(match))).toMatchObject({ format: 2, rules: "Wide" });
+  expect(await review(loadGame(saveGame(match)))).toMatchObject({
+    expected: 1,
+    skill: 0,
+    score: 1,
+    assisted: true,
+  });
+  expect(() => startGame("hurkle", { rules: { game: "hurkle", places: 1 } })).toThrow(/"places" must be/);
+});
+
+it("sets the puzzle of a seed, and a finished game's decision again", async () => {
+  const position = await puzzle("hammurabi", { seed: "demo" });
+  const grade = position.answer(position.prompt.max);
+  expect([grade.solved, position.answer(grade.best).solved]).toEqual([false, true]);
+  expect(() => position.answer("-1")).toThrow();
+
+  const match = startGame("hurkle", { seed: "demo" });
+  await expect(puzzle(match, 0)).rejects.toThrow(/not finished/);
+  while (match.prompt) match.play(match.legalMoves[0]);
+  const again = await puzzle(match, 0);
+  expect([again.answer(0).cost, again.answer(3).solved]).toEqual([expect.closeTo(3 / 11), true]);
 });
