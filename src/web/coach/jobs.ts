@@ -5,6 +5,7 @@ import { hintFor } from "../../coach/hint.ts";
 import { tellReview } from "../../coach/story.ts";
 import type { Match } from "../../engine/match.ts";
 import type { Refusal } from "../../engine/refusal.ts";
+import { LEARNING_JOBS } from "./learning-jobs.ts";
 import { tables } from "./tables.ts";
 
 /** Each takes a game, and then whatever else `askCoach` was given. */
@@ -13,6 +14,7 @@ export const JOBS = {
   cost: (match: Match) => costOf(match, tables),
   hint: (match: Match) => hintFor(match, tables),
   review: (match: Match) => tellReview(match, tables),
+  ...LEARNING_JOBS,
 };
 
 export type Job = keyof typeof JOBS;

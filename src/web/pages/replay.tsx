@@ -1,34 +1,60 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { editionTitle } from "../../engine/edition.ts";
+import { gameLink } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
 import { line, type Passage } from "../../engine/passage.ts";
-import { type Step, stepsOf } from "../../engine/replay.ts";
-import { capitalised } from "../../engine/wording.ts";
+import { capitalised, grouped } from "../../engine/wording.ts";
 import { Labels } from "../parts/labels.tsx";
 import { Page } from "../parts/page.tsx";
 import { Prose } from "../parts/prose.tsx";
 import { RulesButton } from "../parts/rules.tsx";
 import { ShareButton } from "../parts/share.tsx";
 import { Card } from "../parts/stage.tsx";
-import { Stepper, TryAgain, useCursor, Viewer } from "../parts/viewer.tsx";
-import { gameLink } from "../shell/links.ts";
+import { type Cursor, Stepper, TryAgain, useCursor, Viewer } from "../parts/viewer.tsx";
+
+/** How long each move stays on show while a replay runs, in milliseconds. */
+const PACE = 1500;
 
 /** The move that led to the position on show. */
-function account({ edition: { voice }, outcome }: Match, step: Step | undefined, last: boolean): Passage {
+function account({ match, at, steps }: Cursor): Passage {
+  const step = steps.at(-1);
   if (!step) return [line("The opening position.")];
-  const { view, prompt, action: move, events, after } = step;
-  const closing = outcome ? voice.verdict(after, outcome) : [line("The game stops here, unfinished.")];
+  const { outcome, edition } = match;
+  const { voice } = edition;
+  const { view, prompt, action, events, after } = step;
+  const closing = (): Passage =>
+    outcome ? voice.verdict(after, outcome) : [line("The game stops here, unfinished.")];
   return [
-    line(`${voice.moment(view)}. ${capitalised(voice.describeMove(view, prompt, move))}.`, "heading"),
+    line(`${voice.moment(view)}. ${capitalised(voice.describeMove(view, prompt, action))}.`, "heading"),
     ...voice.narrate(events, after),
-    ...(last ? closing : []),
+    ...(at === match.actions.length ? closing() : []),
   ];
+}
+
+/** Steps through the game by itself. */
+function RunButton({ cursor: { match, at, goTo } }: { cursor: Cursor }): VNode {
+  const [running, setRunning] = useState(false);
+  const atEnd = at === match.actions.length;
+  useEffect(() => {
+    if (atEnd) setRunning(false);
+    if (!running || atEnd) return;
+    const timer = setTimeout(() => goTo(at + 1), PACE);
+    return () => clearTimeout(timer);
+  }, [running, at]);
+  function toggle(): void {
+    if (!running) goTo(atEnd ? 0 : at + 1);
+    setRunning(!running && match.actions.length > 0);
+  }
+  return (
+    <button type="button" onClick={toggle}>
+      {running ? "Pause" : "Watch it play"}
+    </button>
+  );
 }
 
 export function ReplayPage({ match, at }: { match: Match; at: number | null }): VNode {
   const cursor = useCursor("replay", match, at ?? 0);
-  const steps = useMemo(() => stepsOf(match), [match]);
   const { edition } = match;
   const tools = (
     <>
@@ -44,10 +70,11 @@ export function ReplayPage({ match, at }: { match: Match; at: number | null }): 
       tools={tools}
     >
       <Viewer cursor={cursor}>
-        <Card title={`Move ${cursor.at} of ${steps.length}`}>
+        <Card title={`Move ${grouped(cursor.at)} of ${grouped(match.actions.length)}`}>
           <Stepper cursor={cursor} />
+          <RunButton cursor={cursor} />
           <div class="caption" aria-live="polite">
-            <Prose passage={account(match, steps[cursor.at - 1], cursor.at === steps.length)} />
+            <Prose passage={account(cursor)} />
           </div>
           <TryAgain cursor={cursor} />
           {match.outcome && (

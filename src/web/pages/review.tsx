@@ -1,111 +1,91 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Decision } from "../../coach/review.ts";
-import type { Remark } from "../../coach/story.ts";
+import { useEffect } from "preact/hooks";
+import type { Story } from "../../coach/story.ts";
 import { editionTitle } from "../../engine/edition.ts";
+import { gameLink, startLink } from "../../engine/links.ts";
+import { fromSave } from "../../engine/load.ts";
 import type { Match } from "../../engine/match.ts";
-import { line, type Passage } from "../../engine/passage.ts";
-import { isRefusal, type Refusal } from "../../engine/refusal.ts";
-import { type Step, stepsOf } from "../../engine/replay.ts";
+import { isRefusal, orThrow } from "../../engine/refusal.ts";
+import { CATALOG } from "../../games/catalog.ts";
 import { askCoach } from "../coach/ask.ts";
-import type { Answers } from "../coach/worker.ts";
+import type { Answers } from "../coach/jobs.ts";
 import { Curve } from "../parts/curve.tsx";
+import { Findings, HiddenAnswer } from "../parts/findings.tsx";
 import { Labels } from "../parts/labels.tsx";
 import { Page } from "../parts/page.tsx";
 import { Prose } from "../parts/prose.tsx";
 import { Card, Figures } from "../parts/stage.tsx";
 import { type Cursor, Stepper, TryAgain, useCursor, Viewer } from "../parts/viewer.tsx";
-import { startLink } from "../shell/links.ts";
+import { useAnswer, Waiting } from "../parts/waiting.tsx";
 import { announce } from "../shell/messages.tsx";
 
-/** The choice made in the position on show. */
-function weighing({ edition: { voice }, view, outcome }: Match, step?: Step, decision?: Decision): Passage {
-  if (!step || !decision) return outcome ? voice.verdict(view, outcome) : [];
-  const deed = (move: unknown): string => voice.describeMove(step.view, step.prompt, move);
-  const { best, before, mistake } = decision;
-  return [
-    line(`${voice.moment(step.view)}, with ${voice.scale.level(before)} expected.`, "heading"),
-    line(`You chose to ${deed(step.action)}.`),
-    ...(mistake ? [line(`The coach's move is "${best}".`, "warning")] : []),
-  ];
+async function linkToCoachsGame(match: Match): Promise<string | null> {
+  const save = await askCoach("coachsGame", match);
+  if (isRefusal(save)) return null;
+  // Marked, so that it counts for nobody who exports or imports it.
+  const marked = { ...save, player: "The coach", practice: true, assisted: true };
+  return gameLink("replay", orThrow(fromSave(marked, CATALOG)));
 }
 
-function Remarks({
-  remarks,
-  kind,
-  cursor,
-}: {
-  remarks: readonly Remark[];
-  kind: string;
-  cursor: Cursor;
-}): VNode {
-  function show(index: number): void {
-    cursor.goTo(index);
-    // The caption lies just below the picture and the chart, so they come into sight with it.
-    document.querySelector(".caption")?.scrollIntoView({ block: "nearest" });
-  }
+function Summary({ match, story }: { match: Match; story: Story }): VNode {
+  const [coachsGame] = useAnswer(() => linkToCoachsGame(match));
   return (
-    <>
-      {remarks.map(({ index, text }) => (
-        <button
-          key={index}
-          type="button"
-          class="remark"
-          aria-current={index === cursor.at}
-          onClick={() => show(index)}
-        >
-          <i class={`mark ${kind}`} />
-          {text}
-        </button>
-      ))}
-    </>
+    <section class="card summary">
+      <div class="stack">
+        <p class="headline">{story.headline}</p>
+        <p class="grade">{story.grade}</p>
+      </div>
+      <Figures of={story.figures} />
+      <p class="quiet">
+        {story.coachsGame} {story.caveat}
+      </p>
+      <a class="button" href={coachsGame ?? undefined} aria-disabled={!coachsGame}>
+        Watch the coach's game
+      </a>
+    </section>
   );
 }
 
-function Findings({
-  match,
-  at,
-  review,
-  story,
-}: { match: Match; at: number | null } & Answers["review"]): VNode {
+/** The choice made in the position on show. */
+function Choice({ cursor: { match, at, position }, review, story }: { cursor: Cursor } & Answers["review"]) {
+  const { edition, view, prompt, outcome } = position;
+  const { describeMove, scale, verdict } = edition.voice;
+  const decision = review.decisions[at];
+  if (!prompt || !decision) return outcome && <Prose passage={verdict(view, outcome)} />;
+  const { moment, before, cost, mistake, why } = decision;
+  const shownCost = mistake && cost >= scale.step / 2;
+  return (
+    <div class="prose">
+      <p class="heading">
+        {moment}, with {scale.level(before)} expected.
+      </p>
+      <p>
+        You chose to {describeMove(view, prompt, match.actions[at])}
+        {shownCost && `, which cost ${review.exact ? "" : "about "}${scale.change(cost)}`}.
+      </p>
+      {shownCost && (
+        <HiddenAnswer key={at}>
+          It was better to {story.betterMoves[at]}. {why}
+        </HiddenAnswer>
+      )}
+    </div>
+  );
+}
+
+function Reviewed({ match, at, ...told }: { match: Match; at: number | null } & Answers["review"]): VNode {
+  const { story } = told;
   const cursor = useCursor("review", match, at ?? story.mistakes[0]?.index ?? 0);
-  const steps = useMemo(() => stepsOf(match), [match]);
-  const { scale } = match.edition.voice;
-  const signed = (amount: number): string =>
-    (amount < 0 ? "−" : amount > 0 ? "+" : "") + scale.change(Math.abs(amount));
+  useEffect(() => announce(`${story.headline} ${story.grade}`), []);
   return (
     <>
-      <section class="card summary">
-        <p class="headline">{story.headline}</p>
-        <Figures
-          of={[
-            ["Best play", scale.level(story.parts.expected)],
-            ["Your choices", signed(story.parts.skill)],
-            ["Luck", signed(story.parts.luck)],
-            ["Result", scale.level(review.score)],
-          ]}
-        />
-        <p class="quiet">
-          {story.coachsGame} {story.caveat}
-        </p>
-      </section>
-      <div class="findings">
-        <Card title="The choices that mattered">
-          <Remarks remarks={story.mistakes} kind="mistake" cursor={cursor} />
-          {story.otherChoices && <p>{story.otherChoices}</p>}
-        </Card>
-        {story.turnsOfLuck.length > 0 && (
-          <Card title="The biggest turns of luck">
-            <Remarks remarks={story.turnsOfLuck} kind="luck" cursor={cursor} />
-          </Card>
-        )}
-      </div>
+      <Summary match={match} story={story} />
+      <Findings story={story} cursor={cursor} />
       <Viewer cursor={cursor}>
         <Card title="The expected result">
           <Curve story={story} cursor={cursor} />
           <Stepper cursor={cursor} />
           <div class="caption" aria-live="polite">
-            <Prose passage={weighing(match, steps[cursor.at], review.decisions[cursor.at])} />
+            <Choice cursor={cursor} {...told} />
           </div>
           <TryAgain cursor={cursor} />
         </Card>
@@ -114,13 +94,22 @@ function Findings({
   );
 }
 
+function FinishedGame({ match, at }: { match: Match; at: number | null }): VNode {
+  const [answer, askAgain] = useAnswer(() => askCoach("review", match));
+  return answer && !isRefusal(answer) ? (
+    <Reviewed match={match} at={at} {...answer} />
+  ) : (
+    <Waiting
+      edition={match.edition}
+      doing="The coach is going through the game…"
+      failure={answer}
+      askAgain={askAgain}
+    />
+  );
+}
+
 export function ReviewPage({ match, at }: { match: Match; at: number | null }): VNode {
-  const [answer, setAnswer] = useState<Answers["review"] | Refusal | null>(null);
   const { edition } = match;
-  useEffect(() => void askCoach("review", match).then(setAnswer), [match]);
-  useEffect(() => {
-    if (answer) announce(isRefusal(answer) ? answer.refusal : answer.story.headline);
-  }, [answer]);
   const tools = (
     <a class="button" href={startLink("new", edition)}>
       New game
@@ -133,13 +122,14 @@ export function ReviewPage({ match, at }: { match: Match; at: number | null }): 
       subtitle={<Labels match={match} />}
       tools={tools}
     >
-      {answer === null && <p class="card waiting">The coach is going through your game…</p>}
-      {answer &&
-        (isRefusal(answer) ? (
-          <p class="refusal">{answer.refusal}</p>
-        ) : (
-          <Findings match={match} at={at} {...answer} />
-        ))}
+      {match.outcome ? (
+        <FinishedGame match={match} at={at} />
+      ) : (
+        <p class="refusal" role="alert">
+          This game is not finished, so it has no review yet.{" "}
+          <a href={gameLink("replay", match)}>Replay it</a>
+        </p>
+      )}
     </Page>
   );
 }

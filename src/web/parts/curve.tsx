@@ -1,24 +1,53 @@
 import type { TargetedPointerEvent, VNode } from "preact";
-import type { Remark, Story } from "../../coach/story.ts";
+import { useMemo } from "preact/hooks";
+import type { Story } from "../../coach/story.ts";
 import { share } from "./stage.tsx";
 import type { Cursor } from "./viewer.tsx";
+
+/** No screen can show more. */
+const MOST_POINTS = 1000;
+
+const MARK_NAMES = { mistake: "mistake", "good-luck": "good luck", "bad-luck": "bad luck" } as const;
+type MarkKind = keyof typeof MARK_NAMES;
+
+/** Each kind has a shape of its own, as well as a colour. */
+export function Mark({ kind, style }: { kind: MarkKind; style?: Record<string, string> }): VNode {
+  return <i class={`mark ${kind}`} style={style} />;
+}
+
+export const luckMark = ({ good }: { good: boolean }): MarkKind => (good ? "good-luck" : "bad-luck");
+
+function outlineOf({ curve }: Story, step: number) {
+  const values = curve.map(({ value }) => value);
+  const last = values.length - 1;
+  const highest = values.reduce((a, b) => Math.max(a, b));
+  // A game that never moved from one value still needs a height to be drawn in.
+  const lowest = values.reduce((a, b) => Math.min(a, b), Math.max(0, highest - 20 * step));
+  const depth = (index: number): number => (highest - (values[index] ?? 0)) / (highest - lowest || 1);
+  const stride = Math.ceil(values.length / MOST_POINTS);
+  const points = values
+    .flatMap((_, index) =>
+      index % stride === 0 || index === last ? `${(100 * index) / last},${100 * depth(index)}` : [],
+    )
+    .join(" ");
+  return { values, last, highest, lowest, depth, points };
+}
 
 /** The expected result through a game. A pointer picks a move here, and the keyboard on the slider below. */
 export function Curve({ story, cursor: { match, at, goTo } }: { story: Story; cursor: Cursor }): VNode {
   const { scale } = match.edition.voice;
-  const values = story.curve.map(({ value }) => value);
-  const last = values.length - 1;
-  const highest = Math.max(...values);
-  // A game that never moved from one value still needs a height to be drawn in.
-  const lowest = Math.min(...values, Math.max(0, highest - 20 * scale.step));
-  const depth = (index: number): number => (highest - (values[index] ?? 0)) / (highest - lowest || 1);
-  const points = values.map((_, index) => `${(100 * index) / last},${100 * depth(index)}`).join(" ");
+  const { values, last, highest, lowest, depth, points } = useMemo(
+    () => outlineOf(story, scale.step),
+    [story],
+  );
   const spot = (index: number): Record<string, string> => ({
     left: share(index, last),
     top: share(depth(index), 1),
   });
-  const marks = (remarks: readonly Remark[], kind: string): VNode[] =>
-    remarks.map(({ index }) => <i key={index} class={`mark ${kind}`} style={spot(index)} />);
+  const marks = [
+    ...story.turnsOfLuck.map((turn) => ({ index: turn.index, kind: luckMark(turn) })),
+    ...story.mistakes.map(({ index }) => ({ index, kind: "mistake" as const })),
+  ];
 
   function pick(event: TargetedPointerEvent<HTMLElement>): void {
     if (event.buttons !== 1) return;
@@ -37,10 +66,18 @@ export function Curve({ story, cursor: { match, at, goTo } }: { story: Story; cu
         </svg>
         <i class="needle" style={{ left: share(at, last) }} />
         <i class="mark here" style={spot(at)} />
-        {marks(story.turnsOfLuck, "luck")}
-        {marks(story.mistakes, "mistake")}
+        {marks.map(({ index, kind }) => (
+          <Mark key={kind + index} kind={kind} style={spot(index)} />
+        ))}
       </div>
-      <span>{scale.level(lowest)}</span>
+      <div class="curve-key">
+        <span>{scale.level(lowest)}</span>
+        {[...new Set(marks.map(({ kind }) => kind))].map((kind) => (
+          <span key={kind}>
+            <Mark kind={kind} /> {MARK_NAMES[kind]}
+          </span>
+        ))}
+      </div>
     </div>
   );
 }

@@ -1,51 +1,56 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { gameLink } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
-import { rewind, stepsOf } from "../../engine/replay.ts";
+import { orThrow } from "../../engine/refusal.ts";
+import { rewind, type Step, takeStep } from "../../engine/replay.ts";
 import { screenOf } from "../games/screens.ts";
-import { gameLink, playLink, showAddress } from "../shell/links.ts";
-import { tryAgain } from "../storage/history.ts";
+import { useAddress } from "./use-address.ts";
 
-/** A place in a recorded game. `at` is the number of moves made. */
+/** More than anyone makes by hand. A bot's save may hold 70,000, and each step holds a whole view. */
+const MOST_STEPS_SHOWN = 2000;
+
+/** A place in a recorded game. */
 export interface Cursor {
   readonly match: Match;
+  /** The number of moves made. */
   readonly at: number;
+  readonly position: Match;
+  /** The latest of the moves that led there. */
+  readonly steps: readonly Step[];
   goTo(at: number): void;
 }
 
-/** Keeps the place in the address, so that a reload comes back to it. */
+function playedTo(match: Match, at: number): Pick<Cursor, "position" | "steps"> {
+  const from = Math.max(0, at - MOST_STEPS_SHOWN);
+  const position = rewind(match, from);
+  const steps: Step[] = [];
+  for (const action of match.actions.slice(from, at))
+    steps.push(orThrow(takeStep(position, action, steps.at(-1)?.after)));
+  return { position, steps };
+}
+
 export function useCursor(page: "replay" | "review", match: Match, first: number): Cursor {
   const [at, setAt] = useState(first);
-  useEffect(() => {
-    const here = location.hash;
-    // Browsers limit how often an address may change, and a dragged slider would pass that limit.
-    const timer = setTimeout(() => location.hash === here && showAddress(gameLink(page, match, at)), 200);
-    return () => clearTimeout(timer);
-  }, [at]);
-  return { match, at, goTo: (to) => setAt(Math.max(0, Math.min(match.moves.length, to))) };
+  useAddress(() => gameLink(page, match, at), at);
+  const shown = useMemo(() => playedTo(match, at), [match, at]);
+  return { match, at, ...shown, goTo: (to) => setAt(Math.max(0, Math.min(match.actions.length, to))) };
 }
 
 /** The position at the cursor, with a panel beside it. */
-export function Viewer({
-  cursor: { match, at },
-  children,
-}: {
-  cursor: Cursor;
-  children: ComponentChildren;
-}): VNode {
-  const position = useMemo(() => rewind(match, at), [match, at]);
-  const { Table } = screenOf(match.edition);
+export function Viewer({ cursor, children }: { cursor: Cursor; children: ComponentChildren }): VNode {
+  const { Table } = screenOf(cursor.match.edition);
   return (
-    <Table match={position} steps={stepsOf(position)} play={null}>
+    <Table match={cursor.position} steps={cursor.steps} play={null}>
       {children}
     </Table>
   );
 }
 
 export function Stepper({ cursor: { match, at, goTo } }: { cursor: Cursor }): VNode {
-  const last = match.moves.length;
+  const last = match.actions.length;
   return (
-    <div class="stepper">
+    <div class="stepper" data-repeats>
       <button type="button" aria-label="Previous move" aria-disabled={at === 0} onClick={() => goTo(at - 1)}>
         ←
       </button>
@@ -64,14 +69,11 @@ export function Stepper({ cursor: { match, at, goTo } }: { cursor: Cursor }): VN
   );
 }
 
-export function TryAgain({ cursor: { match, at } }: { cursor: Cursor }): VNode {
-  const over = match.outcome !== null && at === match.moves.length;
-  function start(): void {
-    location.hash = playLink(match, tryAgain(rewind(match, over ? 0 : at)));
-  }
+export function TryAgain({ cursor: { match, at, position } }: { cursor: Cursor }): VNode {
+  const over = position.outcome !== null;
   return (
-    <button type="button" class="primary" onClick={start}>
-      Try again from {over ? "the start" : "here"}, as practice
-    </button>
+    <a class="button primary" href={gameLink("try", match, over ? 0 : at)}>
+      Try again from {over ? "the start" : "here"}
+    </a>
   );
 }

@@ -1,0 +1,188 @@
+import type { TargetedSubmitEvent, VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Comparison, sideBySide } from "../../coach/compare.ts";
+import { gameLink } from "../../engine/links.ts";
+import type { Match } from "../../engine/match.ts";
+import { markNames } from "../../engine/share.ts";
+import type { Scale } from "../../engine/voice.ts";
+import { count, printable } from "../../engine/wording.ts";
+import { FileInput } from "../parts/file-input.tsx";
+import { Page } from "../parts/page.tsx";
+import { Solving } from "../parts/solving.tsx";
+import { useSignal } from "../shell/signal.ts";
+import {
+  addFiles,
+  addPasted,
+  entries,
+  remove,
+  removeAll,
+  restore,
+  reviewAgain,
+  skipped,
+} from "./compared-games.ts";
+
+type Group = Comparison["groups"][number];
+
+function signed(amount: number, { step, change }: Scale): string {
+  const size = Math.abs(amount);
+  return size < step / 2 ? change(0) : (amount < 0 ? "−" : "+") + change(size);
+}
+
+function Row({ match, figures }: { match: Match; figures: Group["games"][number]["figures"] }): VNode {
+  const { scale } = match.edition.voice;
+  const { rank, name, skill, luck, grade, unaided } = figures;
+  return (
+    <tr>
+      <td>{rank}</td>
+      <th scope="row">
+        <a href={gameLink("review", match)}>
+          <bdi>{printable(name)}</bdi>
+        </a>
+        {[...markNames(figures), ...(unaided ? ["no hints"] : [])].map((mark) => (
+          <span key={mark} class="tag">
+            {mark}
+          </span>
+        ))}
+      </th>
+      <td data-label="Result">{scale.result(figures)}</td>
+      <td data-label="Skill">
+        {signed(skill, scale)} <small>{grade}</small>
+      </td>
+      <td data-label="Luck">{signed(luck, scale)}</td>
+      <td>
+        <button type="button" aria-label={`Remove ${printable(name)}`} onClick={() => remove(match)}>
+          ×
+        </button>
+      </td>
+    </tr>
+  );
+}
+
+function Ranking({ group, matches }: { group: Group; matches: readonly Match[] }): VNode {
+  return (
+    <section class="card stack ranking">
+      <h2>
+        <bdi>{group.title}</bdi>, seed <bdi>{printable(group.seed)}</bdi>
+      </h2>
+      <table>
+        <thead>
+          <tr>
+            {["Rank", "Name", "Result", "Skill", "Luck"].map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {group.games.map(({ entrant, figures }) => (
+            <Row key={entrant} match={matches[entrant] as Match} figures={figures} />
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function AddGames(): VNode {
+  const [text, setText] = useState("");
+  const [refused, setRefused] = useState(false);
+  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const added = addPasted(text);
+    setRefused(!added);
+    if (added) setText("");
+  }
+  return (
+    <form class="card stack" onSubmit={submit}>
+      <label for="links">
+        <b>Paste links that replay games</b>, or drop saves anywhere on this page. Share gives both.
+      </label>
+      <textarea
+        id="links"
+        rows={2}
+        placeholder="Ada: https://…"
+        autocapitalize="none"
+        spellcheck={false}
+        value={text}
+        onInput={(event) => {
+          setRefused(false);
+          setText(event.currentTarget.value);
+        }}
+      />
+      {refused && (
+        <p class="refusal" role="alert">
+          {text.trim() === "" ? "Paste a link first." : "There is no link in that. Paste the whole address."}
+        </p>
+      )}
+      <div class="row spread">
+        <button type="submit" class="primary">
+          Add the links
+        </button>
+        <FileInput label="Pick saves" multiple onFiles={addFiles} />
+      </div>
+    </form>
+  );
+}
+
+export function ComparePage(): VNode {
+  useLayoutEffect(restore, []);
+  const all = useSignal(entries);
+  const unopened = useSignal(skipped);
+  const reviewed = all.flatMap(({ review, ...entrant }) => (review ? { ...entrant, review } : []));
+  const { groups, skipped: unreviewed } = sideBySide(reviewed);
+  const faults = [...unopened, ...unreviewed];
+  const next = all.find(({ review }) => review === null);
+  const compared = count(reviewed.length - unreviewed.length, "game");
+  const tools = all.length + faults.length > 0 && (
+    <button type="button" onClick={removeAll}>
+      Clear
+    </button>
+  );
+  return (
+    <Page
+      title="Compare games"
+      subtitle="Who played best, whatever the luck? Nothing here enters your history."
+      tools={tools}
+    >
+      <div class="stack">
+        <AddGames />
+        <p role="status" class="quiet">
+          {next && `The coach is going through ${count(all.length, "game")}…`}
+          {!next && tools && `${compared} compared${faults.length > 0 ? `, ${faults.length} skipped` : ""}.`}
+          {!next && groups.length > 1 && " Games of different seeds or rules are ranked apart."}
+        </p>
+        {next && <Solving edition={next.match.edition} />}
+        {faults.length > 0 && (
+          <div class="refusal stack skipped">
+            <ul>
+              {faults.map(({ source, reason }, index) => (
+                <li key={index}>
+                  Skipped <bdi>"{printable(source)}"</bdi>. {reason}
+                </li>
+              ))}
+            </ul>
+            {unreviewed.length > 0 && (
+              <button type="button" onClick={reviewAgain}>
+                Ask the coach again
+              </button>
+            )}
+          </div>
+        )}
+        {groups.map((group) => (
+          <Ranking
+            key={group.title + group.seed}
+            group={group}
+            matches={reviewed.map(({ match }) => match)}
+          />
+        ))}
+        {groups.length > 0 && (
+          <p class="quiet">
+            The ranking is by skill: what a player's choices cost beside best play. A name opens its review.
+          </p>
+        )}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,204 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type Edition, editionTitle } from "../../engine/edition.ts";
+import { type Link, linkTo, matchIn, rulesFields, startLink } from "../../engine/links.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import { freshSeed } from "../../engine/seeds.ts";
+import { grouped, listed, quoted } from "../../engine/wording.ts";
+import { CATALOG, fieldsOf } from "../../games/catalog.ts";
+import { EDITIONS } from "../../games/index.ts";
+import { rulesText, wholeRules } from "../../rules/print.ts";
+import { LARGEST_RULES_FILE, parseRules } from "../../rules/text.ts";
+import { Copyable } from "../parts/copyable.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { bytesOf, FileInput } from "../parts/file-input.tsx";
+import { BadLink, Page } from "../parts/page.tsx";
+import { useAddress } from "../parts/use-address.ts";
+import { inFull } from "../shell/links.ts";
+import { download } from "../storage/export.ts";
+import { puzzleLink } from "./puzzle.tsx";
+import { draftOf, type Fault, mainFields, otherChanges, readDraft } from "./rules-draft.ts";
+
+const formLink = (edition: Edition): string => linkTo("rules", rulesFields(edition));
+
+async function rulesIn(file: File): Promise<Edition | Refusal> {
+  const bytes = await bytesOf(file, LARGEST_RULES_FILE);
+  const parsed = isRefusal(bytes) ? bytes : parseRules(bytes);
+  const edition = isRefusal(parsed) ? parsed : CATALOG.readRules(parsed.data);
+  return isRefusal(edition) ? refuse(`Cannot use ${quoted(file.name)}. ${edition.refusal}`) : edition;
+}
+
+function saveFile(edition: Edition): void {
+  const name = `${edition.game}-${edition.rules.replace(/[^\p{L}\p{N}]+/gu, "-")}-rules.json`;
+  download(name, rulesText(wholeRules(edition, fieldsOf(edition))));
+}
+
+/** Why the coach could not solve these rules, or null. */
+function useObjection(edition: Edition | null): string | null {
+  const [found, setFound] = useState<{ edition: Edition; objection: string | null } | null>(null);
+  useEffect(() => {
+    if (!edition?.rulesFile) return;
+    edition.loadSolver?.().then(({ objection }) => setFound({ edition, objection }), console.warn);
+  }, [edition]);
+  return found?.edition === edition ? found.objection : null;
+}
+
+interface EntryProps {
+  readonly name: string;
+  readonly label: string;
+  readonly help: string;
+  readonly value: string;
+  readonly fault: Fault | null;
+  onType(text: string): void;
+  onLeave(): void;
+}
+
+function Entry({ name, label, help, value, fault, onType, onLeave }: EntryProps): VNode {
+  const id = `rule-${name}`;
+  return (
+    <div class={name === "name" ? "rule wide" : "rule"}>
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        inputMode={name === "name" ? "text" : "numeric"}
+        autocomplete="off"
+        aria-describedby={fault?.field === name ? "rules-fault" : `${id}-help`}
+        aria-invalid={fault?.field === name}
+        value={value}
+        onInput={(event) => onType(event.currentTarget.value)}
+        onBlur={onLeave}
+      />
+      <small id={`${id}-help`}>{help}</small>
+    </div>
+  );
+}
+
+function RulesForm({ first }: { first: Edition }): VNode {
+  const [draft, setDraft] = useState(() => draftOf(first));
+  const [opened, setOpened] = useState<string | Refusal>("");
+  const [sharing, setSharing] = useState(false);
+  // A half-typed figure is often wrong, so a fault is told only once the player has left the field.
+  const [typing, setTyping] = useState(false);
+  const rules = useMemo(() => readDraft(draft), [draft]);
+  const edition = isRefusal(rules) ? null : rules;
+  const fault = isRefusal(rules) && !typing ? rules : null;
+  const objection = useObjection(edition);
+  useAddress(() => edition && formLink(edition), edition);
+  const { start, typed } = draft;
+  const base = start.rulesFile?.base ?? start.rules;
+  const others = otherChanges(start);
+
+  async function open([file]: File[]): Promise<void> {
+    if (!file) return;
+    const found = await rulesIn(file);
+    setOpened(isRefusal(found) ? found : `Opened ${quoted(file.name)}.`);
+    if (!isRefusal(found)) setDraft(draftOf(found));
+  }
+
+  /** Does something with the rules, or leads to the field that is at fault. */
+  const withRules = (act: (edition: Edition) => void) => (event: Event) => {
+    event.preventDefault();
+    setTyping(false);
+    if (isRefusal(rules)) document.getElementById(`rule-${rules.field}`)?.focus();
+    else act(rules);
+  };
+
+  const entry = (name: string, label: string, help: string): VNode => (
+    <Entry
+      key={name}
+      {...{ name, label, help, fault }}
+      value={typed[name] ?? ""}
+      onType={(text) => {
+        setTyping(true);
+        setDraft({ start, typed: { ...typed, [name]: text } });
+      }}
+      onLeave={() => setTyping(false)}
+    />
+  );
+
+  return (
+    <Page
+      title="Your own rules"
+      subtitle="Change the figures. The coach works out the new game on this device."
+    >
+      <form
+        class="card stack own-rules"
+        onSubmit={withRules((chosen) => (location.hash = startLink("new", chosen)))}
+      >
+        <div class="seed-form">
+          <label>
+            Start from
+            <select
+              value={EDITIONS.findIndex(({ game, rules }) => game === start.game && rules === base)}
+              onChange={({ currentTarget }) => {
+                setOpened("");
+                setDraft(draftOf(EDITIONS[Number(currentTarget.value)] ?? start));
+              }}
+            >
+              {EDITIONS.map((preset, index) => (
+                <option key={index} value={index}>
+                  {editionTitle(preset)}
+                </option>
+              ))}
+            </select>
+          </label>
+          <FileInput label="Open a rules file" onFiles={open} />
+        </div>
+        <div role="status">
+          {isRefusal(opened) ? <p class="refusal">{opened.refusal}</p> : <p class="quiet">{opened}</p>}
+        </div>
+        <div class="rule-fields">
+          {mainFields(start).map(({ name, label = name, min, max, orNull }) =>
+            entry(
+              name,
+              label,
+              `${grouped(min)} to ${grouped(max)}${orNull ? `, or empty for ${orNull}` : ""}`,
+            ),
+          )}
+          {entry("name", "Name", "Any name, or none")}
+        </div>
+        <p class="quiet">
+          {others.length > 0
+            ? `These rules also change ${listed(others.map(quoted), "and")}, which only a file shows.`
+            : "A file can change more than this form does: save one, edit it, and open it here."}
+        </p>
+        <div class="commit">
+          <div id="rules-fault" role="alert">
+            {fault && <p class="refusal">{fault.refusal}</p>}
+            {objection && <p class="notice">You can play these rules, but without the coach. {objection}</p>}
+          </div>
+          <button type="submit" class="primary">
+            Play these rules
+          </button>
+        </div>
+        <div class="row spread">
+          <button type="button" onClick={withRules(() => setSharing(true))}>
+            Share
+          </button>
+          <button type="button" onClick={withRules(saveFile)}>
+            Save as a file
+          </button>
+          <button
+            type="button"
+            onClick={withRules((chosen) => (location.hash = puzzleLink(freshSeed(Math.random), chosen)))}
+          >
+            Try a puzzle
+          </button>
+        </div>
+      </form>
+      {sharing && edition && (
+        <Dialog title="Share these rules" onClose={() => setSharing(false)}>
+          <Copyable label="A link that starts a new game" lines={[inFull(startLink("new", edition))]} />
+          <Copyable label="A link to this form" lines={[inFull(formLink(edition))]} />
+          <p class="quiet">To give everyone the same luck, start a game and share its seed from there.</p>
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+export function OwnRulesPage({ link }: { link: Link }): VNode {
+  const [first] = useState(() => ([...link.fields].length > 0 ? matchIn(link, CATALOG, "") : null));
+  if (isRefusal(first)) return <BadLink {...first} />;
+  return <RulesForm first={first?.edition ?? (EDITIONS[0] as Edition)} />;
+}

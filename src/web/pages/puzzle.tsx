@@ -1,0 +1,120 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { dailyPuzzleSeed, puzzleEdition } from "../../coach/puzzle-position.ts";
+import { type Edition, editionTitle } from "../../engine/edition.ts";
+import { DAMAGED_LINK, type Link, linkTo, matchIn, rulesFields } from "../../engine/links.ts";
+import { fromSave } from "../../engine/load.ts";
+import type { Match } from "../../engine/match.ts";
+import { isRefusal, type Refusal } from "../../engine/refusal.ts";
+import { freshSeed } from "../../engine/seeds.ts";
+import { printable } from "../../engine/wording.ts";
+import { CATALOG } from "../../games/catalog.ts";
+import { PUZZLE_EDITIONS } from "../../games/index.ts";
+import { askCoach } from "../coach/ask.ts";
+import { Copyable } from "../parts/copyable.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { BadLink, Page } from "../parts/page.tsx";
+import { Puzzle } from "../parts/puzzle.tsx";
+import { Primer, RulesButton } from "../parts/rules.tsx";
+import { useAnswer, Waiting } from "../parts/waiting.tsx";
+import { inFull, showAddress } from "../shell/links.ts";
+import { dayName, today } from "../shell/today.ts";
+import { notePuzzleTry } from "../storage/progress.ts";
+
+export function puzzleLink(seed: string, edition: Edition = puzzleEdition(PUZZLE_EDITIONS, seed)): string {
+  return linkTo("puzzle", [["seed", seed], ...rulesFields(edition)]);
+}
+
+/** A game that stands for the puzzle's seed and rules. An address with no fields means today's. */
+function seedIn(link: Link): Match | Refusal {
+  if ([...link.fields].length > 0) return link.fields.has("seed") ? matchIn(link, CATALOG) : DAMAGED_LINK;
+  const seed = dailyPuzzleSeed(today());
+  return puzzleEdition(PUZZLE_EDITIONS, seed).start(seed);
+}
+
+/** The date of which this is the daily puzzle, or null. */
+function dateOf({ edition, seed }: Match): string | null {
+  const [date = ""] = /\d{4}-\d\d-\d\d$/.exec(seed) ?? [];
+  const daily = seed === dailyPuzzleSeed(date) && edition === puzzleEdition(PUZZLE_EDITIONS, seed);
+  return daily && Date.parse(date) ? date : null;
+}
+
+function SharePuzzle({ link }: { link: string }): VNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setOpen(true)}>
+        Share
+      </button>
+      {open && (
+        <Dialog title="Share this puzzle" onClose={() => setOpen(false)}>
+          <Copyable label="A link to it, without the answer" lines={[inFull(link)]} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Puzzles put no game in the history, so the primer would otherwise come before each one. */
+const introduced = new Set<string>();
+
+function SeedsPuzzle({ start }: { start: Match }): VNode {
+  const { edition, seed } = start;
+  const link = puzzleLink(seed, edition);
+  const date = dateOf(start);
+  const [position, askAgain] = useAnswer(async () => {
+    const save = await askCoach("puzzle", start);
+    return isRefusal(save) ? save : fromSave(save, CATALOG);
+  });
+  const [isNew] = useState(() => !introduced.has(edition.game));
+  const [another] = useState(() => puzzleLink(freshSeed(Math.random), date ? undefined : edition));
+  useLayoutEffect(() => {
+    introduced.add(edition.game);
+    // A reload after midnight is to bring the same puzzle.
+    showAddress(link);
+  }, []);
+  const tools = (
+    <>
+      <RulesButton edition={edition} />
+      <SharePuzzle link={link} />
+    </>
+  );
+  const subtitle = (
+    <span class="labels">
+      {editionTitle(edition)} · {date ? dayName(date) : <bdi>{`seed ${printable(seed)}`}</bdi>}
+    </span>
+  );
+  return (
+    <Page title={date ? "Daily puzzle" : "Puzzle"} game={edition.game} subtitle={subtitle} tools={tools}>
+      {position && !isRefusal(position) ? (
+        <Puzzle
+          position={position}
+          onGraded={(solved) => date && notePuzzleTry(seed, solved)}
+          next={() => (
+            <>
+              <a class="button primary" href={another}>
+                Another puzzle
+              </a>
+              <a class="button" href="#/puzzles">
+                All puzzles
+              </a>
+            </>
+          )}
+        />
+      ) : (
+        <Waiting
+          edition={edition}
+          doing="The coach is looking for a hard position…"
+          failure={position}
+          askAgain={askAgain}
+        />
+      )}
+      {isNew && <Primer edition={edition} />}
+    </Page>
+  );
+}
+
+export function PuzzlePage({ link }: { link: Link }): VNode {
+  const [start] = useState(() => seedIn(link));
+  return isRefusal(start) ? <BadLink {...start} /> : <SeedsPuzzle start={start} />;
+}
