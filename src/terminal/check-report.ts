@@ -10,10 +10,10 @@ const idsOf = (checks: readonly Check[]): string[] => checks.map(({ id }) => id)
 
 function findingLines(id: string, { rule, shownBy, expected, got, where }: Finding): Passage {
   const rows = [
-    ["  Rule", rule],
-    ["  See it", shownBy],
-    ["  Expected", expected],
-    ["  Got", got],
+    ["  Rule:", rule],
+    ["  See it:", shownBy],
+    ["  Expected:", expected],
+    ["  Got:", got],
   ];
   return [GAP, line(`Broken: ${id}${where ? ` (${where})` : ""}`, "bad"), table([], "ll", rows)];
 }

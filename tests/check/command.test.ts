@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { COMMAND, User } from "../support/command.ts";
+import { COMMAND, eventually, ROOT, User } from "../support/command.ts";
 import { noJdk } from "./jdk.ts";
 import { changed, PLAIN, solution, writeFiles } from "./solutions.ts";
 
@@ -141,7 +142,7 @@ describe.skipIf(noJdk)("Java solutions", () => {
     expect(await terminal.exit).toBe(1);
     expect(terminal.text).toMatch(/notes.txt is not a folder[\s\S]*of 28 checks/);
     expect(terminal.text).toMatch(
-      /Broken: uprising \(Hammurabi.java:82\)\n +Rule .*\n +See it +uprising\(100, 45\)\n +Expected +false\n +Got +true/,
+      /Broken: uprising \(Hammurabi.java:82\)\n +Rule: .*\n +See it: +uprising\(100, 45\)\n +Expected: +false\n +Got: +true/,
     );
     expect(terminal.text).toMatch(/=ada +12 +1 +1 +uprising\nbo +14 +0 +0\n/);
     const [head, ada, bo] = user.read("marks.csv").split("\n");
@@ -182,6 +183,39 @@ describe("--run", () => {
   it("passes our own game", () => {
     const { status, solutions } = check(new User(), ".", "--run", `${NODE} "${COMMAND}" play hammurabi`);
     expect([status, idsThat("holds", solutions[0])]).toEqual([0, PLAYED]);
+  });
+
+  it.skipIf(process.platform === "win32")("stops a program that eats memory", () => {
+    const user = new User();
+    writeFiles(user.folder, {
+      "eat.mjs": "globalThis.kept = Buffer.alloc(1100 * 2 ** 20, 1); setInterval(() => {}, 1000);",
+    });
+    expect(check(user, ".", "--run", `${NODE} eat.mjs`).solutions[0].problem).toContain("over 1,024 MB");
+  });
+
+  it("removes its copies after Ctrl-C", async () => {
+    const user = new User();
+    const temporary = writeFiles(user.path("temporary"), { kept: "" });
+    Object.assign(user.env, { TMPDIR: temporary, TEMP: temporary });
+    const code = `(await import("node:fs")).writeFileSync(process.env.STARTED, "yes"); setInterval(() => {}, 1000);`;
+    user.env.STARTED = user.path("started");
+    writeFiles(user.path("idle"), { "idle.mjs": code });
+    const terminal = user.terminal(["check", "hammurabi", "idle", "--run", `${NODE} idle.mjs`]);
+    await eventually(() => expect(user.read("started")).toBe("yes"));
+    terminal.press("\x03");
+    expect([await terminal.exit, filesIn(temporary)]).toEqual([130, ["kept"]]);
+  });
+
+  it("gives the marks that the teachers' page says", () => {
+    const user = new User();
+    const [, script] = /```js\n(.+?)```\n/s.exec(readFileSync(join(ROOT, "docs/teachers.md"), "utf8"));
+    writeFiles(user.folder, {
+      "marks.mjs": script,
+      "ada/game.mjs":
+        'console.log("100 people, 2800 bushels, 1000 acres at 19. How many acres to buy?"); process.stdin.once("data", () => process.exit());',
+    });
+    const { stdout } = user.run(["check", "hammurabi", "ada", "--run", `${NODE} game.mjs`, "--json"]);
+    expect(user.exec(process.execPath, ["marks.mjs"], stdout).stdout).toBe("ada: 1 of 14\n");
   });
 
   it("says why a program cannot be run", () => {

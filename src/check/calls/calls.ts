@@ -23,7 +23,7 @@ async function judge(id: Calculation, caller: JavaCaller): Promise<Judgement> {
     const { call, trouble } = failure;
     if (call === undefined || NEEDS_A_GAME.test(trouble.what))
       return {
-        unchecked: `${caller.name} could not be called by itself: it ${trouble.what}. Let it work quickly, from its arguments alone, on an object that is simply made with new.`,
+        unchecked: `The method could not be called by itself: it ${trouble.what}. Let it work quickly, from its arguments alone, on an object that is simply made with new.`,
       };
     const rule = "A calculation returns its result, and does nothing else.";
     return {

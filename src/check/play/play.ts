@@ -24,7 +24,10 @@ const CHECKS: readonly [Played, (player: Player, earlier: Verdicts) => Promise<V
   ["limits", checkLimits],
 ];
 
-const lastLine = ({ turn }: Game): string => `"${turn.text.trim().split("\n").at(-1)?.trim().slice(-100)}"`;
+function lastLine({ turn }: Game): string {
+  const last = turn.text.trim().split("\n").at(-1)?.trim() ?? "";
+  return `"${last.length > 120 ? `...${last.slice(-117)}` : last}"`;
+}
 
 /** Why no year can be played, if none can; and the checks that are worth running even so. */
 async function obstacle(
