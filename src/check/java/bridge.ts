@@ -140,7 +140,8 @@ export class Bridge {
       ? `took over ${BOUNDS.javaHeapMegabytes} MB of memory`
       : first
           .replace(/java\.\w+\./, "")
-          .replace(/ +/g, " ").replace(/[. ]+$/, "")
+          .replace(/ +/g, " ")
+          .replace(/[. ]+$/, "")
           .slice(0, 200);
     return failure("failed", { what, ...this.ownFrame(fields) });
   }

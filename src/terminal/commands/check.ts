@@ -4,13 +4,13 @@ import { checkClass, passes, type Solution } from "../../check/class.ts";
 import { CHECK_IDS } from "../../check/solution.ts";
 import { lookUp } from "../../engine/words.ts";
 import { causeOf } from "../../node/errors.ts";
+import { Progress } from "../../node/io/progress.ts";
 import { complain, show, showJson } from "../../node/io/screen.ts";
 import type { Call, Command } from "../call.ts";
 import { checkReport } from "../check-report.ts";
 import { orWrongCall } from "../failure.ts";
 import { ANY_TEXT, type Cell, CsvFile } from "../files/csv.ts";
 import { JSON_REPORT } from "../flags.ts";
-import { Progress } from "../io/progress.ts";
 
 const MOST_WORKERS = 64;
 const COLUMNS = {
