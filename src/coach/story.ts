@@ -3,7 +3,7 @@ import type { Edition } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import type { Scale } from "../engine/voice.ts";
-import { GRADE_MEANINGS } from "./cost-words.ts";
+import { GRADE_MEANINGS, signedChange } from "./cost-words.ts";
 import { type Findings, findingsOf, type Review } from "./review.ts";
 import { totalCost, type WeighedStep } from "./weigh.ts";
 
@@ -62,15 +62,13 @@ function luckInWords(luck: number, scale: Scale): string {
 function summaryOf({ edition, outcome }: Match, review: Review): Summary {
   const { scale } = edition.voice;
   const { expected, skill, luck } = roundedParts(review, scale);
-  const signed = (amount: number): string =>
-    (amount < 0 ? "−" : amount > 0 ? "+" : "") + scale.change(Math.abs(amount));
   const prospect = scale.prospect((review.exact ? "" : "about ") + scale.level(expected));
   return {
     headline: `Best play ${prospect}; your choices cost ${scale.change(Math.abs(skill))}; luck ${luckInWords(luck, scale)}; result: ${outcome && scale.result(outcome)}.`,
     figures: [
       ["Best play", scale.level(expected)],
-      ["Your choices", signed(skill)],
-      ["Luck", signed(luck)],
+      ["Your choices", signedChange(scale, skill)],
+      ["Luck", signedChange(scale, luck)],
       ["Result", scale.level(review.score)],
     ],
   };
