@@ -34,9 +34,9 @@ export interface Voice<View = object, Event = GameEvent, Action = unknown, Asked
   /** The types of event in which chance has a hand. */
   readonly chanceEvents: readonly string[];
   /** @deprecated See `Manual`. */
-  rules(): Passage;
+  rules?(): Passage;
   /** @deprecated See `Manual`. */
-  status(view: View): Passage;
+  status?(view: View): Passage;
   /** What one move did. `view` is the position after it. */
   narrate(events: readonly Event[], view: View): Passage;
   verdict(view: View, outcome: Outcome): Passage;

@@ -1,5 +1,5 @@
 import type { Outcome } from "../../engine/edition.ts";
-import { GAP, type Line, line, type Passage } from "../../engine/passage.ts";
+import { type Line, line, type Passage } from "../../engine/passage.ts";
 import type { Scale, Voice } from "../../engine/voice.ts";
 import { count } from "../../engine/wording.ts";
 import {
@@ -59,15 +59,6 @@ export function voiceFor(board: Board): Voice<HurkleView, HurkleEvent, Square> {
     answers: board.answers,
     scale: SCALE,
     chanceEvents: ["guessed"],
-    rules: () => [
-      ...board.primer.map((sentence) => line(sentence)),
-      GAP,
-      line(
-        "Every place is as likely as any other. A guess off the board, or one already tried, costs nothing.",
-      ),
-      line(`Perfect play wins ${perfectRecord(board)}.`),
-    ],
-    status: (view) => [...huntSoFar(board, view), line(guessesLeft(view))],
     narrate: (events, view) => [...events.map((guess) => answerTo(board, guess)), ...board.draw(view)],
     verdict: (view, outcome) => verdict(board, view, outcome),
     warning: () => null,
