@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Edition, GameEvent, Outcome } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { nthSeed } from "../engine/seeds.ts";
@@ -86,7 +87,9 @@ export class ProgramRunner implements Runner {
     return this.process?.megabytes ?? 0;
   }
 
-  passOnLog(): void {
+  /** Shows the log up to the last move. It comes through another pipe, which may be read a moment later. */
+  async passOnLog(): Promise<void> {
+    await setImmediate();
     this.process?.passOnLog();
   }
 

@@ -17,9 +17,9 @@ export type Watch = (source: BotSource, seed: string) => string;
 
 /** `rules` is what was typed after --rules, if anything. */
 export function watchCommand({ game }: Edition, rules: string | undefined): Watch {
-  const start = `${HINDSIGHT} play ${game}${rules === undefined ? "" : ` --rules ${asArgument(rules)}`}`;
+  const start = `${HINDSIGHT} play ${game}${rules === undefined ? "" : ` ${asFlag("rules", rules)}`}`;
   return ({ kind, target }, seed) =>
-    `${start} ${kind === "command" ? "--run" : "--bot"} ${asArgument(target)} ${asFlag("seed", seed)}`;
+    `${start} ${asFlag(kind === "command" ? "run" : "bot", target)} ${asFlag("seed", seed)}`;
 }
 
 /** Indented lines quote code or a log, so they are not wrapped. */

@@ -11,11 +11,11 @@ describe("simulate --review", () => {
     const user = userWith({});
     const [{ lessons }] = json(
       user,
-      "simulate hammurabi --bot steward --games 2 --seed s --review --json",
+      "simulate hammurabi --bot random --games 2 --seed s --review --json",
     ).bots;
     const reviews = Object.fromEntries(
       ["s", "s_2"].map((seed) => {
-        user.run(`play hammurabi --bot steward --seed ${seed} --save ${seed}.json`);
+        user.run(`play hammurabi --bot random --seed ${seed} --save ${seed}.json`);
         return [seed, json(user, `review ${seed}.json --json`)];
       }),
     );
@@ -23,8 +23,8 @@ describe("simulate --review", () => {
     expect(sum(lessons.map(({ cost }) => cost))).toBeCloseTo(-(reviews.s.skill + reviews.s_2.skill) / 2, 6);
     const [{ seed, move, cost, moment }] = lessons[0].worst;
     expect(reviews[seed].decisions).toContainEqual(expect.objectContaining({ move, cost }));
-    expect(user.run("simulate hammurabi --bot steward --games 2 --seed s --review").stdout).toMatch(
-      new RegExp(`${moment}.*"${move}" cost.*people.*play hammurabi --bot steward --seed ${seed}\n`, "s"),
+    expect(user.run("simulate hammurabi --bot random --games 2 --seed s --review").stdout).toMatch(
+      new RegExp(`${moment}.*"${move}" cost.*people.*play hammurabi --bot random --seed ${seed}\n`, "s"),
     );
   });
 
