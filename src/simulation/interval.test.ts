@@ -52,7 +52,7 @@ const CASES = {
       [0, 0.55],
       [1, 0.35],
     ],
-    differenceRange([0, 1]),
+    differenceRange([0, 1], [0, 1]),
   ],
   "days, with no top": [
     [
@@ -119,15 +119,13 @@ describe("an interval", () => {
 });
 
 describe("ranks", () => {
+  const placesAmong = (entries) => placesOf(entries.map((scores) => ({ scores, range: [0, 1] })));
   const mean = (scores) => scores.reduce((sum, score) => sum + score, 0) / scores.length;
   function ranksOf(chances, games, random) {
     const entries = chances.map((chance) =>
       Int32Array.from({ length: games }, () => +(random.fraction() < chance)),
     );
-    return placesOf(
-      entries.sort((a, b) => mean(b) - mean(a)),
-      [0, 1],
-    );
+    return placesAmong(entries.sort((a, b) => mean(b) - mean(a)));
   }
 
   it("find a difference among thirty equals in no more than about one league of twenty", () => {
@@ -138,7 +136,7 @@ describe("ranks", () => {
 
   it("part entries that differ, and are shared along a chain of close ones", () => {
     const winning = (games) => Int32Array.from({ length: 1000 }, (_, game) => +(game < games));
-    const places = placesOf([950, 600, 595, 590, 585, 580, 100].map(winning), [0, 1]);
+    const places = placesAmong([950, 600, 595, 590, 585, 580, 100].map(winning));
     expect(places.map(({ rank }) => rank)).toEqual([1, 2, 2, 2, 2, 2, 7]);
     expect(places[1].beats).toBeGreaterThan(places[5].beats);
   });

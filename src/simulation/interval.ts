@@ -79,6 +79,6 @@ export function scoreRange(topScore: number | null, bestSeen: number): Range {
 }
 
 /** What one score less another could be. */
-export function differenceRange([least, most]: Range): Range {
-  return [least - most, most - least];
+export function differenceRange(one: Range, other: Range): Range {
+  return [one[0] - other[1], one[1] - other[0]];
 }

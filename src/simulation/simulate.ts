@@ -4,7 +4,6 @@ import { nthSeed } from "../engine/seeds.ts";
 import type { Batch, Runner } from "./batch.ts";
 import { CostTally } from "./costs.ts";
 import { BotError, type Fault, isFault } from "./failure.ts";
-import { scoreRange } from "./interval.ts";
 import { type Launch, prepare } from "./launch.ts";
 import { localRunner } from "./local-runner.ts";
 import { MixedRunner, type Reviewed } from "./mixed-runner.ts";
@@ -134,7 +133,6 @@ export async function runSimulation(run: Run): Promise<Simulation> {
     await Promise.all(runners.map((runner) => runner.close()));
     for (const launch of launches.values()) launch.remove?.();
   }
-  const range = scoreRange(edition.topScore, Math.max(...entrants.map(({ tally }) => tally.bestScore)));
   return {
     game: edition.game,
     rules: edition.rules,
@@ -143,7 +141,7 @@ export async function runSimulation(run: Run): Promise<Simulation> {
     gamesPerSecond: Number(((1000 * played * bots.length) / (performance.now() - began)).toPrecision(4)),
     interrupted: played < games,
     bots: entrants.map(({ name, tally, costs }) => ({
-      ...tally.report(name, edition, seed, range),
+      ...tally.report(name, edition, seed, entrants[0]?.tally ?? tally),
       ...(setting.coach && review && { lessons: costs.lessons(setting.coach) }),
     })),
   };

@@ -2,7 +2,7 @@ import type { Edition } from "../engine/edition.ts";
 import { nthSeed } from "../engine/seeds.ts";
 import type { Batch } from "./batch.ts";
 import type { Lesson } from "./costs.ts";
-import { differenceRange, type Estimate, Moments, type Range } from "./interval.ts";
+import { differenceRange, type Estimate, Moments, type Range, scoreRange } from "./interval.ts";
 
 export { Moments };
 
@@ -49,11 +49,16 @@ export class Tally {
     }
   }
 
-  get bestScore(): number {
-    return [...this.byScore.keys()].reduce((best, score) => Math.max(best, score), 0);
+  private rangeIn({ topScore }: Edition): Range {
+    return scoreRange(
+      topScore,
+      [...this.byScore.keys()].reduce((best, score) => Math.max(best, score), 0),
+    );
   }
 
-  report(bot: string, edition: Edition, firstSeed: string, range: Range): BotReport {
+  /** `first` is the first bot's tally. */
+  report(bot: string, edition: Edition, firstSeed: string, first: Tally): BotReport {
+    const range = this.rangeIn(edition);
     const bars = [...this.byScore.values()].sort((a, b) => a.score - b.score);
     const [worst = null, best = null] = [bars[0], bars.at(-1)].map(
       (bar) => bar && { seed: nthSeed(firstSeed, bar.firstGame), score: bar.score },
@@ -69,7 +74,7 @@ export class Tally {
       histogram: bars.map(({ score, games }) => ({ score, games })),
       best,
       worst,
-      difference: this.column > 0 ? this.lead.estimate(differenceRange(range)) : null,
+      difference: this.column > 0 ? this.lead.estimate(differenceRange(range, first.rangeIn(edition))) : null,
     };
   }
 }

@@ -6,7 +6,7 @@ import { HOW_RANKED, leagueRows, leagueSummary, noteOn } from "./league-report.t
 
 const ROW_HEIGHT = 40;
 const AXIS_HEIGHT = 26;
-const LONGEST_LABEL = 32;
+const LONGEST_LABEL = 20;
 
 const STYLE = `
 :root { color-scheme: light dark; --page: #f5f1e8; --card: #fffefb; --line: #ddd6c5; --ink: #22212b; --quiet: #5a5862; --accent: #2b3775 }
@@ -20,8 +20,7 @@ h1, h2 { font-family: Palatino, Georgia, serif; line-height: 1.2 }
 table { width: 100%; border-collapse: collapse }
 caption, figcaption { padding: .4rem 0; color: var(--quiet); text-align: left }
 th, td { padding: .4rem; border-top: 1px solid var(--line); text-align: right }
-td { white-space: nowrap }
-tr > :nth-child(2) { min-width: 6rem; text-align: left; overflow-wrap: anywhere }
+tr > :nth-child(2) { min-width: 5rem; text-align: left; overflow-wrap: anywhere }
 svg { display: block; width: 100%; font-size: 14px }
 svg text { fill: var(--ink) }
 .axis line { stroke: var(--line) }
@@ -30,7 +29,13 @@ svg text { fill: var(--ink) }
 circle { fill: var(--accent); stroke: var(--card); stroke-width: 1.5 }
 dt { font-weight: bold }
 dd { margin: 0 0 .6rem }
-@media (max-width: 30rem) { table { font-size: .875rem } th, td { padding: .3rem } }
+@media (max-width: 30rem) {
+  main { padding: .5rem }
+  .card { padding: .3rem }
+  table { font-size: .8rem }
+  thead { font-size: .7rem }
+  th, td { padding: .3rem .2rem }
+}
 `;
 
 function escaped(text: string): string {
@@ -47,7 +52,7 @@ function ticksUpTo(most: number): number[] {
 }
 
 /** Places are given in percent, so that the chart fits any window and its words keep their size. */
-function chart(entries: readonly Standing[]): string {
+function chart(entries: readonly Standing[], { voice }: Edition): string {
   const ticks = ticksUpTo(Math.max(1, ...entries.map(({ interval }) => interval[1])));
   const x = (score: number): string => `${(2 + (96 * score) / (ticks.at(-1) ?? 1)).toFixed(2)}%`;
   const height = 2 * AXIS_HEIGHT + ROW_HEIGHT * entries.length;
@@ -62,7 +67,7 @@ function chart(entries: readonly Standing[]): string {
     const letters = [...name];
     const label = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : name;
     // The name stands over its dot, on the side that has room.
-    const anchor = meanScore > (ticks.at(-1) ?? 1) / 2 ? "end" : "start";
+    const anchor = ["start", "middle"][Math.floor((3 * meanScore) / (ticks.at(-1) ?? 1))] ?? "end";
     return [
       `<text x="${x(meanScore)}" y="${y - 10}" text-anchor="${anchor}">${rank}. ${escaped(label)}</text>`,
       `<line class="interval" x1="${x(low)}" x2="${x(high)}" y1="${y}" y2="${y}"/>`,
@@ -71,7 +76,7 @@ function chart(entries: readonly Standing[]): string {
   });
   return `<h2>Mean scores</h2>
 <figure class="card">
-<figcaption>A dot is an entry's mean score, and its line is the 95% interval.</figcaption>
+<figcaption>A dot is an entry's mean score, and its line is the 95% interval. The best mean is ${escaped(voice.scale.level(entries[0]?.meanScore ?? 0))}.</figcaption>
 <svg height="${height}" role="img" aria-label="A chart of the mean scores and intervals in the table above">
 <g class="axis">${axis.join("\n")}</g>
 ${rows.join("\n")}
@@ -120,7 +125,7 @@ export function leaguePage(league: League, edition: Edition): string {
 <p>${escaped(leagueSummary(league))}</p>
 ${standings(league)}
 <p>${escaped(HOW_RANKED)}</p>
-${ranked.length > 0 ? chart(ranked) : ""}
+${ranked.length > 0 ? chart(ranked, edition) : ""}
 ${notes.length > 0 ? `<h2>Failed games and forfeits</h2>\n<dl>\n${notes.join("\n")}\n</dl>` : ""}
 </main>
 </body>

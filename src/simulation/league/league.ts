@@ -1,12 +1,11 @@
 import type { Edition } from "../../engine/edition.ts";
 import { nthSeed } from "../../engine/seeds.ts";
 import { capitalised } from "../../engine/wording.ts";
-import type { Fault } from "../failure.ts";
 import { type Estimate, Moments, scoreRange } from "../interval.ts";
 import { type BotSource, isCoach } from "../players.ts";
 import { settingFor } from "../setting.ts";
 import { Entry } from "./entry.ts";
-import { placesOf } from "./ranking.ts";
+import { type Place, placesOf } from "./ranking.ts";
 
 export const USUAL_GAMES = 1000;
 /** Every score is kept, for the comparison of each pair. This many take 200 MB. */
@@ -49,41 +48,50 @@ export interface Contest {
   onProgress(games: number, total: number): void;
 }
 
-const sentenceOf = ({ reason }: Fault): string => capitalised(reason);
+function standingOf(
+  { source, failures, firstFailure, forfeit }: Entry,
+  place: Place,
+  estimate: Estimate,
+  seed: string,
+): Standing {
+  return {
+    name: source.name,
+    ...place,
+    ...estimate,
+    failures,
+    firstFailure: firstFailure && {
+      seed: nthSeed(seed, firstFailure.game),
+      reason: capitalised(firstFailure.reason),
+      details: firstFailure.details,
+    },
+    forfeit: forfeit && capitalised(forfeit.reason),
+    forfeitDetails: forfeit?.details ?? [],
+  };
+}
 
-function standingsOf(results: readonly Entry[], { edition, seed }: Contest): Standing[] {
-  const byName = results.toSorted((a, b) => (a.source.name < b.source.name ? -1 : 1));
-  const finished = byName.filter(({ forfeit }) => !forfeit);
-  const bestOf = ({ scores }: Entry): number => scores.reduce((best, score) => Math.max(best, score), 0);
-  const estimated = finished
-    .map((result) => {
+function standingsOf(entries: readonly Entry[], { edition, seed }: Contest): Standing[] {
+  const byName = entries.toSorted((a, b) => (a.source.name < b.source.name ? -1 : 1));
+  const ranked = byName
+    .filter(({ forfeit }) => !forfeit)
+    .map((entry) => {
+      const { scores } = entry;
+      const range = scoreRange(
+        edition.topScore,
+        scores.reduce((best, score) => Math.max(best, score), 0),
+      );
       const moments = new Moments();
-      for (const score of result.scores) moments.add(score);
-      return { result, estimate: moments.estimate(scoreRange(edition.topScore, bestOf(result))) };
+      for (const score of scores) moments.add(score);
+      return { entry, scores, range, estimate: moments.estimate(range) };
     })
     .sort((a, b) => b.estimate.meanScore - a.estimate.meanScore);
-  const places = placesOf(
-    estimated.map(({ result }) => result.scores),
-    scoreRange(edition.topScore, Math.max(0, ...finished.map(bestOf))),
-  );
-  const forfeits = byName
-    .filter(({ forfeit }) => forfeit)
-    .map((result) => ({ result, estimate: new Moments().estimate([0, 0]) }));
-  return [...estimated, ...forfeits].map(
-    ({ result: { source, failures, firstFailure, forfeit }, estimate }, index) => ({
-      name: source.name,
-      ...(places[index] ?? { rank: finished.length + 1, beats: 0 }),
-      ...estimate,
-      failures,
-      firstFailure: firstFailure && {
-        seed: nthSeed(seed, firstFailure.game),
-        reason: sentenceOf(firstFailure),
-        details: firstFailure.details,
-      },
-      forfeit: forfeit && sentenceOf(forfeit),
-      forfeitDetails: forfeit?.details ?? [],
-    }),
-  );
+  const places = placesOf(ranked);
+  const last = { rank: ranked.length + 1, beats: 0 };
+  return [
+    ...ranked.map(({ entry, estimate }, index) => standingOf(entry, places[index] ?? last, estimate, seed)),
+    ...byName
+      .filter(({ forfeit }) => forfeit)
+      .map((entry) => standingOf(entry, last, new Moments().estimate(), seed)),
+  ];
 }
 
 /** Lets every entry play the same seeds, each apart from the others, and ranks them. */

@@ -6,6 +6,12 @@ export interface Place {
   readonly beats: number;
 }
 
+/** An entry's score in each game, and what one could be. */
+export interface Scores {
+  readonly scores: Int32Array;
+  readonly range: Range;
+}
+
 const RISK = 0.05;
 
 /**
@@ -16,10 +22,9 @@ const RISK = 0.05;
  * rank begins only where everyone above is clearly better than everyone below. So two entries that the games cannot
  * tell apart always share a rank, and so do those that a chain of such pairs joins.
  */
-export function placesOf(entries: readonly Int32Array[], scores: Range): Place[] {
+export function placesOf(entries: readonly Scores[]): Place[] {
   const pairs = (entries.length * (entries.length - 1)) / 2;
-  const confidence = new Confidence(entries[0]?.length ?? 0, RISK / Math.max(1, pairs));
-  const range = differenceRange(scores);
+  const confidence = new Confidence(entries[0]?.scores.length ?? 0, RISK / Math.max(1, pairs));
   let rank = 1;
   /** The lowest entry that one of those so far is not clearly better than. */
   let lastTied = 0;
@@ -27,15 +32,16 @@ export function placesOf(entries: readonly Int32Array[], scores: Range): Place[]
     if (index > lastTied) rank = index + 1;
     let beats = 0;
     for (let below = index + 1; below < entries.length; below++) {
-      if (leadOf(own, entries[below] as Int32Array).estimate(range, confidence).interval[0] > 0) beats++;
+      if (isClearlyBetter(own, entries[below] as Scores, confidence)) beats++;
       else lastTied = Math.max(lastTied, below);
     }
     return { rank, beats };
   });
 }
 
-function leadOf(one: Int32Array, other: Int32Array): Moments {
+function isClearlyBetter(one: Scores, other: Scores, confidence: Confidence): boolean {
   const lead = new Moments();
-  for (let game = 0; game < one.length; game++) lead.add((one[game] as number) - (other[game] as number));
-  return lead;
+  for (let game = 0; game < one.scores.length; game++)
+    lead.add((one.scores[game] as number) - (other.scores[game] as number));
+  return lead.estimate(differenceRange(one.range, other.range), confidence).interval[0] > 0;
 }

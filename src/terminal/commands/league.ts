@@ -3,6 +3,7 @@ import { line } from "../../engine/passage.ts";
 import { freshSeed } from "../../engine/seeds.ts";
 import { grouped, listed } from "../../engine/wording.ts";
 import { INTERRUPTED } from "../../node/errors.ts";
+import { Progress } from "../../node/io/progress.ts";
 import { show, showJson } from "../../node/io/screen.ts";
 import { findEntries } from "../../simulation/league/entries.ts";
 import { MOST_SCORES, runLeague, type Standing, USUAL_GAMES } from "../../simulation/league/league.ts";
@@ -16,7 +17,6 @@ import { ANY_TEXT, type Cell, CsvFile, NUMBER } from "../files/csv.ts";
 import { PageFile } from "../files/page-file.ts";
 import { JSON_REPORT, RULES } from "../flags.ts";
 import { stopOnCtrlC } from "../interrupt.ts";
-import { Progress } from "../io/progress.ts";
 import { leaguePage } from "../league-page.ts";
 import { leagueReport } from "../league-report.ts";
 

@@ -2,6 +2,7 @@ import type { Edition } from "../../engine/edition.ts";
 import { freshSeed, MOST_GAMES, nthSeed } from "../../engine/seeds.ts";
 import { listed } from "../../engine/wording.ts";
 import { INTERRUPTED } from "../../node/errors.ts";
+import { Progress } from "../../node/io/progress.ts";
 import { lookOf, show, showJson } from "../../node/io/screen.ts";
 import type { Batch } from "../../simulation/batch.ts";
 import { BotError } from "../../simulation/failure.ts";
@@ -14,7 +15,6 @@ import { orWrongCall, WrongCall } from "../failure.ts";
 import { ANY_TEXT, type Cell, CsvFile } from "../files/csv.ts";
 import { JSON_REPORT, RULES } from "../flags.ts";
 import { stopOnCtrlC } from "../interrupt.ts";
-import { Progress } from "../io/progress.ts";
 import { simulationReport } from "../simulation-report.ts";
 
 const COLUMNS = { seed: ANY_TEXT, bot: ANY_TEXT, verdict: /^[a-z -]+$/, score: /^-?\d+$/ };
