@@ -3,20 +3,21 @@ import { availableParallelism, cpus } from "node:os";
 import { GAP, line, table } from "../src/engine/passage.ts";
 import { causeOf } from "../src/node/errors.ts";
 import { complain, show } from "../src/node/io/screen.ts";
+import { check } from "./check.ts";
 import { coach } from "./coach.ts";
 import { error } from "./error.ts";
 import type { Finding } from "./measure.ts";
 import { simulator } from "./simulator.ts";
 import { firstLoad } from "./size.ts";
 import { start } from "./start.ts";
-import { balance, strength } from "./strength.ts";
+import { strength } from "./strength.ts";
 
 async function size(): Promise<Finding[]> {
   const bytes = firstLoad();
   return [["The first load, gzipped", `${(bytes / 1000).toFixed(1)} kB`, "at most 60 kB", bytes <= 60_000]];
 }
 
-const PARTS = new Map(Object.entries({ start, size, simulator, coach, strength, error, balance }));
+const PARTS = new Map(Object.entries({ start, size, simulator, coach, strength, error, check }));
 
 show([
   line(

@@ -4,10 +4,8 @@ import { HAMMURABI, HAMMURABI_1978 } from "../src/games/hammurabi/editions.ts";
 import { readTable } from "../src/node/tables.ts";
 import type { BotReport } from "../src/simulation/tally.ts";
 import { type Finding, percent, simulation } from "./measure.ts";
-import { scrapBalance } from "./scrap-balance.ts";
 
 const REIGNS = 100_000;
-const SCRAP_GAMES = 2000;
 
 function reigns(rules: string, bot: string): { figure: string; stars: number } {
   const [report] = simulation(`hammurabi --rules ${rules} --bot ${bot} --games ${REIGNS}`).bots;
@@ -43,28 +41,5 @@ export async function strength(): Promise<Finding[]> {
     ["Hammurabi (1978): the solver's estimate of the limit", await limit(HAMMURABI_1978)],
     ["Hurkle: coach", `${percent(hunts("standard"))} found`],
     ["Hurkle (grid): coach", `${percent(grid)} found`, "every time", grid === 1],
-  ];
-}
-
-export async function balance(): Promise<Finding[]> {
-  const { coach, careful, ratio } = await scrapBalance(SCRAP_GAMES);
-  const within = (what: string, value: number, least: number, most: number, unit: string): Finding => [
-    what,
-    `${value.toFixed(1)}${unit}`,
-    `${least} to ${most}${unit}`,
-    value >= least && value <= most,
-  ];
-  return [
-    ["Scrap: coach", `${coach.meanDays.toFixed(1)} +/- ${coach.margin.toFixed(1)} days`],
-    within("Scrap: careful", careful.meanDays, 32, 35, " days"),
-    ["The coach against careful", `${ratio.toFixed(2)}x`, "at least 1.5x", ratio >= 1.5],
-    within("careful meets the first quota", 100 * careful.firstQuota, 95, 100, "%"),
-    within("The coach's median game", coach.medianDays, 40, 64, " days"),
-    ...Object.entries(coach.sites).map(([site, share]) =>
-      within(`Its salvage days at ${site}`, 100 * share, 2, 40, "%"),
-    ),
-    ...Object.entries(coach.items).map(([item, share]) =>
-      within(`Its games with ${item}`, 100 * share, 10, 100, "%"),
-    ),
   ];
 }
