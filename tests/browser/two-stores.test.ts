@@ -1,0 +1,118 @@
+// Plays, exports, imports, deletes and resumes at random, between a data folder and Chromium's local storage.
+import { rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import fc from "fast-check";
+import { build } from "vite";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { filesIn, HISTORY } from "../../src/terminal/files/history.ts";
+import { pathOf } from "../../src/terminal/files/history-paths.ts";
+import { userOf } from "../support/history-user.ts";
+import { scratchFolder, useChromium, visit } from "./visit.ts";
+
+useChromium();
+
+const SEEDS = ["h3", "daily-hurkle-2026-05-01"];
+
+async function twoUsers() {
+  vi.stubEnv("HINDSIGHT_HOME", scratchFolder());
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const folder = userOf(HISTORY, {
+    entries: () => filesIn("playing", "finished").map(({ name }) => HISTORY.entryAt(name)),
+    remove: (name) => rmSync(pathOf(name)),
+  });
+  const entry = fileURLToPath(new URL("page-user.ts", import.meta.url));
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "silent",
+    build: { write: false, minify: false, lib: { entry, name: "pageUser", formats: ["iife"] } },
+  });
+  const { page } = await visit();
+  await page.evaluate(output[0].code);
+  return [
+    async (deed, ...details) => JSON.parse(JSON.stringify(folder[deed](...details) ?? null)),
+    async (...call) =>
+      JSON.parse(await page.evaluate(([deed, ...details]) => JSON.stringify(user[deed](...details) ?? null), call)),
+  ];
+}
+
+const startsWith = (moves, opening) => opening.every((move, index) => move === moves[index]);
+const holds = (game, part) => game.seed === part.seed && startsWith(game.moves, part.moves);
+const hasMarks = (game, part, marks) => marks.every((mark) => !part[mark] || game[mark] === part[mark]);
+const lines = (saves) => saves.map(({ seed, moves }) => `${seed} ${moves}`).sort();
+
+function expectKept(saves, parts, marks) {
+  const lost = parts.filter((part) => !saves.some((game) => holds(game, part) && hasMarks(game, part, marks)));
+  expect(lost).toEqual([]);
+}
+
+/** The fewest games that hold all of some lists, where two games of one list stay two. */
+function fewestGames(lists, seed, moves = []) {
+  const within = lists.map((saves) => saves.filter((save) => holds(save, { seed, moves })));
+  const next = new Set(within.flat().flatMap((save) => save.moves[moves.length] ?? []));
+  const onward = [...next].reduce((sum, move) => sum + fewestGames(within, seed, [...moves, move]), 0);
+  return Math.max(onward, ...within.map((saves) => saves.length));
+}
+
+// Few moves, so that tries often open alike. The last legal move finds the Hurkle of the first seed.
+const typed = fc.array(fc.constantFrom(0, 0, -1, 1, "hint"), { minLength: 1, maxLength: 2 });
+const index = fc.nat(7);
+const step = fc.tuple(
+  fc.nat(1),
+  fc.oneof(
+    { weight: 3, arbitrary: fc.tuple(fc.constant("play"), fc.constantFrom(...SEEDS), fc.boolean(), typed) },
+    { weight: 2, arbitrary: fc.tuple(fc.constant("resume"), index, typed) },
+    fc.tuple(fc.constant("tryAgain"), index, typed),
+    fc.tuple(fc.constant("resumeFile"), index, typed),
+    { weight: 2, arbitrary: fc.tuple(fc.constant("importAll")) },
+    fc.tuple(fc.constant("importOne"), index),
+    fc.tuple(fc.constant("remove"), index),
+  ),
+);
+
+async function checkImport(here, text) {
+  const before = await here("saves");
+  const parsed = JSON.parse(text);
+  const arriving = parsed.games ?? [parsed];
+  await here("import", text);
+  const after = await here("saves");
+  expectKept(after, arriving.filter(({ practice }) => !practice), ["daily", "assisted", "unaided"]);
+  expectKept(after, arriving, ["daily"]);
+  expect(after.length).toBe(SEEDS.reduce((sum, seed) => sum + fewestGames([before, arriving], seed), 0));
+  expect(await here("import", text)).toEqual(arriving.map(() => "known"));
+  expect(await here("saves")).toEqual(after);
+}
+
+test("no move or mark is lost, nothing is doubled, and the order of imports makes no difference", async () => {
+  const users = await twoUsers();
+  const property = fc.asyncProperty(fc.array(step, { minLength: 6, maxLength: 16 }), async (steps) => {
+    for (const user of users) await user("clear");
+    const files = [];
+    for (const [side, [deed, ...details]] of steps) {
+      const [here, there] = [users[side], users[1 - side]];
+      const before = await here("saves");
+      const theirs = await there("saves");
+      const one = theirs[details[0] % theirs.length];
+      let answered = null;
+      if (deed === "importAll" || (deed === "importOne" && one)) {
+        files.push(deed === "importAll" ? await there("exportAll") : JSON.stringify(one));
+        await checkImport(here, files.at(-1));
+      } else if (deed === "resumeFile") answered = one && (await here(deed, JSON.stringify(one), details[1]));
+      else if (deed !== "importOne") answered = await here(deed, ...details);
+
+      const after = await here("saves");
+      const kept = [...(deed === "remove" ? [] : before), ...(answered ? [answered] : [])];
+      expectKept(after, kept, ["daily", "assisted", "unaided", "practice"]);
+      if (deed === "resume") expect(after.length).toBe(before.length);
+      const counting = after.filter(({ practice }) => !practice).map(({ seed }) => seed);
+      expect(counting).toEqual([...new Set(counting)]);
+    }
+
+    for (const user of users) files.push(await user("exportAll"));
+    for (const [side, user] of users.entries()) {
+      await user("clear");
+      for (const text of side === 0 ? files : files.toReversed()) await user("import", text);
+    }
+    expect(lines(await users[0]("saves"))).toEqual(lines(await users[1]("saves")));
+  });
+  await fc.assert(property, { seed: 12, numRuns: 40 });
+});
