@@ -6,7 +6,7 @@ import type { Match } from "../engine/match.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 import { toSave } from "../engine/save.ts";
 import { count } from "../engine/wording.ts";
-import type { Arrival } from "./merge.ts";
+import type { Arrival, Contents } from "./merge.ts";
 
 const HISTORY_FORMAT = 1;
 const MOST_FAULTS_NAMED = 3;
@@ -23,13 +23,6 @@ export function writeHistory(games: readonly Match[], player?: string): string {
       (a, b) => Number(!b.practice) - Number(!a.practice) || (a.savedAt ?? "").localeCompare(b.savedAt ?? ""),
     );
   return `{"history": ${HISTORY_FORMAT}, "games": [\n${saves.map((save) => JSON.stringify(save)).join(",\n")}\n]}\n`;
-}
-
-export interface Contents {
-  readonly games: Match[];
-  /** A sentence or two for each game that could not be opened. */
-  readonly faults: string[];
-  readonly wholeHistory: boolean;
 }
 
 /** Opens a save or a whole history. A refusal says what is wrong with "it". */

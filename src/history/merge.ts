@@ -3,9 +3,18 @@ import { rulesKey } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { writeSave } from "../engine/save.ts";
 import type { Entry, History } from "./history.ts";
-import { continues, sameGame, savedTogether, seesBeyond, unitedMarks } from "./identity.ts";
+import { continues, sameGame, seesBeyond, unitedMarks } from "./identity.ts";
+import { lengthOf, likeliestCopy, pairUp } from "./pairing.ts";
 import type { SavedGame } from "./saved-game.ts";
 import { freeKey } from "./store.ts";
+
+/** What one file holds. */
+export interface Contents {
+  readonly games: Match[];
+  /** A sentence or two for each game that could not be opened. */
+  readonly faults: string[];
+  readonly wholeHistory: boolean;
+}
 
 /** What became of an imported game, and the key under which the history has it. */
 export interface Arrival {
@@ -13,29 +22,12 @@ export interface Arrival {
   readonly key: string;
 }
 
-const lengthOf = (match: Match): number => match.actions.length;
 const dealOf = ({ edition, seed }: Match): string =>
   `${edition.game}/${rulesKey(edition)}/${seed.normalize("NFC")}`;
-const isVeryCopy = (a: Match, b: Match): boolean => savedTogether(a, b) && lengthOf(a) === lengthOf(b);
 
 /** A save without a time is taken to be of this moment. */
 function savedBefore(a: Match, b: Match): boolean {
   return a.marks.savedAt !== null && (b.marks.savedAt === null || a.marks.savedAt < b.marks.savedAt);
-}
-
-/** Tries often open with the same moves, so several may fit a game. This is the likeliest. */
-function copyAmong(tries: readonly Entry[], game: Match): Entry | undefined {
-  const likeness = ({ match }: Entry): number[] => [
-    Number(isVeryCopy(match, game)),
-    Number(match.marks.practice === game.marks.practice),
-    Number(continues(match, game)),
-    -Math.abs(lengthOf(match) - lengthOf(game)),
-  ];
-  const fitting = tries.filter(({ match }) => sameGame(match, game));
-  const ranked = fitting.map((entry) => ({ entry, likeness: likeness(entry) }));
-  const lead = (a: number[], b: number[]): number =>
-    a.map((value, index) => value - (b[index] ?? 0)).find(Boolean) ?? 0;
-  return ranked.sort((a, b) => lead(b.likeness, a.likeness))[0]?.entry;
 }
 
 /** The copy that is further on, with the marks of both. `others` are the rest of the tries at the seed. */
@@ -74,23 +66,6 @@ function store(
     : null;
 }
 
-/** Two games of one file are two games whatever their moves, so no stored try is paired with both. */
-function pairUp(games: readonly Match[], tries: readonly Entry[]): Map<Match, Entry> {
-  const pairs = new Map<Match, Entry>();
-  const free = new Set(tries);
-  // The longest game has the fewest tries that could be its copy, so it chooses first.
-  const longestFirst = [...games].sort((a, b) => lengthOf(b) - lengthOf(a));
-  for (const veryCopies of [true, false]) {
-    for (const game of longestFirst) {
-      const copy = pairs.has(game) ? undefined : copyAmong([...free], game);
-      if (!copy || (veryCopies && !isVeryCopy(copy.match, game))) continue;
-      pairs.set(game, copy);
-      free.delete(copy);
-    }
-  }
-  return pairs;
-}
-
 function byDeal<Item>(items: readonly Item[], matchOf: (item: Item) => Match): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
@@ -106,18 +81,18 @@ function byDeal<Item>(items: readonly Item[], matchOf: (item: Item) => Match): M
  */
 export function* importGames(
   history: History,
-  games: readonly Match[],
+  { games, wholeHistory }: Pick<Contents, "games" | "wholeHistory">,
   strays: readonly Entry[] = [],
 ): Generator<Arrival> {
   const straysAt = byDeal(strays, ({ match }) => match);
   for (const [deal, group] of byDeal(games, (game) => game)) {
     const tries = [...history.triesAt(group[0] as Match), ...(straysAt.get(deal) ?? [])];
-    const pairs = pairUp(group, tries);
+    const pairs = wholeHistory ? pairUp(group, tries) : null;
     for (const game of group.sort((a, b) => Number(a.marks.practice) - Number(b.marks.practice))) {
-      const copy = pairs.get(game);
+      const copy = pairs ? pairs.get(game) : likeliestCopy(tries, game);
       const entry = store(history, game, copy, tries);
       // Another terminal wrote in between, so the game is judged afresh.
-      if (!entry) yield* importGames(history, [game]);
+      if (!entry) yield* importGames(history, { games: [game], wholeHistory: false });
       else {
         tries.splice(copy ? tries.indexOf(copy) : tries.length, 1, entry);
         yield { key: entry.key, change: !copy ? "added" : entry === copy ? "known" : "updated" };
@@ -132,7 +107,7 @@ export function* importGames(
  */
 export function adopt(history: History, game: Match): SavedGame {
   const tries = history.triesAt(game);
-  const copy = copyAmong(tries, game);
+  const copy = likeliestCopy(tries, game);
   if (!copy || copy.match.outcome) return history.add(game);
   const others = tries.filter((entry) => entry !== copy);
   return history.resume({ ...copy, match: merged(game, copy.match, others) });

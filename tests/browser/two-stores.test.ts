@@ -108,11 +108,15 @@ test("no move or mark is lost, nothing is doubled, and the order of imports make
     }
 
     for (const user of users) files.push(await user("exportAll"));
-    for (const [side, user] of users.entries()) {
-      await user("clear");
-      for (const text of side === 0 ? files : files.toReversed()) await user("import", text);
+    const histories = files.filter((text) => JSON.parse(text).games);
+    const saves = files.flatMap((text) => JSON.parse(text).games ?? JSON.parse(text)).map((save) => JSON.stringify(save));
+    for (const texts of [histories, saves]) {
+      for (const [side, user] of users.entries()) {
+        await user("clear");
+        for (const text of side === 0 ? texts : texts.toReversed()) await user("import", text);
+      }
+      expect(lines(await users[0]("saves"))).toEqual(lines(await users[1]("saves")));
     }
-    expect(lines(await users[0]("saves"))).toEqual(lines(await users[1]("saves")));
   });
   await fc.assert(property, { seed: 12, numRuns: 40 });
 });

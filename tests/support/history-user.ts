@@ -46,8 +46,8 @@ export function userOf(history, { entries, remove }) {
     },
     exportAll: () => writeHistory(sorted().map(({ match }) => match)),
     import(text) {
-      const { games } = orThrow(readGames(new TextEncoder().encode(text), history.catalog));
-      return [...importGames(history, games)].map(({ change }) => change);
+      const contents = orThrow(readGames(new TextEncoder().encode(text), history.catalog));
+      return [...importGames(history, contents)].map(({ change }) => change);
     },
     remove: (index) => void (nth(index) && remove(nth(index).key)),
     clear() {

@@ -4,13 +4,12 @@ import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { CATALOG } from "../../games/catalog.ts";
 import type { Entry } from "../../history/history.ts";
 import {
-  type Contents,
   LARGEST_HISTORY,
   readGames,
   tellArrivals,
   tellFaults,
 } from "../../history/history-file.ts";
-import { type Arrival, importGames } from "../../history/merge.ts";
+import { type Arrival, type Contents, importGames } from "../../history/merge.ts";
 import { dataFolder } from "../../node/data-folder.ts";
 import { causeOf } from "../../node/errors.ts";
 import { complain, show } from "../../node/io/screen.ts";
@@ -57,7 +56,7 @@ function importFile(path: string): boolean {
   const arrivals: Arrival[] = [];
   const faults = tellFaults(contents.faults);
   try {
-    for (const arrival of importGames(HISTORY, contents.games, strays())) arrivals.push(arrival);
+    for (const arrival of importGames(HISTORY, contents, strays())) arrivals.push(arrival);
   } catch (error) {
     const left = contents.games.length - arrivals.length;
     faults.push(`${left} could not be stored in ${dataFolder()}: ${causeOf(error)}.`);

@@ -1,14 +1,13 @@
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { count, quoted } from "../../engine/wording.ts";
 import {
-  type Contents,
   HISTORY_TOO_LARGE,
   LARGEST_HISTORY,
   readGames,
   tellArrivals,
   tellFaults,
 } from "../../history/history-file.ts";
-import { importGames } from "../../history/merge.ts";
+import { type Contents, importGames } from "../../history/merge.ts";
 import { HISTORY } from "./history.ts";
 import { isUnsaved, whyUnsaved } from "./local-storage.ts";
 
@@ -30,7 +29,7 @@ export async function importFile(file: File): Promise<Report> {
   const name = quoted(file.name);
   const contents = await contentsOf(file);
   if (isRefusal(contents)) return { text: `Cannot open ${name}. ${contents.refusal}`, failed: true };
-  const arrivals = [...importGames(HISTORY, contents.games)];
+  const arrivals = [...importGames(HISTORY, contents)];
   const stored = arrivals.filter(({ key }) => !isUnsaved(key));
   const faults = tellFaults(contents.faults);
   const unsaved = arrivals.length - stored.length;
