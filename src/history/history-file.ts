@@ -11,9 +11,7 @@ import type { Arrival, Contents } from "./merge.ts";
 const HISTORY_FORMAT = 1;
 const MOST_FAULTS_NAMED = 3;
 export const LARGEST_HISTORY = 20 * 1024 * 1024;
-export const HISTORY_TOO_LARGE: Refusal = refuse(
-  "It is over 20 MB, which is too large for a save or a history.",
-);
+const HISTORY_TOO_LARGE: Refusal = refuse("It is over 20 MB, which is too large for a save or a history.");
 
 /** One save to a line, first tries first. `player` goes on each game that has no name yet. */
 export function writeHistory(games: readonly Match[], player?: string): string {

@@ -3,8 +3,11 @@ import type { Marks, Match } from "../engine/match.ts";
 
 /** True when `later` has all the moves of `earlier`, and perhaps more. */
 export function continues(later: Match, earlier: Match): boolean {
-  const { moves } = later;
-  return earlier.moves.every((move, index) => move === moves[index]);
+  const { edition, actions } = later;
+  return (
+    earlier.actions.length <= actions.length &&
+    earlier.actions.every((action, index) => earlier.edition.spell(action) === edition.spell(actions[index]))
+  );
 }
 
 /** For two games on one seed: true when one continues the other, and they are not two people's. */

@@ -8,7 +8,8 @@ type Likeness = (stored: Match, game: Match) => number | boolean;
 
 export const lengthOf = (match: Match): number => match.actions.length;
 
-const isVeryCopy: Likeness = (stored, game) => savedTogether(stored, game) && lengthOf(stored) === lengthOf(game);
+const isVeryCopy: Likeness = (stored, game) =>
+  savedTogether(stored, game) && lengthOf(stored) === lengthOf(game);
 const sameKind: Likeness = (stored, game) => stored.marks.practice === game.marks.practice;
 const nearness: Likeness = (stored, game) => -Math.abs(lengthOf(stored) - lengthOf(game));
 /** Best is a game that has all its moves, and then the one that has most of them. */
@@ -46,7 +47,11 @@ export function pairUp(games: readonly Match[], tries: readonly Entry[]): Map<Ma
   for (const game of games.filter((game) => !pairs.get(game))) {
     const taken = [...pairs].find(
       ([other, copy]) =>
-        copy && !sameKind(copy.match, other) && sameKind(copy.match, game) && continues(game, copy.match) && sameGame(game, copy.match),
+        copy &&
+        !sameKind(copy.match, other) &&
+        sameKind(copy.match, game) &&
+        continues(game, copy.match) &&
+        sameGame(game, copy.match),
     );
     if (taken) pairs.set(game, taken[1]).set(taken[0], undefined);
   }

@@ -3,12 +3,12 @@ import type { Edition } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { drawing, line, type Passage } from "../engine/passage.ts";
 import { writeSave } from "../engine/save.ts";
-import { dataFolder } from "../node/data-folder.ts";
+import { dataFolder, makeFolder } from "../node/data-folder.ts";
 import { causeOf } from "../node/errors.ts";
 import { show } from "../node/io/screen.ts";
 import type { BotError } from "../simulation/failure.ts";
 import type { BotSource } from "../simulation/players.ts";
-import { makeFolder, writeWhole } from "./files/disk.ts";
+import { writeWhole } from "./files/disk.ts";
 import { asArgument, asFlag } from "./shell-words.ts";
 import { HINDSIGHT } from "./usage.ts";
 

@@ -11,6 +11,7 @@ import { askYesOrNo } from "../node/io/ask.ts";
 import type { Input } from "../node/io/input.ts";
 import { show } from "../node/io/screen.ts";
 import { TextPort } from "../node/io/text-port.ts";
+import { prepareCoach } from "../node/prepare-coach.ts";
 import { FILE_NAMES } from "./files/history-paths.ts";
 import type { Destinations, Saving } from "./files/saving.ts";
 import { headingOf } from "./heading.ts";
@@ -73,6 +74,7 @@ export async function playGame(
   const conversation = converse(new Session(match, save), port);
   if (port instanceof JsonPort) port.send({});
   else show(opening(match, input));
+  await prepareCoach(match, input.interactive);
   const outcome = await conversation.hold();
   if (saving?.fileIsMissing && !input.interactive) process.exitCode = 1;
   if (json) return outcome !== null;

@@ -31,7 +31,9 @@ async function twoUsers() {
   return [
     async (deed, ...details) => JSON.parse(JSON.stringify(folder[deed](...details) ?? null)),
     async (...call) =>
-      JSON.parse(await page.evaluate(([deed, ...details]) => JSON.stringify(user[deed](...details) ?? null), call)),
+      JSON.parse(
+        await page.evaluate(([deed, ...details]) => JSON.stringify(user[deed](...details) ?? null), call),
+      ),
   ];
 }
 
@@ -41,7 +43,9 @@ const hasMarks = (game, part, marks) => marks.every((mark) => !part[mark] || gam
 const lines = (saves) => saves.map(({ seed, moves }) => `${seed} ${moves}`).sort();
 
 function expectKept(saves, parts, marks) {
-  const lost = parts.filter((part) => !saves.some((game) => holds(game, part) && hasMarks(game, part, marks)));
+  const lost = parts.filter(
+    (part) => !saves.some((game) => holds(game, part) && hasMarks(game, part, marks)),
+  );
   expect(lost).toEqual([]);
 }
 
@@ -75,7 +79,11 @@ async function checkImport(here, text) {
   const arriving = parsed.games ?? [parsed];
   await here("import", text);
   const after = await here("saves");
-  expectKept(after, arriving.filter(({ practice }) => !practice), ["daily", "assisted", "unaided"]);
+  expectKept(
+    after,
+    arriving.filter(({ practice }) => !practice),
+    ["daily", "assisted", "unaided"],
+  );
   expectKept(after, arriving, ["daily"]);
   expect(after.length).toBe(SEEDS.reduce((sum, seed) => sum + fewestGames([before, arriving], seed), 0));
   expect(await here("import", text)).toEqual(arriving.map(() => "known"));
@@ -109,7 +117,9 @@ test("no move or mark is lost, nothing is doubled, and the order of imports make
 
     for (const user of users) files.push(await user("exportAll"));
     const histories = files.filter((text) => JSON.parse(text).games);
-    const saves = files.flatMap((text) => JSON.parse(text).games ?? JSON.parse(text)).map((save) => JSON.stringify(save));
+    const saves = files
+      .flatMap((text) => JSON.parse(text).games ?? JSON.parse(text))
+      .map((save) => JSON.stringify(save));
     for (const texts of [histories, saves]) {
       for (const [side, user] of users.entries()) {
         await user("clear");

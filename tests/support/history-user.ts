@@ -35,7 +35,8 @@ export function userOf(history, { entries, remove }) {
       fresh.marks.unaided = unaided;
       return playOn(history.open(fresh), typed);
     },
-    resume: (index, typed) => (nth(index) ? playOn(history.resume(history.entryAt(nth(index).key)), typed) : null),
+    resume: (index, typed) =>
+      nth(index) ? playOn(history.resume(history.entryAt(nth(index).key)), typed) : null,
     tryAgain(index, typed) {
       const match = nth(index)?.match;
       return match ? playOn(history.tryAgain(rewind(match, match.actions.length >> 1)), typed) : null;

@@ -3,12 +3,7 @@ import { line } from "../../engine/passage.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { CATALOG } from "../../games/catalog.ts";
 import type { Entry } from "../../history/history.ts";
-import {
-  LARGEST_HISTORY,
-  readGames,
-  tellArrivals,
-  tellFaults,
-} from "../../history/history-file.ts";
+import { LARGEST_HISTORY, readGames, tellArrivals, tellFaults } from "../../history/history-file.ts";
 import { type Arrival, type Contents, importGames } from "../../history/merge.ts";
 import { dataFolder } from "../../node/data-folder.ts";
 import { causeOf } from "../../node/errors.ts";

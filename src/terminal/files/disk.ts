@@ -2,10 +2,8 @@ import {
   accessSync,
   closeSync,
   constants,
-  existsSync,
   fchmodSync,
   fsyncSync,
-  mkdirSync,
   openSync,
   readSync,
   realpathSync,
@@ -39,17 +37,6 @@ export function readCapped(path: string, limit: number = LARGEST_SAVE): Buffer {
     return Buffer.concat(parts);
   } finally {
     closeSync(file);
-  }
-}
-
-/** Node's own recursive `mkdir` never returns under a folder such as /proc, so this makes one level at a time. */
-export function makeFolder(path: string): void {
-  if (existsSync(path)) return;
-  if (dirname(path) !== path) makeFolder(dirname(path));
-  try {
-    mkdirSync(path);
-  } catch (error) {
-    if (codeOf(error) !== "EEXIST") throw error;
   }
 }
 

@@ -7,9 +7,9 @@ import type { Match } from "../../engine/match.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { Costs, type OwnMistake } from "../../history/costs.ts";
 import * as records from "../../history/records.ts";
-import { dataFolder } from "../../node/data-folder.ts";
-import { readTable } from "../../node/tables.ts";
-import { makeFolder, writeWhole } from "./disk.ts";
+import { dataFolder, makeFolder } from "../../node/data-folder.ts";
+import { tableAtHand } from "../../node/tables.ts";
+import { writeWhole } from "./disk.ts";
 import { allResults, type FileResult, matchOf } from "./results.ts";
 
 /** How long a command grades games before it goes on without the rest, in seconds of processor time. */
@@ -27,8 +27,7 @@ const RECORDS: records.RecordStore = {
 
 /** Null when the coach cannot grade the game, or would have to solve its rules first. */
 export async function costAtOnce(match: Match): Promise<GameCost | null> {
-  if (match.edition.rulesFile && match.edition.loadSolver) return null;
-  const cost = await costOf(match, readTable).catch(() => null);
+  const cost = await costOf(match, tableAtHand).catch(() => null);
   return isRefusal(cost) ? null : cost;
 }
 

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { decode } from "../../engine/encoding.ts";
 import { LARGEST_SAVE } from "../../engine/save.ts";
-import { makeFolder, readCapped, rename, writeWhole } from "./disk.ts";
+import { makeFolder } from "../../node/data-folder.ts";
+import { readCapped, rename, writeWhole } from "./disk.ts";
 import { exists } from "./history-paths.ts";
 import { withLock } from "./lock.ts";
 

@@ -10,6 +10,7 @@ import { printable, quoted } from "../../engine/wording.ts";
 import type { Entry } from "../../history/history.ts";
 import { writeHistory } from "../../history/history-file.ts";
 import { Dialog } from "../parts/dialog.tsx";
+import { FileInput } from "../parts/file-input.tsx";
 import { GameRow } from "../parts/game-row.tsx";
 import { Labels, standingOf } from "../parts/labels.tsx";
 import { Page } from "../parts/page.tsx";
@@ -120,20 +121,15 @@ export function HistoryPage(): VNode {
   const [reports, setReports] = useState<Report[]>([]);
   const { games, damaged } = storedGames();
 
-  async function importChosen({ currentTarget: input }: TargetedEvent<HTMLInputElement>): Promise<void> {
+  async function importFiles(files: readonly File[]): Promise<void> {
     const results = [];
-    for (const file of input.files ?? []) results.push(await importFile(file));
-    // Otherwise the same file could not be chosen again.
-    input.value = "";
+    for (const file of files) results.push(await importFile(file));
     setReports(results);
   }
 
   const tools = (
     <>
-      <label class="button">
-        Import
-        <input class="unseen" type="file" multiple onChange={importChosen} />
-      </label>
+      <FileInput label="Import" multiple onFiles={importFiles} />
       <button
         type="button"
         disabled={games.length === 0}

@@ -1,6 +1,7 @@
 import "../styles/history.css";
 import type { VNode } from "preact";
 import { type Edition, editionKey, editionTitle } from "../../engine/edition.ts";
+import { inRanges } from "../../engine/score-ranges.ts";
 import { count, grouped } from "../../engine/wording.ts";
 import { EDITIONS } from "../../games/index.ts";
 import { showsSkill } from "../../history/costs.ts";
@@ -47,7 +48,8 @@ function Record({ edition, stats, progress }: { edition: Edition; stats: Stats; 
   const { Cover } = screenOf(edition);
   const { scale } = edition.voice;
   const { played, unfinished, assisted, practice, best, bestUnassisted, meanScore, histogram } = stats;
-  const most = Math.max(...histogram.map(({ games }) => games));
+  const bars = inRanges(histogram);
+  const most = Math.max(...bars.map(({ games }) => games));
   const notes = [
     unfinished > 0 && `${grouped(unfinished)} unfinished.`,
     stats.longestStreak > stats.streak && `Longest daily streak: ${count(stats.longestStreak, "day")}.`,
@@ -72,9 +74,9 @@ function Record({ edition, stats, progress }: { edition: Edition; stats: Stats; 
         ]}
       />
       <ul class="histogram" aria-label="Games by result">
-        {histogram.toReversed().map(({ score, games }) => (
-          <li key={score}>
-            <span>{scale.score(score)}</span>
+        {bars.toReversed().map(({ low, high, games }) => (
+          <li key={low}>
+            <span>{low === high ? scale.score(low) : `${scale.score(low)}+`}</span>
             <i style={{ width: share(games, most) }} /> <b>{grouped(games)}</b>
           </li>
         ))}

@@ -40,16 +40,7 @@ export function hasPlayed(edition: Edition): boolean {
   return keys().some((key) => key.startsWith(editionPrefix(edition)));
 }
 
-/** A try from a replay, on its way to the play page. */
-let waiting: SavedGame | undefined;
-
-/** Begins practice from a position, and gives the `attempt` that `openGame` will find it under. */
-export function tryAgain(position: Match): number {
-  waiting = HISTORY.tryAgain(position);
-  return attemptOf(waiting);
-}
-
-/** The same for a position that holds a move of the player's own already, which is stored at once. */
+/** Stores a position, which ends in a move of the player's own, as practice. Gives its `attempt`. */
 export function playOn(position: Match): number {
   const game = HISTORY.tryAgain(position);
   game.save();
@@ -58,12 +49,9 @@ export function playOn(position: Match): number {
 
 /** Opens that try at the seed of a game that has not begun or, failing that, whichever the history chooses. */
 export function openGame(fresh: Match, attempt: number): SavedGame | Refusal {
-  const key = LOCAL_STORAGE.keyOf(fresh, attempt);
-  const asked = HISTORY.entryAt(key);
-  if (asked) return isRefusal(asked) ? asked : HISTORY.resume(asked);
-  const game = waiting?.key === key ? waiting : HISTORY.open(fresh);
-  waiting = undefined;
-  return game;
+  const asked = attempt > 0 ? HISTORY.entryAt(LOCAL_STORAGE.keyOf(fresh, attempt)) : null;
+  if (isRefusal(asked)) return asked;
+  return asked ? HISTORY.resume(asked) : HISTORY.open(fresh);
 }
 
 export interface DamagedEntry extends Refusal {

@@ -1,13 +1,8 @@
-import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import { isRefusal } from "../../engine/refusal.ts";
 import { count, quoted } from "../../engine/wording.ts";
-import {
-  HISTORY_TOO_LARGE,
-  LARGEST_HISTORY,
-  readGames,
-  tellArrivals,
-  tellFaults,
-} from "../../history/history-file.ts";
-import { type Contents, importGames } from "../../history/merge.ts";
+import { LARGEST_HISTORY, readGames, tellArrivals, tellFaults } from "../../history/history-file.ts";
+import { importGames } from "../../history/merge.ts";
+import { bytesOf } from "../parts/file-input.tsx";
 import { HISTORY } from "./history.ts";
 import { isUnsaved, whyUnsaved } from "./local-storage.ts";
 
@@ -16,18 +11,11 @@ export interface Report {
   readonly failed: boolean;
 }
 
-async function contentsOf(file: File): Promise<Contents | Refusal> {
-  if (file.size > LARGEST_HISTORY) return HISTORY_TOO_LARGE;
-  const buffer = await file.arrayBuffer().catch(() => null);
-  return buffer
-    ? readGames(new Uint8Array(buffer), HISTORY.catalog)
-    : refuse("The browser could not read it.");
-}
-
 /** Imports a save or a whole history, and says what came of it. */
 export async function importFile(file: File): Promise<Report> {
   const name = quoted(file.name);
-  const contents = await contentsOf(file);
+  const bytes = await bytesOf(file, LARGEST_HISTORY);
+  const contents = isRefusal(bytes) ? bytes : readGames(bytes, HISTORY.catalog);
   if (isRefusal(contents)) return { text: `Cannot open ${name}. ${contents.refusal}`, failed: true };
   const arrivals = [...importGames(HISTORY, contents)];
   const stored = arrivals.filter(({ key }) => !isUnsaved(key));
