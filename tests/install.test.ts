@@ -47,7 +47,8 @@ async function useEverything(user, bin, packageFolder) {
 }
 
 beforeAll(() => {
-  const [packed] = JSON.parse(shell(ROOT, "npm", ["pack", "--json", "--pack-destination", scratch]));
+  // A list until npm 11, and from npm 12 an object.
+  const [packed] = Object.values(JSON.parse(shell(ROOT, "npm", ["pack", "--json", "--pack-destination", scratch])));
   tarball = join(scratch, packed.filename);
   files = packed.files.map(({ path }) => path);
 });
@@ -107,7 +108,7 @@ it("works from a git URL, which builds it from nothing", { timeout: 600_000 }, a
   ];
   for (const step of [["init"], ["add", "."], ["commit", "-m", "test"]])
     shell(repository, "git", [...settings, ...step]);
-  install(user, `git+${pathToFileURL(repository)}`);
+  install(user, "--allow-git=root", `git+${pathToFileURL(repository)}`);
   await useEverything(
     user,
     user.path("node_modules/.bin/hindsight"),

@@ -6,6 +6,7 @@ import { EDITIONS, played } from "../support/games.ts";
 it("goes from the menu through a game and its review to another game", async () => {
   const user = new User();
   const terminal = user.terminal("");
+  await terminal.answer("Type a number or a name", "more");
   await terminal.answer("Type a number or a name", "ham");
   // Enter alone takes each suggestion, which is the steward's answer.
   await terminal.see("Hammurabi, seed ");

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { COMMANDS } from "../../src/terminal/command-list.ts";
 import { eventually, jsonLines, ROOT, User } from "../support/command.ts";
 import { asInput, EDITIONS, played } from "../support/games.ts";
 
@@ -13,6 +14,21 @@ describe("the call", () => {
     expect(user.run("play --help").stdout).toContain("--daily");
     const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
     expect(user.run("--version")).toEqual({ status: 0, stdout: `${version}\n`, stderr: "" });
+  });
+
+  it("fits the help into 80 by 24, and has help for every command in it", () => {
+    const user = new User();
+    const lines = user.run("--help").stdout.trimEnd().split("\n");
+    expect([lines.length < 24, lines.filter((text) => text.length >= 80)]).toEqual([true, []]);
+    for (const { name } of COMMANDS) expect(user.run(`${name} --help`).stdout).toContain(`hindsight ${name}`);
+  });
+
+  it.each([
+    [["-SEED", "-5"], "-5"],
+    [["--seed=--json"], "--json"],
+    [["--seed", " Nube-sihi-32 "], "nube-sihi-32"],
+  ])("takes %j for the seed %j", (words, seed) => {
+    expect(JSON.parse(new User().run(["play", "hurkle", "--json", ...words]).stdout).seed).toBe(seed);
   });
 
   it.each([
@@ -31,6 +47,11 @@ describe("the call", () => {
     ["simulate hurkle", /Name a bot/],
     ["simulate hurkle --bot steward", /random, halving or coach/],
     ["simulate hurkle --bot missing.js", /no bot file/],
+    ["play hurkle --rules missing.json", /Cannot open missing.json: there is no such file/],
+    ["puzzle --seed 1 --daily", /cannot go with/],
+    ["puzzle --rules grid", /Name a game/],
+    ["compare", /Name the saves/],
+    ["rules", /Name a game/],
     ["web --port 70000", /0 to 65,535/],
   ])("refuses %j with status 2", (call, reason) => {
     expect(new User().run(call)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(reason) });
@@ -123,6 +144,13 @@ describe("--json", () => {
     expect(moved).toMatchObject({ events: [{ type: "bought" }], prompt: { id: "sell" } });
     expect(hint).toMatchObject({ view: moved.view, hint: { move: expect.stringMatching(/^\d+$/) } });
     expect(rest).toEqual([]);
+  });
+
+  it("lists the legal moves where the prompt is not a range", () => {
+    const first = (call, input) => jsonLines(new User().run(`play ${call} --json`, input).stdout).at(-1);
+    expect(first("scrap").legal).toContain("route vault");
+    expect(first("hurkle --rules grid").legal).toHaveLength(100);
+    expect(first("hurkle")).not.toHaveProperty("legal");
   });
 
   it("answers at once, and ends with the game though its input is still open", async () => {

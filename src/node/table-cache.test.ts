@@ -1,0 +1,54 @@
+import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterEach, beforeEach, expect, it, vi } from "vitest";
+import { cachedTable, cacheTable } from "./table-cache.ts";
+
+const TABLE = Buffer.from("a solved table");
+let home = "";
+const files = () => readdirSync(join(home, "tables")).map((name) => join(home, "tables", name));
+
+beforeEach(() => {
+  home = mkdtempSync(join(tmpdir(), "hindsight-"));
+  vi.stubEnv("HINDSIGHT_HOME", home);
+});
+afterEach(() => rmSync(home, { recursive: true }));
+
+it("gives the table that was kept or none, whatever byte is damaged or lost", () => {
+  cacheTable("key", TABLE);
+  expect([cachedTable("key"), cachedTable("other")]).toEqual([TABLE, null]);
+  const [file] = files();
+  const whole = readFileSync(file);
+  for (let at = 0; at < whole.length; at++) {
+    for (const damaged of [whole.subarray(0, at), whole.map((byte, index) => (index === at ? byte ^ 4 : byte))]) {
+      writeFileSync(file, damaged);
+      expect(cachedTable("key") ?? TABLE).toEqual(TABLE);
+    }
+  }
+  cacheTable("key", TABLE);
+  expect(cachedTable("key")).toEqual(TABLE);
+});
+
+it("does not take one table for another", () => {
+  cacheTable("one", TABLE);
+  const [first] = files();
+  cacheTable("two", Buffer.from("another"));
+  renameSync(files().find((file) => file !== first), first);
+  expect(cachedTable("one")).toBeNull();
+});
+
+it("keeps the tables used last, and files that are not its own", () => {
+  for (let index = 0; index < 32; index++) cacheTable(`${index}`, TABLE);
+  writeFileSync(join(home, "tables", "notes.txt"), "mine");
+  for (const file of files()) utimesSync(file, 1, 1);
+  cachedTable("7");
+  for (let index = 32; index < 63; index++) cacheTable(`${index}`, TABLE);
+  expect([files().length, cachedTable("7"), cachedTable("8")]).toEqual([33, TABLE, null]);
+});
+
+it("does without a data folder that cannot be made", () => {
+  writeFileSync(join(home, "file"), "");
+  vi.stubEnv("HINDSIGHT_HOME", join(home, "file"));
+  cacheTable("key", TABLE);
+  expect(cachedTable("key")).toBeNull();
+});
