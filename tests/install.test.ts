@@ -48,7 +48,9 @@ async function useEverything(user, bin, packageFolder) {
 
 beforeAll(() => {
   // A list until npm 11, and from npm 12 an object.
-  const [packed] = Object.values(JSON.parse(shell(ROOT, "npm", ["pack", "--json", "--pack-destination", scratch])));
+  const [packed] = Object.values(
+    JSON.parse(shell(ROOT, "npm", ["pack", "--json", "--pack-destination", scratch])),
+  );
   tarball = join(scratch, packed.filename);
   files = packed.files.map(({ path }) => path);
 });

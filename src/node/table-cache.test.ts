@@ -1,4 +1,12 @@
-import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
@@ -20,7 +28,10 @@ it("gives the table that was kept or none, whatever byte is damaged or lost", ()
   const [file] = files();
   const whole = readFileSync(file);
   for (let at = 0; at < whole.length; at++) {
-    for (const damaged of [whole.subarray(0, at), whole.map((byte, index) => (index === at ? byte ^ 4 : byte))]) {
+    for (const damaged of [
+      whole.subarray(0, at),
+      whole.map((byte, index) => (index === at ? byte ^ 4 : byte)),
+    ]) {
       writeFileSync(file, damaged);
       expect(cachedTable("key") ?? TABLE).toEqual(TABLE);
     }
@@ -33,7 +44,10 @@ it("does not take one table for another", () => {
   cacheTable("one", TABLE);
   const [first] = files();
   cacheTable("two", Buffer.from("another"));
-  renameSync(files().find((file) => file !== first), first);
+  renameSync(
+    files().find((file) => file !== first),
+    first,
+  );
   expect(cachedTable("one")).toBeNull();
 });
 

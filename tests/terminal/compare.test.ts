@@ -39,8 +39,16 @@ it("ranks a class by skill, apart by seed, and names what it skips", () => {
     "notes.doc": "not a game",
     ".DS_Store": "",
   });
-  const { status, stdout, stderr } = user.run(["compare", "class", "class/ada.json", linkTo(hunt(POOR)), "--json"]);
-  expect(JSON.parse(stdout).games.map(({ name, rank, seed, assisted }) => [name, rank, seed, assisted])).toEqual([
+  const { status, stdout, stderr } = user.run([
+    "compare",
+    "class",
+    "class/ada.json",
+    linkTo(hunt(POOR)),
+    "--json",
+  ]);
+  expect(
+    JSON.parse(stdout).games.map(({ name, rank, seed, assisted }) => [name, rank, seed, assisted]),
+  ).toEqual([
     ["bob/game", 1, "demo", false],
     ["cy/game", 1, "demo", false],
     ["ada", 3, "demo", true],
@@ -48,7 +56,9 @@ it("ranks a class by skill, apart by seed, and names what it skips", () => {
     ["link 1", 3, "demo", false],
     ["elsewhere", 1, "other", false],
   ]);
-  expect(stderr).toMatch(/^Skipped \S*notes.doc.*not a Hindsight save.\nSkipped \S*half.json.*not finished.\n$/);
+  expect(stderr).toMatch(
+    /^Skipped \S*notes.doc.*not a Hindsight save.\nSkipped \S*half.json.*not finished.\n$/,
+  );
   expect([status, existsSync(user.home)]).toEqual([0, false]);
 });
 

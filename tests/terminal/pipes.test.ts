@@ -147,8 +147,8 @@ describe("--json", () => {
   });
 
   it("lists the legal moves where the prompt is not a range", () => {
-    const first = (call, input) => jsonLines(new User().run(`play ${call} --json`, input).stdout).at(-1);
-    expect(first("scrap").legal).toContain("route vault");
+    const first = (call) => JSON.parse(new User().run(`play ${call} --json`).stdout);
+    expect(first("scrap").legal).toContain("route Vault");
     expect(first("hurkle --rules grid").legal).toHaveLength(100);
     expect(first("hurkle")).not.toHaveProperty("legal");
   });

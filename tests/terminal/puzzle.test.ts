@@ -13,10 +13,15 @@ function careless() {
 }
 
 it.each(["hammurabi", "scrap", "hurkle"])("grades an answer in %s, and the best one solves it", (game) => {
-  const ask = (...moves) => jsonLines(new User().run(`puzzle ${game} --seed a --json`, asInput(moves)).stdout);
+  const ask = (...moves) =>
+    jsonLines(new User().run(`puzzle ${game} --seed a --json`, asInput(moves)).stdout);
   const [first, hint, refused, ...none] = ask("hint", "nonsense");
   expect([first.source, first.grade, none]).toEqual(["seed", undefined, []]);
-  expect([hint.hint, hint.refusal, refused.view]).toEqual([undefined, expect.stringContaining("Hints"), first.view]);
+  expect([hint.hint, hint.refusal, refused.view]).toEqual([
+    undefined,
+    expect.stringContaining("Hints"),
+    first.view,
+  ]);
   const [, { grade }, ...after] = ask(first.legal?.[0] ?? first.prompt.max, 0);
   expect([grade.why, after]).toEqual([expect.stringMatching(/\.$/), []]);
   expect(ask(grade.best)[1].grade.solved).toBe(true);
@@ -56,6 +61,6 @@ it("tries a game's mistake again unseen, and plays on from it as practice", asyn
   await terminal.see("Not at 5");
   terminal.press("exit\r");
   expect(await terminal.exit).toBe(0);
-  const [save] = ["playing", "finished"].flatMap((kind) => user.history(kind));
+  const [save] = user.history("playing");
   expect([save.practice, save.moves.at(-1), save.unaided]).toEqual([true, "5", undefined]);
 });

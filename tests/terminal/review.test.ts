@@ -18,9 +18,14 @@ it.each(EDITIONS)("splits a careless game of $game ($rules) into parts that add 
   expect(sum(decisions.map((decision) => decision.luck))).toBeCloseTo(luck, 6);
 
   const { stdout } = user.run("review a.json");
-  const [best, cost, way, gift, result] =
-    /^Best play \D*([\d.]+).*cost ([\d.]+).*luck (\w+) ([\d.]+).*result: \D*(\d+)/.exec(stdout).slice(1);
-  expect(best - cost + (way === "took" ? -gift : +gift)).toBeCloseTo(+result, 9);
+  // Hurkle's headline counts places, and has no sum to check.
+  if (edition.game !== "hurkle") {
+    const [best, cost, way, gift, result] = /^Best play \D*([\d.]+).*cost \D*([\d.]+).*luck (\w+) \D*([\d.]+).*result: \D*(\d+)/
+      .exec(stdout.replace(/(?<=\d),/g, ""))
+      .slice(1);
+    expect(best - cost + (way === "took" ? -gift : +gift)).toBeCloseTo(+result, 9);
+  }
+  expect(stdout).toMatch(/Your choices were \w+.*For your next game\n./s);
   expect(stdout).toMatch(/It was better to.*the coach's result/s);
   expect(stdout.includes("estimates")).toBe(edition.game !== "hurkle");
 });
@@ -43,4 +48,13 @@ it("does not review a game that is still under way", () => {
     status: 1,
     stderr: expect.stringContaining("not finished"),
   });
+});
+
+it("prints a command that shows the coach's game on that seed", () => {
+  const user = new User();
+  const edition = EDITIONS.find(({ rules }) => rules === "1978");
+  writeFileSync(user.path("a.json"), writeSave(played(edition, "--json")));
+  const [, call] = /To watch it: hindsight (.*)/.exec(user.run("review a.json").stdout);
+  const { seed, rules, outcome } = jsonLines(user.run(`${call} --json`).stdout).at(-1);
+  expect([seed, rules, outcome]).toEqual(["--json", "1978", JSON.parse(user.run("review a.json --json").stdout).coach]);
 });

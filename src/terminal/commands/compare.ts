@@ -1,4 +1,5 @@
 import { type ComparedGame, compareGames } from "../../coach/compare.ts";
+import { signedChange } from "../../coach/cost-words.ts";
 import { GRADES } from "../../coach/grade.ts";
 import type { Edition } from "../../engine/edition.ts";
 import { GAP, line, type Passage, table } from "../../engine/passage.ts";
@@ -34,8 +35,6 @@ const COLUMNS = {
 const LONGEST_NAME = 20;
 
 function tableOf({ voice: { scale } }: Edition, games: readonly ComparedGame[]): Passage {
-  const signed = (amount: number): string =>
-    (Math.abs(amount) < scale.step / 2 ? "" : amount < 0 ? "-" : "+") + scale.change(Math.abs(amount));
   const rows = games.map((game) => {
     const hasNamesake = games.some((other) => other !== game && other.name === game.name);
     const notes = [
@@ -49,8 +48,8 @@ function tableOf({ voice: { scale } }: Edition, games: readonly ComparedGame[]):
       String(game.rank),
       name,
       scale.score(game.score),
-      signed(game.skill),
-      signed(game.luck),
+      signedChange(scale, game.skill),
+      signedChange(scale, game.luck),
       notes.join(", "),
     ];
   });
