@@ -20,9 +20,10 @@ it.each(EDITIONS)("splits a careless game of $game ($rules) into parts that add 
   const { stdout } = user.run("review a.json");
   // Hurkle's headline counts places, and has no sum to check.
   if (edition.game !== "hurkle") {
-    const [best, cost, way, gift, result] = /^Best play \D*([\d.]+).*cost \D*([\d.]+).*luck (\w+) \D*([\d.]+).*result: \D*(\d+)/
-      .exec(stdout.replace(/(?<=\d),/g, ""))
-      .slice(1);
+    const [best, cost, way, gift, result] =
+      /^Best play \D*([\d.]+).*cost \D*([\d.]+).*luck (\w+) \D*([\d.]+).*result: \D*(\d+)/
+        .exec(stdout.replace(/(?<=\d),/g, ""))
+        .slice(1);
     expect(best - cost + (way === "took" ? -gift : +gift)).toBeCloseTo(+result, 9);
   }
   expect(stdout).toMatch(/Your choices were \w+.*For your next game\n./s);
@@ -56,5 +57,9 @@ it("prints a command that shows the coach's game on that seed", () => {
   writeFileSync(user.path("a.json"), writeSave(played(edition, "--json")));
   const [, call] = /To watch it: hindsight (.*)/.exec(user.run("review a.json").stdout);
   const { seed, rules, outcome } = jsonLines(user.run(`${call} --json`).stdout).at(-1);
-  expect([seed, rules, outcome]).toEqual(["--json", "1978", JSON.parse(user.run("review a.json --json").stdout).coach]);
+  expect([seed, rules, outcome]).toEqual([
+    "--json",
+    "1978",
+    JSON.parse(user.run("review a.json --json").stdout).coach,
+  ]);
 });
