@@ -1,7 +1,5 @@
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 
-export { causeOf, codeOf, INTERRUPTED } from "../node/errors.ts";
-
 /** A wrong call, which exits with status 2. Any other error is work that failed, and exits with 1. */
 export class WrongCall extends Error {}
 
