@@ -39,11 +39,14 @@ export class Axis {
    * as that end. The result stays a hair short of the last point, so that `(place | 0) + 1` is always a point.
    */
   place(amount: number): number {
-    if (amount >= this.last) return this.length - 1 - 1e-9;
+    const top = this.length - 1 - 1e-9;
+    if (amount >= this.last) return top;
     if (amount <= this.first) return 0;
     let index = this.pointBelowBucket[((amount - this.first) * this.bucketsPerUnit) | 0] as number;
     while ((this.points[index + 1] as number) <= amount) index++;
-    return index + (amount - (this.points[index] as number)) * (this.slopes[index] as number);
+    const place = index + (amount - (this.points[index] as number)) * (this.slopes[index] as number);
+    // An amount just below the last point can round up to it.
+    return place < top ? place : top;
   }
 }
 

@@ -21,6 +21,8 @@ describe("an axis", () => {
     const axis = new Axis([5, 1, 3, 3]);
     expect([axis.place(-7), axis.place(3), axis.place(5) | 0, axis.place(1e9) | 0]).toEqual([0, 1, 1, 1]);
     expect(axis.place(1e9)).toBeCloseTo(2, 6);
+    const long = new Axis(Array.from({ length: 100 }, (_, index) => 1.4 ** index));
+    expect(long.place(long.last * (1 - 2 ** -52)) | 0).toBe(98);
   });
 });
 

@@ -1,31 +1,31 @@
-import type { Bot } from "../../engine/edition.ts";
-import type { HammurabiView, QuestionId } from "./city.ts";
-import { affordable, foodFor, fullRations, type Laws, largest } from "./laws.ts";
+import { fullRations, largestAnswer, tradeToward } from "./answers.ts";
+import type { HammurabiPrompt, HammurabiView, QuestionId } from "./city.ts";
+import { acresWorkedBy, affordable, foodFor } from "./formulas.ts";
+import type { Rules } from "./rules.ts";
 
-/** The most land that leaves food for everyone and seed for all that they can plant. */
-function landToKeep(laws: Laws, city: HammurabiView): number {
-  const { price } = city;
-  const spare = city.grain + city.acres * price - foodFor(city.population);
-  return Math.max(laws.acresKept, affordable(laws, price, spare, laws.acresWorkedBy(city.population)));
+export type HammurabiBot = (city: HammurabiView, prompt: HammurabiPrompt, random: () => number) => number;
+
+/** The most land that leaves so much food, and seed for so many acres. */
+export function landToKeep(rules: Rules, city: HammurabiView, food: number, planted: number): number {
+  const spare = city.grain + city.acres * city.price - food;
+  return Math.max(rules.acresKept, affordable(rules, city.price, spare, planted));
 }
 
-/** The steward's answer, which is also the suggestion at each question. */
-export function stewardsAnswer(laws: Laws, id: QuestionId, city: HammurabiView): number {
-  switch (id) {
-    case "buy":
-      return Math.max(0, landToKeep(laws, city) - city.acres);
-    case "sell":
-      return Math.max(0, city.acres - landToKeep(laws, city));
-    case "feed":
-      return fullRations(city);
-    case "plant":
-      return largest(laws, id, city);
-  }
+/** The steward feeds everyone, plants all that he can, and holds the rest as land at any price. */
+export function stewardsAnswer(rules: Rules, id: QuestionId, city: HammurabiView): number {
+  if (id === "feed") return fullRations(rules, city);
+  if (id === "plant") return largestAnswer(rules, id, city);
+  const { population } = city;
+  return tradeToward(
+    landToKeep(rules, city, foodFor(rules, population), acresWorkedBy(rules, population)),
+    id,
+    city,
+  );
 }
 
-export function botsFor(laws: Laws): Record<string, Bot<HammurabiView>> {
+export function botsFor(rules: Rules): Record<"random" | "steward", HammurabiBot> {
   return {
-    random: (_city, prompt, random) => Math.floor(random() * ((prompt.max ?? 0) + 1)),
-    steward: (city, prompt) => stewardsAnswer(laws, prompt.id as QuestionId, city),
+    random: (_city, { max }, random) => Math.floor(random() * (max + 1)),
+    steward: (city, { id }) => stewardsAnswer(rules, id, city),
   };
 }

@@ -1,4 +1,13 @@
+import type { Rules } from "./rules.ts";
+
 export type QuestionId = "buy" | "sell" | "feed" | "plant";
+
+/** The question at hand, and the range of its answers. */
+export interface HammurabiPrompt {
+  id: QuestionId;
+  min: number;
+  max: number;
+}
 
 /** What befell the city in one year. Whatever an uprising cut short is 0. */
 export interface LastYear {
@@ -25,7 +34,7 @@ export interface HammurabiView {
   lastYear: LastYear;
 }
 
-/** A year's fortunes, and the city as they left it. */
+/** What befell the city in a year, and the city as that left it. */
 export interface YearEnded extends LastYear {
   type: "year-ended";
   year: number;
@@ -43,17 +52,24 @@ export type HammurabiEvent =
   | { type: "planted"; acres: number; bushels: number }
   | YearEnded;
 
-export function foundCity(): HammurabiView {
+/** A made-up year before the reign, for the first report. Under the standard rules it is the original game's. */
+function yearBefore({ population, grain, acres, bestYield, rats }: Rules): LastYear {
+  const eaten = rats.percent > 0 && rats.most > 0 ? Math.floor(grain / 14) : 0;
+  const perAcre = Math.min(3, bestYield);
   return {
-    year: 1,
-    population: 100,
-    grain: 2800,
-    acres: 1000,
-    price: 19,
-    toll: 0,
-    fed: 0,
-    lastYear: { plagueDeaths: 0, starved: 0, immigrants: 5, yield: 3, harvest: 3000, rats: 200 },
+    plagueDeaths: 0,
+    starved: 0,
+    immigrants: Math.floor(population / 20),
+    yield: perAcre,
+    harvest: perAcre * Math.min(acres, Math.floor((grain + eaten) / perAcre)),
+    rats: eaten,
   };
+}
+
+export function foundCity(rules: Rules): HammurabiView {
+  const { population, grain, acres, firstPrice, lowestPrice, highestPrice } = rules;
+  const price = Math.max(lowestPrice, Math.min(highestPrice, firstPrice ?? 0));
+  return { year: 1, population, grain, acres, price, toll: 0, fed: 0, lastYear: yearBefore(rules) };
 }
 
 /** Field by field, because spreading is many times slower and bots take a copy for each move. */

@@ -3,12 +3,16 @@ import { readNumber } from "../../engine/numbers.ts";
 import { GAP, line } from "../../engine/passage.ts";
 import type { Question } from "../../engine/port.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import { largestAnswer } from "./answers.ts";
 import type { HammurabiView, QuestionId } from "./city.ts";
+import { acresWorkedBy, foodFor, seedFor } from "./formulas.ts";
 import type { Hammurabi } from "./hammurabi.ts";
-import { instructions } from "./instructions.ts";
-import { questionFor } from "./questions.ts";
+import { instructions } from "./manual.ts";
+import { QUESTIONS } from "./questions.ts";
 import { chronicleTable, standing, verdictText, yearReport } from "./reports.ts";
-import { DEPOSED } from "./verdict.ts";
+import type { Rules } from "./rules.ts";
+import { suggestedAnswer } from "./suggestion.ts";
+import { acres, bushels } from "./units.ts";
 
 /** What a question of the game adds to a bare request for a number. */
 export interface Asking {
@@ -17,11 +21,37 @@ export interface Asking {
   readonly city: HammurabiView;
 }
 
+/** The sums that the player would otherwise do. */
+function figures(rules: Rules, id: QuestionId, city: HammurabiView): string {
+  const store = `${bushels(city.grain)} in store.`;
+  const food = `Feeding everyone takes ${foodFor(rules, city.population)}`;
+  const most = largestAnswer(rules, id, city);
+  const seed = seedFor(rules, Math.min(city.acres, acresWorkedBy(rules, city.population)));
+  switch (id) {
+    case "buy":
+      return `${store} ${food}, and full planting ${seed}. At ${city.price} an acre you can buy up to ${most}; buy 0 if you mean to sell.`;
+    case "sell":
+      return `${store} ${food}, and full planting ${seed}. At ${city.price} an acre you can sell up to ${most}.`;
+    case "feed":
+      return `${store} ${food}. You can give up to ${most}, and what is left is seed.`;
+    case "plant":
+      return `${store} You can plant up to ${acres(most)}, which takes ${bushels(seedFor(rules, most))} of seed.`;
+  }
+}
+
+function questionFor(rules: Rules, id: QuestionId, city: HammurabiView): Question {
+  return {
+    notes: [line(figures(rules, id, city), "quiet")],
+    text: QUESTIONS[id],
+    suggestion: String(suggestedAnswer(rules, id, city)),
+  };
+}
+
 /** The flow goes through the match's `ask…` and `print…` methods, so that a subclass can replace any of them. */
 export class HammurabiConversation extends Conversation<Hammurabi> {
   protected async flow(): Promise<void> {
     const { match, port } = this;
-    if (match.actions.length === 0) port.say(instructions(match.lore));
+    if (match.actions.length === 0) port.say(instructions(match.parameters));
     while (match.prompt) {
       const { year } = match.view;
       match.printSummary();
@@ -36,12 +66,12 @@ export class HammurabiConversation extends Conversation<Hammurabi> {
         await this.submit(answer);
       }
     }
-    if (match.outcome?.verdict !== DEPOSED.verdict) match.printSummary();
+    if (match.outcome?.score !== 0) match.printSummary();
     match.finalSummary();
   }
 
   protected question(): Question {
-    return questionFor(this.match.laws, this.match.asking, this.match.view);
+    return questionFor(this.match.parameters, this.match.asking, this.match.view);
   }
 
   private askNext(): Promise<number> {
@@ -61,7 +91,7 @@ export class HammurabiConversation extends Conversation<Hammurabi> {
 
   askAbout(id: QuestionId, given: Partial<HammurabiView>): Promise<number> {
     const city = { ...this.match.view, ...given };
-    const question = questionFor(this.match.laws, id, city);
+    const question = questionFor(this.match.parameters, id, city);
     return this.match.getNumber(question.text, { question, id, city });
   }
 
@@ -75,12 +105,12 @@ export class HammurabiConversation extends Conversation<Hammurabi> {
   printSummary(city: HammurabiView): void {
     const over = this.match.outcome !== null;
     const soFar = city.year > 1 && !over ? [line(standing(city))] : [];
-    this.port.say([GAP, ...yearReport(city, over), ...soFar]);
+    this.port.say([GAP, ...yearReport(this.match.parameters, city, over), ...soFar]);
   }
 
   finalSummary(): void {
-    const { view, outcome, chronicle } = this.match;
-    const closing = outcome ? verdictText(view, outcome) : [line(standing(view))];
+    const { parameters, view, outcome, chronicle } = this.match;
+    const closing = outcome ? verdictText(parameters, view, outcome) : [line(standing(view))];
     this.port.say([GAP, ...chronicleTable(chronicle), ...closing]);
   }
 }

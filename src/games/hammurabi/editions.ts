@@ -1,10 +1,12 @@
 import { COMMON_COMMANDS, type Command } from "../../engine/commands.ts";
+import type { RuleSet } from "../../engine/edition.ts";
 import { botsFor } from "./bots.ts";
 import { Hammurabi, type HammurabiEdition } from "./hammurabi.ts";
 import { Hammurabi1978 } from "./hammurabi-1978.ts";
-import { type Lore, loreOf1978, standardLore } from "./instructions.ts";
-import { LAWS_OF_1978, type Laws, STANDARD_LAWS } from "./laws.ts";
-import { DEPOSED, RANKS } from "./verdict.ts";
+import { MERCHANT_RULES, RULES_OF_1978, type Rules, STANDARD_RULES } from "./rules.ts";
+import { suggestedAnswer } from "./suggestion.ts";
+import { termOf } from "./units.ts";
+import { MOST_STARS, VERDICTS } from "./verdict.ts";
 import { voiceFor } from "./voice.ts";
 
 const COMMANDS: readonly Command[] = [
@@ -13,49 +15,47 @@ const COMMANDS: readonly Command[] = [
   ...COMMON_COMMANDS,
 ];
 
-function editionOf(
-  rules: string,
-  rulesTagline: string,
-  Ruler: typeof Hammurabi,
-  laws: Laws,
-  lore: Lore,
-): HammurabiEdition {
+export function editionOf(ruleSet: RuleSet<Rules>): HammurabiEdition {
+  const rules = ruleSet.parameters;
+  const Ruler = rules.style === "1978" ? Hammurabi1978 : Hammurabi;
   const edition: HammurabiEdition = {
+    ...ruleSet,
     game: "hammurabi",
     title: "Hammurabi",
-    tagline: "Rule a city for ten years.",
-    rules,
-    rulesTagline,
-    rulesVersion: 1,
-    verdicts: [DEPOSED, ...RANKS.toReversed()].map(({ verdict }) => verdict),
-    topScore: 4,
+    tagline: `Rule a city for ${termOf(rules)}.`,
+    verdicts: VERDICTS,
+    topScore: MOST_STARS,
     kinds: ["land", "food", "seed"],
-    parameters: laws,
     commands: COMMANDS,
-    laws,
-    lore,
-    voice: voiceFor(laws, lore),
-    bots: botsFor(laws),
+    voice: voiceFor(rules),
+    bots: botsFor(rules),
     plainBot: "steward",
+    suggest: (city, { id }) => suggestedAnswer(rules, id, city),
     spell: String,
     start: (seed) => new Ruler(edition, seed),
     loadCoach: async (tables) => (await import("./coach/coach.ts")).loadCoach(edition, tables),
+    loadSolver: async () => (await import("./coach/solver.ts")).solverFor(edition),
   };
   return edition;
 }
 
-export const HAMMURABI: HammurabiEdition = editionOf(
-  "standard",
-  "Costly seed and hard choices.",
-  Hammurabi,
-  STANDARD_LAWS,
-  standardLore(STANDARD_LAWS),
-);
+export const HAMMURABI: HammurabiEdition = editionOf({
+  rules: "standard",
+  rulesTagline: "Costly seed and hard choices.",
+  rulesVersion: 1,
+  parameters: STANDARD_RULES,
+});
 
-export const HAMMURABI_1978: HammurabiEdition = editionOf(
-  "1978",
-  "The book version: cheap seed, wilder prices.",
-  Hammurabi1978,
-  LAWS_OF_1978,
-  loreOf1978(LAWS_OF_1978),
-);
+export const HAMMURABI_1978: HammurabiEdition = editionOf({
+  rules: "1978",
+  rulesTagline: "The book version: cheap seed, wilder prices.",
+  rulesVersion: 1,
+  parameters: RULES_OF_1978,
+});
+
+export const MERCHANT: HammurabiEdition = editionOf({
+  rules: "merchant",
+  rulesTagline: "No plague, and nobody may starve: buy low, sell high.",
+  rulesVersion: 1,
+  parameters: MERCHANT_RULES,
+});

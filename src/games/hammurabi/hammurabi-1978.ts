@@ -1,20 +1,15 @@
 import type { LastYear } from "./city.ts";
-import { Hammurabi, type HammurabiEdition } from "./hammurabi.ts";
-import { arrivals, HIGHEST_ROLL, ratsOnRoll } from "./laws.ts";
+import { arrivals, HIGHEST_ROLL, ratsOnRoll } from "./formulas.ts";
+import { Hammurabi } from "./hammurabi.ts";
 
 /** The game as printed in BASIC Computer Games: other odds, and another order to the year. */
 export class Hammurabi1978 extends Hammurabi {
-  constructor(edition: HammurabiEdition, seed: string) {
-    super(edition, seed);
-    this.city.price = this.newCostOfLand();
-  }
-
   override immigrants(population: number, acresOwned: number, grainInStorage: number): number {
     return arrivals(population, acresOwned, grainInStorage, this.random.between(1, HIGHEST_ROLL));
   }
 
   override grainEatenByRats(bushels: number): number {
-    return ratsOnRoll(bushels, this.random.between(1, HIGHEST_ROLL));
+    return ratsOnRoll(this.parameters, bushels, this.random.between(1, HIGHEST_ROLL));
   }
 
   protected override passYear(year: LastYear, planted: number): boolean {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { HAMMURABI, HAMMURABI_1978 } from "./editions.ts";
+import { HAMMURABI, HAMMURABI_1978, MERCHANT } from "./editions.ts";
 import { Hammurabi } from "./hammurabi.ts";
 import { Hammurabi1978 } from "./hammurabi-1978.ts";
-import { acresEach, judge } from "./verdict.ts";
+import { acresEach, starsFor, verdictOf } from "./verdict.ts";
 
 const times = (count, call) => Array.from({ length: count }, call);
 const distinct = (values) => [...new Set(values)].sort((a, b) => a - b);
@@ -97,7 +97,7 @@ describe("the questions", () => {
 describe("warnings", () => {
   function warning(moves, answer) {
     const game = playing(HAMMURABI.start("a"), ...moves);
-    return HAMMURABI.voice.warning(game.view, game.prompt, String(answer));
+    return HAMMURABI.voice.warning(game.view, game.prompt, answer);
   }
 
   it("warns of an uprising at the answer that brings it, and not at those that cannot prevent it", () => {
@@ -105,6 +105,13 @@ describe("warnings", () => {
     expect(warning([0, 0], 1080)).toMatch(/46 of your 100 subjects without food/);
     expect(warning([0, 0], 1100)).toBeNull();
     expect(warning([147], 7)).toBeNull();
+  });
+
+  it("warns of one death where that leaves one star at most", () => {
+    const { view, prompt } = playing(MERCHANT.start("a"), 0, 0);
+    expect(MERCHANT.voice.warning(view, prompt, 1999)).toMatch(/1 of your 100 subjects .* one star at most/);
+    expect(MERCHANT.voice.warning({ ...view, toll: 1 }, prompt, 1999)).toBeNull();
+    expect(warning([0, 0], 1999)).toBeNull();
   });
 
   it("warns of double rations", () => {
@@ -171,10 +178,45 @@ describe("the verdict", () => {
     [331, 1000, "disgraced"],
     [0, 699, "disgraced"],
   ])("on a toll of %i and %i acres for 100 people is %s", (toll, acres, verdict) => {
-    expect(judge(toll, acres, 100).verdict).toBe(verdict);
+    expect(verdictOf(starsFor(HAMMURABI.parameters, toll, acres, 100))).toBe(verdict);
   });
 
   it("never shows more land than it counts", () => expect(acresEach(999, 100)).toBe("9.9"));
+});
+
+describe("a game that its seed and moves no longer describe", () => {
+  it.each([
+    "plagueDeaths",
+    "starvationDeaths",
+    "uprising",
+    "immigrants",
+    "harvest",
+    "grainEatenByRats",
+    "newCostOfLand",
+  ])("is one whose class or instance has its own %s", (name) => {
+    class Own extends Hammurabi {
+      [name]() {
+        return 0;
+      }
+    }
+    expect(new Own(HAMMURABI, "a").customised).toBe(`It has its own ${name}().`);
+    expect(Object.assign(HAMMURABI_1978.start("a"), { [name]: () => 0 }).customised).toContain(name);
+  });
+
+  it("is one whose luck was drawn from outside", () => {
+    const game = HAMMURABI.start("a");
+    game.harvest(1);
+    expect(playing(game, 0, 0, 2000, 400).customised).toMatch(/drawn outside/);
+  });
+
+  it("is not one that only speaks or asks in its own way", () => {
+    class Terse extends Hammurabi {
+      printSummary() {}
+      getNumber = async () => 0;
+    }
+    expect(playing(new Terse(HAMMURABI, "a"), 0, 0, 2000, 400).customised).toBeNull();
+    expect(playing(HAMMURABI_1978.start("a"), 0, 0, 2000, 400).customised).toBeNull();
+  });
 });
 
 describe("the 1978 rules", () => {

@@ -1,14 +1,15 @@
-import { answerIn } from "../../engine/commands.ts";
-import type { Edition, Move, Prompt } from "../../engine/edition.ts";
+import type { Edition, Move } from "../../engine/edition.ts";
 import { Match } from "../../engine/match.ts";
-import { type Measure, readNumber } from "../../engine/numbers.ts";
+import { readNumber } from "../../engine/numbers.ts";
 import type { Random } from "../../engine/random.ts";
-import { isRefusal, type Refusal } from "../../engine/refusal.ts";
+import type { Refusal } from "../../engine/refusal.ts";
 import { luckOf } from "../../engine/seeds.ts";
+import { applyAnswer, largestAnswer, questionAfter } from "./answers.ts";
 import {
   copyCity,
   foundCity,
   type HammurabiEvent,
+  type HammurabiPrompt,
   type HammurabiView,
   type LastYear,
   type QuestionId,
@@ -16,61 +17,103 @@ import {
   yearEnded,
 } from "./city.ts";
 import type { Asking, HammurabiConversation } from "./conversation.ts";
-import type { Lore } from "./instructions.ts";
-import { arrivals, type Laws, largest, RATS, revolts, TERM, tollOf, unfed } from "./laws.ts";
-import { measureOf, objection, outOfTurn } from "./questions.ts";
-import { DEPOSED, judge } from "./verdict.ts";
+import {
+  acresSeededBy,
+  arrivals,
+  percentOf,
+  plagueVictims,
+  revolts,
+  seedFor,
+  tollOf,
+  unfed,
+} from "./formulas.ts";
+import { objection, readTyped } from "./questions.ts";
+import type { Rules } from "./rules.ts";
+import { starsFor, verdictOf } from "./verdict.ts";
 
 /** @internal */
-export interface HammurabiEdition extends Edition<HammurabiView, HammurabiEvent, number> {
-  readonly laws: Laws;
-  readonly lore: Lore;
+export interface HammurabiEdition extends Edition<HammurabiView, HammurabiEvent, number, HammurabiPrompt> {
+  readonly parameters: Rules;
+  start(seed: string): Hammurabi;
 }
 
-/** Ten years as ruler of Sumer, under the standard rules. */
-export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number> {
+/** The methods that decide what happens. A game in which one is replaced is another game. */
+const CALCULATIONS = [
+  "plagueDeaths",
+  "starvationDeaths",
+  "uprising",
+  "immigrants",
+  "harvest",
+  "grainEatenByRats",
+  "newCostOfLand",
+] as const;
+
+/** A reign as ruler of Sumer. */
+export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number, HammurabiPrompt> {
   /** @internal */
-  readonly laws: Laws;
+  readonly parameters: Rules;
   /** @internal */
   protected readonly random: Random;
   /** @internal */
-  protected readonly city: HammurabiView = foundCity();
-  /** @internal */
-  readonly lore: Lore;
-  /** @internal */
-  readonly chronicle: YearEnded[] = [];
+  protected city: HammurabiView;
   /** @internal */
   asking: QuestionId = "buy";
   private drawnYield = 0;
+  /** @internal */
+  readonly chronicle: YearEnded[] = [];
 
   /** @internal */
   constructor(edition: HammurabiEdition, seed: string) {
     super(edition, seed);
-    this.laws = edition.laws;
-    this.lore = edition.lore;
+    this.parameters = edition.parameters;
     this.random = luckOf(seed);
+    this.city = foundCity(this.parameters);
+    if (this.parameters.firstPrice === null) this.city.price = this.newCostOfLand();
   }
 
   get view(): HammurabiView {
     return copyCity(this.city);
   }
 
-  get prompt(): Prompt | null {
-    return this.over ? null : { id: this.asking, min: 0, max: largest(this.laws, this.asking, this.city) };
+  get prompt(): HammurabiPrompt | null {
+    const id = this.asking;
+    return this.over ? null : { id, min: 0, max: largestAnswer(this.parameters, id, this.city) };
+  }
+
+  /** @internal */
+  override get customised(): string | null {
+    const plain = this.edition.start(this.seed) as Hammurabi;
+    const replaced = CALCULATIONS.find((name) => this[name] !== plain[name]);
+    if (replaced) return `It has its own ${replaced}().`;
+    for (const answer of this.actions) plain.apply(answer);
+    return JSON.stringify(plain.city) === JSON.stringify(this.city)
+      ? null
+      : "Some of its luck was drawn outside its moves, as a call of harvest() does.";
+  }
+
+  /**
+   * Puts the game at a question of any city, so that the coach can try out what may follow.
+   * @internal
+   */
+  jumpTo(id: QuestionId, city: HammurabiView): this {
+    this.asking = id;
+    this.city = copyCity(city);
+    return this;
   }
 
   // The calculations. None reads or prints, and each draws the same amount of luck whatever it is given.
 
   plagueDeaths(population: number): number {
-    return this.random.chance(this.laws.plaguePercent) ? this.laws.plagueVictims(population) : 0;
+    const rules = this.parameters;
+    return this.random.chance(rules.plaguePercent) ? plagueVictims(rules, population) : 0;
   }
 
   starvationDeaths(population: number, bushelsFedToPeople: number): number {
-    return unfed(population, bushelsFedToPeople);
+    return unfed(this.parameters, population, bushelsFedToPeople);
   }
 
   uprising(population: number, howManyPeopleStarved: number): boolean {
-    return revolts(population, howManyPeopleStarved);
+    return revolts(this.parameters, population, howManyPeopleStarved);
   }
 
   immigrants(population: number, acresOwned: number, grainInStorage: number): number {
@@ -78,20 +121,21 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number> {
   }
 
   /** The bushels harvested. The year's yield is noted for the report, which shows it even for empty fields. */
-  harvest(acres: number, bushelsUsedAsSeed: number = this.laws.seedFor(acres)): number {
-    const perAcre = this.random.between(1, this.laws.bestYield);
+  harvest(acres: number, bushelsUsedAsSeed: number = seedFor(this.parameters, acres)): number {
+    const perAcre = this.random.between(1, this.parameters.bestYield);
     this.drawnYield = perAcre;
-    return perAcre * Math.min(acres, this.laws.acresSeededBy(bushelsUsedAsSeed));
+    return perAcre * Math.min(acres, acresSeededBy(this.parameters, bushelsUsedAsSeed));
   }
 
   grainEatenByRats(bushels: number): number {
-    const infested = this.random.chance(RATS.percent);
-    const percent = this.random.between(RATS.least, RATS.most);
-    return infested ? Math.floor((bushels * percent) / 100) : 0;
+    const { rats } = this.parameters;
+    const infested = this.random.chance(rats.percent);
+    const percent = this.random.between(rats.least, rats.most);
+    return infested ? percentOf(bushels, percent) : 0;
   }
 
   newCostOfLand(): number {
-    return this.random.between(this.laws.lowestPrice, this.laws.highestPrice);
+    return this.random.between(this.parameters.lowestPrice, this.parameters.highestPrice);
   }
 
   // The year.
@@ -129,7 +173,7 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number> {
 
   /** @internal */
   protected reap(year: LastYear, planted: number): void {
-    year.harvest = this.harvest(planted, this.laws.seedFor(planted));
+    year.harvest = this.harvest(planted, seedFor(this.parameters, planted));
     // Dividing keeps the report true when a subclass brings in its own harvest.
     year.yield = planted > 0 ? Math.floor(year.harvest / planted) : this.drawnYield;
   }
@@ -143,15 +187,21 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number> {
     city.fed = 0;
     const ended = yearEnded(city);
     this.chronicle.push(ended);
-    if (!inOffice) this.end(DEPOSED);
-    else if (city.year === TERM) this.end(judge(city.toll, city.acres, city.population));
-    else city.year++;
+    if (inOffice && city.year < this.parameters.years) {
+      city.year++;
+    } else {
+      const score = inOffice ? starsFor(this.parameters, city.toll, city.acres, city.population) : 0;
+      this.end({ verdict: verdictOf(score), score });
+    }
     return ended;
   }
 
   /** @internal */
   legalActions(): number[] {
-    return Array.from({ length: largest(this.laws, this.asking, this.city) + 1 }, (_, answer) => answer);
+    return Array.from(
+      { length: largestAnswer(this.parameters, this.asking, this.city) + 1 },
+      (_, answer) => answer,
+    );
   }
 
   /** @internal */
@@ -161,42 +211,20 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number> {
 
   /** @internal */
   protected carryOut(answer: number): HammurabiEvent[] {
-    const { city, asking } = this;
-    switch (asking) {
-      case "buy":
-        city.acres += answer;
-        city.grain -= answer * city.price;
-        this.asking = answer > 0 ? "feed" : "sell";
-        return [{ type: "bought", acres: answer, bushels: answer * city.price }];
-      case "sell":
-        city.acres -= answer;
-        city.grain += answer * city.price;
-        this.asking = "feed";
-        return [{ type: "sold", acres: answer, bushels: answer * city.price }];
-      case "feed":
-        city.fed = answer;
-        city.grain -= answer;
-        this.asking = "plant";
-        return [{ type: "fed", bushels: answer }];
-      case "plant": {
-        const seed = this.laws.seedFor(answer);
-        city.grain -= seed;
-        this.asking = "buy";
-        return [{ type: "planted", acres: answer, bushels: seed }, this.endYear(answer)];
-      }
-    }
+    const id = this.asking;
+    const bushels = applyAnswer(this.parameters, id, this.city, answer);
+    this.asking = questionAfter(id, answer);
+    if (id === "feed") return [{ type: "fed", bushels }];
+    if (id === "plant") return [{ type: "planted", acres: answer, bushels }, this.endYear(answer)];
+    return [{ type: id === "buy" ? "bought" : "sold", acres: answer, bushels }];
   }
 
   /** @internal */
   readAnswer(move: Move, id: QuestionId, city: HammurabiView): number | Refusal {
+    const rules = this.parameters;
     const answer =
-      typeof move === "number" ? readNumber(move) : this.readTyped(move, id, measureOf(this.laws, id, city));
-    return typeof answer === "number" ? (objection(this.laws, id, city, answer) ?? answer) : answer;
-  }
-
-  private readTyped(typed: string, id: QuestionId, measure: Measure): number | Refusal {
-    const answer = answerIn(typed, id, this.edition.commands);
-    return isRefusal(answer) ? (outOfTurn(typed, id) ?? answer) : readNumber(answer, measure);
+      typeof move === "number" ? readNumber(move) : readTyped(rules, id, city, move, this.edition.commands);
+    return typeof answer === "number" ? (objection(rules, id, city, answer) ?? answer) : answer;
   }
 
   // The conversation. A question that the player leaves unanswered rejects with `GameLeft`.

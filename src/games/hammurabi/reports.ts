@@ -2,16 +2,17 @@ import type { Outcome } from "../../engine/edition.ts";
 import { GAP, line, type Passage, type Table, table } from "../../engine/passage.ts";
 import { capitalised } from "../../engine/wording.ts";
 import type { HammurabiView, YearEnded } from "./city.ts";
-import { UPRISING_PERCENT } from "./laws.ts";
-import { acres, bushels, people, stars } from "./units.ts";
-import { acresEach, DEPOSED, RANKS } from "./verdict.ts";
+import type { Rules } from "./rules.ts";
+import { acres, bushels, people, stars, yearsOf } from "./units.ts";
+import { acresEach, limitsFor, MOST_STARS, verdictOf } from "./verdict.ts";
 
 /** The report that opens each year and, when the term is `over`, closes the last. */
-export function yearReport(city: HammurabiView, over: boolean): Passage {
+export function yearReport(rules: Rules, city: HammurabiView, over: boolean): Passage {
   const last = city.lastYear;
+  const reign = `${yearsOf(rules)} year rule`;
   return [
     line("O great Hammurabi!", "heading"),
-    line(over ? "Your ten year rule is over." : `You are in year ${city.year} of your ten year rule.`),
+    line(over ? `Your ${reign} is over.` : `You are in year ${city.year} of your ${reign}.`),
     ...(last.plagueDeaths > 0
       ? [line(`A horrible plague struck, and ${people(last.plagueDeaths)} died.`, "bad")]
       : []),
@@ -45,40 +46,44 @@ const EPITAPHS: Readonly<Record<string, string>> = {
 };
 
 /** Names the figure that decided the verdict. */
-function reasonFor(city: HammurabiView, outcome: Outcome): string {
-  if (outcome.verdict === DEPOSED.verdict) {
+function reasonFor(rules: Rules, city: HammurabiView, outcome: Outcome): string {
+  if (outcome.score === 0) {
     const { starved } = city.lastYear;
-    return `In year ${city.year}, ${starved} of ${people(city.population + starved)} starved: more than ${UPRISING_PERCENT}%, so there was an uprising.`;
+    return `In year ${city.year}, ${starved} of ${people(city.population + starved)} starved: more than ${rules.uprisingPercent}%, so there was an uprising.`;
   }
-  const above = RANKS.find((rank) => rank.score === outcome.score + 1);
-  if (!above) return `${standing(city)} No ruler could be asked for more.`;
+  if (outcome.score === MOST_STARS) return `${standing(city)} No ruler could be asked for more.`;
+  const above = limitsFor(rules, outcome.score + 1);
   const needs = [
-    ...(city.toll > above.mostToll ? [`a toll of at most ${above.mostToll}`] : []),
-    ...(city.acres < above.leastAcresEach * city.population
-      ? [`at least ${above.leastAcresEach} acres each`]
+    ...(city.toll > above.toll
+      ? [above.toll > 0 ? `a toll of at most ${above.toll}` : "nobody to starve"]
       : []),
+    ...(city.acres < above.acresEach * city.population ? [`at least ${acres(above.acresEach)} each`] : []),
   ];
-  return `${standing(city)} For ${stars(above.score)} you needed ${needs.join(" and ")}.`;
+  return `${standing(city)} For ${stars(outcome.score + 1)} you needed ${needs.join(" and ")}.`;
 }
 
-export function verdictText(city: HammurabiView, outcome: Outcome): Passage {
+export function verdictText(rules: Rules, city: HammurabiView, outcome: Outcome): Passage {
   return [
     line(
-      `You are ${outcome.verdict}: ${stars(outcome.score)} out of 4.`,
+      `You are ${outcome.verdict}: ${stars(outcome.score)} out of ${MOST_STARS}.`,
       outcome.score >= 3 ? "good" : "bad",
     ),
-    line(reasonFor(city, outcome)),
+    line(reasonFor(rules, city, outcome)),
     line(EPITAPHS[outcome.verdict] ?? ""),
   ];
 }
 
-export function thresholds(): Table {
-  const rows = RANKS.map(({ verdict, score, mostToll, leastAcresEach }) => [
-    capitalised(verdict),
-    String(score),
-    Number.isFinite(mostToll) ? `at most ${mostToll}` : "any",
-    leastAcresEach > 0 ? `at least ${leastAcresEach}` : "any",
-  ]);
+/** What each verdict asks, the best first. */
+export function thresholds(rules: Rules): Table {
+  const rows = [4, 3, 2, 1].map((score) => {
+    const { toll, acresEach: least } = limitsFor(rules, score);
+    return [
+      capitalised(verdictOf(score)),
+      String(score),
+      toll === Infinity ? "any" : toll > 0 ? `at most ${toll}` : "0",
+      least > 0 ? `at least ${least}` : "any",
+    ];
+  });
   return table(["Verdict", "Stars", "Toll", "Acres a person"], "lrll", rows);
 }
 

@@ -1,28 +1,34 @@
-import type { Outcome } from "../../engine/edition.ts";
+import type { Limits, Rules } from "./rules.ts";
 
-/** A verdict, and what a ruler needs to earn it. */
-export interface Rank extends Outcome {
-  readonly mostToll: number;
-  readonly leastAcresEach: number;
+/** Each at the place of its stars. */
+export const VERDICTS = ["deposed", "disgraced", "resented", "respected", "revered"] as const;
+export const MOST_STARS = 4;
+
+const ANY: Limits = { toll: Infinity, acresEach: 0 };
+
+/** What so many stars ask of a ruler who serves the whole term. One star asks nothing more. */
+export function limitsFor({ verdicts }: Rules, stars: number): Limits {
+  if (stars === 4) return verdicts.revered;
+  if (stars === 3) return verdicts.respected;
+  return stars === 2 ? verdicts.resented : ANY;
 }
 
-export const DEPOSED: Outcome = { verdict: "deposed", score: 0 };
-const DISGRACED: Rank = { verdict: "disgraced", score: 1, mostToll: Infinity, leastAcresEach: 0 };
-
-/** Best first. */
-export const RANKS: readonly Rank[] = [
-  { verdict: "revered", score: 4, mostToll: 30, leastAcresEach: 10 },
-  { verdict: "respected", score: 3, mostToll: 100, leastAcresEach: 9 },
-  { verdict: "resented", score: 2, mostToll: 330, leastAcresEach: 7 },
-  DISGRACED,
-];
-
-/** The verdict on a ruler who served the whole term. */
-export function judge(toll: number, acres: number, population: number): Rank {
-  for (const rank of RANKS) {
-    if (toll <= rank.mostToll && acres >= rank.leastAcresEach * population) return rank;
+/** The stars of a ruler who served the whole term. */
+export function starsFor(rules: Rules, toll: number, acres: number, population: number): number {
+  for (let stars = MOST_STARS; stars > 1; stars--) {
+    const limits = limitsFor(rules, stars);
+    if (toll <= limits.toll && acres >= limits.acresEach * population) return stars;
   }
-  return DISGRACED;
+  return 1;
+}
+
+/** The most stars that a toll leaves open. */
+export function starsOpenAt(rules: Rules, toll: number): number {
+  return starsFor(rules, toll, Infinity, 1);
+}
+
+export function verdictOf(stars: number): string {
+  return VERDICTS[stars] as string;
 }
 
 /** Rounded down to a tenth, so that the figure shown never looks better than the verdict. */

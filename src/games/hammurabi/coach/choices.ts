@@ -1,11 +1,19 @@
 import type { HammurabiView, QuestionId } from "../city.ts";
-import type { Laws } from "../laws.ts";
-import { leanestPlan } from "./last-year.ts";
+import { faminesOf, leanestPlan } from "./last-year.ts";
 import type { Forecast } from "./outlook.ts";
-import { ALL, fewestStarved, type Plan, type Position, planFor, rationsFor, starvedBy } from "./plan.ts";
-import { bestPlanting, type Effort, kindestPlan, peaks } from "./search.ts";
+import {
+  ALL,
+  fewestStarved,
+  type Plan,
+  type Position,
+  planFor,
+  positionAt,
+  rationsFor,
+  starvedBy,
+} from "./plan.ts";
+import { bestPlanStarving, bestPlanting, type Effort, peaks } from "./search.ts";
 
-const CAREFUL: Effort = { starvingSteps: 15, acreSteps: 4, halvings: 5, rounds: 3, feasts: true };
+export const CAREFUL: Effort = { starvingSteps: 15, acreSteps: 4, halvings: 5, rounds: 3, feasts: true };
 /** With the land settled there is time to try every number of mouths. */
 const EVERY_MOUTH: Effort = { starvingSteps: 60, acreSteps: 4, halvings: 5, rounds: 2, feasts: true };
 const PLANTING_STEPS = 16;
@@ -14,20 +22,9 @@ const PLANTING_STEPS = 16;
 const FOR_PLAINNESS = 0.001;
 const FOR_MERCY = 0.005;
 
-export function positionAt(laws: Laws, id: QuestionId, city: HammurabiView): Position {
-  const { toll, population, price, acres } = city;
-  return {
-    toll,
-    population,
-    price,
-    wealth: city.grain + city.fed + acres * price,
-    leastAcres: id === "buy" || id === "sell" ? laws.acresKept : acres,
-    mostAcres: id === "buy" ? ALL : acres,
-  };
-}
-
 /** Of the plans as good as `best`, one that starves fewest, then trades least, then plants most. */
 function plainest(forecast: Forecast, position: Position, owned: number, best: Plan): Plan {
+  const { rules } = forecast;
   let plan = best;
   const takes = (fed: number, acres: number, planted: number): boolean => {
     const rival = planFor(forecast, position, fed, acres, planted);
@@ -35,11 +32,14 @@ function plainest(forecast: Forecast, position: Position, owned: number, best: P
     if (asGood) plan = rival;
     return asGood;
   };
-  if (plan.fed > rationsFor(position, 0)) takes(rationsFor(position, 0), plan.acres, plan.planted);
+  if (plan.fed > rationsFor(rules, position, 0))
+    takes(rationsFor(rules, position, 0), plan.acres, plan.planted);
   // Only the last year's verdict is flat enough for a mouth more to cost nothing.
   if (forecast.lastYear) {
-    for (let starved = fewestStarved(position); starved < starvedBy(plan); starved++) {
-      takes(rationsFor(position, starved), plan.acres, plan.planted);
+    const fewest = fewestStarved(rules, position);
+    for (const starved of [fewest, ...faminesOf(position).filter((famine) => famine > fewest)]) {
+      if (starved >= starvedBy(rules, plan)) break;
+      takes(rationsFor(rules, position, starved), plan.acres, plan.planted);
     }
   }
   // Land is worth selling for seed only while there is a year left to use the harvest in.
@@ -51,7 +51,7 @@ function plainest(forecast: Forecast, position: Position, owned: number, best: P
 
 /** The plan that the coach has in mind when it answers a question. */
 export function choose(forecast: Forecast, id: QuestionId, city: HammurabiView): Plan {
-  const position = positionAt(forecast.laws, id, city);
+  const position = positionAt(forecast.rules, id, city);
   if (id === "plant") {
     const best = bestPlanting(forecast, position, city.fed, PLANTING_STEPS);
     const full = planFor(forecast, position, city.fed, ALL, ALL);
@@ -59,7 +59,8 @@ export function choose(forecast: Forecast, id: QuestionId, city: HammurabiView):
   }
   const found = peaks(forecast, position, id === "feed" ? EVERY_MOUTH : CAREFUL);
   const { stars } = found.at(-1) as Plan;
-  if (fewestStarved(position) > 0) found.unshift(kindestPlan(forecast, position, CAREFUL));
+  const fewest = fewestStarved(forecast.rules, position);
+  if (fewest > 0) found.unshift(bestPlanStarving(forecast, position, CAREFUL, fewest));
   const best = found.find((plan) => plan.stars >= stars - FOR_MERCY) as Plan;
   return plainest(
     forecast,
@@ -69,8 +70,19 @@ export function choose(forecast: Forecast, id: QuestionId, city: HammurabiView):
   );
 }
 
-/** The coach's plan if it had to feed as many as it can. */
-export function chooseKindly(forecast: Forecast, id: QuestionId, city: HammurabiView): Plan {
-  const position = positionAt(forecast.laws, id, city);
-  return plainest(forecast, position, city.acres, kindestPlan(forecast, position, CAREFUL));
+/** The coach's plan if so many had to starve: by default, as few as can be. */
+export function chooseStarving(
+  forecast: Forecast,
+  id: QuestionId,
+  city: HammurabiView,
+  starved?: number,
+): Plan {
+  const position = positionAt(forecast.rules, id, city);
+  const best = bestPlanStarving(
+    forecast,
+    position,
+    CAREFUL,
+    starved ?? fewestStarved(forecast.rules, position),
+  );
+  return plainest(forecast, position, city.acres, best);
 }

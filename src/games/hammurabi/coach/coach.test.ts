@@ -1,15 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { played } from "../../../../scripts/played.ts";
-import { weigh } from "../../../coach/review.ts";
+import { weighSteps } from "../../../coach/weigh.ts";
+import { playOut } from "../../../engine/bots.ts";
 import { Random } from "../../../engine/random.ts";
 import { stepsOf } from "../../../engine/replay.ts";
 import { readTable } from "../../../node/tables.ts";
+import { largestAnswer } from "../answers.ts";
 import { foundCity } from "../city.ts";
-import { HAMMURABI, HAMMURABI_1978 } from "../editions.ts";
-import { largest } from "../laws.ts";
+import { HAMMURABI, HAMMURABI_1978, MERCHANT } from "../editions.ts";
+import { acresWorkedBy } from "../formulas.ts";
 
 const games = (edition, count, bot) =>
-  Array.from({ length: count }, (_, index) => played(edition, `game ${index}`, bot));
+  Array.from({ length: count }, (_, index) => playOut(edition, `game ${index}`, bot));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const mean = (numbers) => sum(numbers) / numbers.length;
 
@@ -18,7 +19,12 @@ function standardError(numbers) {
   return Math.sqrt(mean(numbers.map((number) => (number - middle) ** 2)) / (numbers.length - 1));
 }
 
-describe.each([HAMMURABI, HAMMURABI_1978])("the coach under the $rules rules", async (edition) => {
+describe.each([
+  { edition: HAMMURABI, stars: 3.82 },
+  { edition: HAMMURABI_1978, stars: 3.82 },
+  { edition: MERCHANT, stars: 2.7 },
+])("the coach under the $edition.rules rules", async ({ edition, stars }) => {
+  const rules = edition.parameters;
   const coach = await edition.loadCoach(readTable);
   const { steward } = edition.bots;
   const advised = (view, prompt) => coach.best(view, prompt).action;
@@ -30,7 +36,7 @@ describe.each([HAMMURABI, HAMMURABI_1978])("the coach under the $rules rules", a
       : Math.min(prompt.max, Math.round((steward(view, prompt) * random.between(70, 115)) / 100));
 
   const own = games(edition, 200, advised);
-  const ownDecisions = own.map((match) => weigh(match, coach, match.outcome.score));
+  const ownDecisions = own.map((match) => [...weighSteps(match, coach)]);
   const reached = games(edition, 30, erratic).flatMap(stepsOf);
 
   function expectNoLuckOnAverage(decisions) {
@@ -42,10 +48,10 @@ describe.each([HAMMURABI, HAMMURABI_1978])("the coach under the $rules rules", a
     const advice = coach.best(view, prompt);
     const position = JSON.stringify({ view, prompt, advice });
     expect(String(advice.action), position).toMatch(/^\d+$/);
-    expect(Number(advice.action), position).toBeLessThanOrEqual(prompt.max);
+    expect(advice.action, position).toBeLessThanOrEqual(prompt.max);
     expect(coach.worth(view, prompt, advice.action), position).toBe(advice.value);
     for (const move of [advice.action, ...rivals]) {
-      const worth = coach.worth(view, prompt, String(move));
+      const worth = coach.worth(view, prompt, move);
       expect(worth, position).toBeGreaterThanOrEqual(0);
       expect(worth, position).toBeLessThan(4 + 1e-9);
       expect(worth - advice.value, `${move} at ${position}`).toBeLessThanOrEqual(coach.tolerance);
@@ -56,8 +62,8 @@ describe.each([HAMMURABI, HAMMURABI_1978])("the coach under the $rules rules", a
     }
   }
 
-  test("averages at least 3.82 stars over 200 seeds", () => {
-    expect(mean(own.map((match) => match.outcome.score))).toBeGreaterThanOrEqual(3.82);
+  test(`averages at least ${stars} stars over 200 seeds`, () => {
+    expect(mean(own.map((match) => match.outcome.score))).toBeGreaterThanOrEqual(stars);
   });
 
   test("finds no cost in its own moves", () => {
@@ -72,7 +78,7 @@ describe.each([HAMMURABI, HAMMURABI_1978])("the coach under the $rules rules", a
   });
 
   test("finds that the steward's luck averages to zero, and that his choices cost stars", () => {
-    const decisions = games(edition, 200, steward).map((match) => weigh(match, coach, match.outcome.score));
+    const decisions = games(edition, 200, steward).map((match) => [...weighSteps(match, coach)]);
     expectNoLuckOnAverage(decisions);
     expect(mean(decisions.map((game) => sum(game.map(({ cost }) => cost))))).toBeGreaterThan(0.2);
   });
@@ -125,27 +131,35 @@ describe.each([HAMMURABI, HAMMURABI_1978])("the coach under the $rules rules", a
       [10, 405],
     ]) {
       for (const id of ["buy", "sell", "feed", "plant"]) {
-        const view = { ...foundCity(), ...far, year, toll };
-        const max = largest(edition.laws, id, view);
+        const view = { ...foundCity(rules), ...far, year, toll };
+        const max = largestAnswer(rules, id, view);
         expectSoundAdvice(view, { id, min: 0, max }, [0, max]);
       }
     }
   });
 
   test("feeds everyone, plants every field and leaves the land alone when nothing is at stake", () => {
-    const view = { ...foundCity(), year: 9, acres: 3000, grain: 9000 };
+    const view = { ...foundCity(rules), year: 9, acres: 9000, grain: 9000 };
     const answers = ["buy", "sell", "feed", "plant"].map((id) =>
       Number(advised(id === "plant" ? { ...view, fed: 2000, grain: 7000 } : view, { id })),
     );
-    expect(answers).toEqual([0, 0, 2000, edition.laws.acresWorkedBy(100)]);
+    expect(answers).toEqual([0, 0, 2000, acresWorkedBy(rules, 100)]);
   });
 });
 
 test("in the last year the coach gives up a few acres to draw one newcomer fewer", async () => {
   const coach = await HAMMURABI_1978.loadCoach(readTable);
-  const view = { ...foundCity(), year: 10, toll: 30, population: 112, acres: 1224, grain: 2586, price: 24 };
+  const view = {
+    ...foundCity(HAMMURABI_1978.parameters),
+    year: 10,
+    toll: 30,
+    population: 112,
+    acres: 1224,
+    grain: 2586,
+    price: 24,
+  };
   const advice = coach.best(view, { id: "buy" });
   expect(advice.value).toBe(4);
   // The 14 acres that the grain would stretch to.
-  expect(coach.worth(view, { id: "buy" }, "14")).toBeCloseTo(3.84);
+  expect(coach.worth(view, { id: "buy" }, 14)).toBeCloseTo(3.84);
 });

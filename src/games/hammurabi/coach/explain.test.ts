@@ -7,11 +7,11 @@ describe.each([HAMMURABI, HAMMURABI_1978])("a hint under the $rules rules", asyn
   const coach = await edition.loadCoach(readTable);
 
   function hint(id, city) {
-    const view = { ...foundCity(), price: 20, ...city };
+    const view = { ...foundCity(edition.parameters), price: 20, ...city };
     const advice = coach.best(view, { id });
     return {
       view,
-      move: String(advice.action),
+      move: advice.action,
       value: advice.value,
       sentences: coach.explain(view, { id }, advice),
     };
@@ -30,13 +30,13 @@ describe.each([HAMMURABI, HAMMURABI_1978])("a hint under the $rules rules", asyn
       /^The best plan that feeds everyone this year is to sell (\d+) acres, hand out 2000 bushels and plant nothing, at a cost of about (\d\.\d\d) stars\.$/,
     );
     const afterSale = { ...view, acres: view.acres - sold, grain: view.grain + sold * view.price };
-    expect(value - coach.worth(afterSale, { id: "feed" }, "2000")).toBeCloseTo(Number(cost), 2);
+    expect(value - coach.worth(afterSale, { id: "feed" }, 2000)).toBeCloseTo(Number(cost), 2);
     expect(Number(cost)).toBeGreaterThan(1);
   });
 
   test("owns up at feed, with the number who go hungry", () => {
     const { move, sentences } = hint("feed", { ...crowded, grain: 2000 });
-    expect(Number(move)).toBeLessThan(2000);
+    expect(move).toBeLessThan(2000);
     expect(sentences[0]).toContain(`starves ${100 - Math.floor(move / 20)} people on purpose`);
     expect(sentences[1]).toContain("feeds everyone this year is to hand out 2000 bushels");
   });
@@ -59,7 +59,7 @@ describe.each([HAMMURABI, HAMMURABI_1978])("a hint under the $rules rules", asyn
 
   test("says why to buy cheap land", () => {
     const { move, sentences } = hint("buy", { year: 5, grain: 8000, price: 17 });
-    expect(Number(move)).toBeGreaterThan(0);
+    expect(move).toBeGreaterThan(0);
     expect(sentences[0]).toMatch(/^Land is cheap at 17/);
   });
 

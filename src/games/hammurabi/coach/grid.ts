@@ -1,67 +1,124 @@
-import { type Laws, TERM, UPRISING_PERCENT } from "../laws.ts";
-import { judge, type Rank } from "../verdict.ts";
-import { Axis } from "./axis.ts";
+import { Axis } from "../../../solving/axis.ts";
+import type { Layout } from "../../../solving/sheet.ts";
+import { arrivals } from "../formulas.ts";
+import type { Rules } from "../rules.ts";
+import { limitsFor, starsOpenAt } from "../verdict.ts";
+import { acresABushel, meanPrice, pricesOf } from "./dice.ts";
 
-/** From `first` up to `limit`, each point `ratio` times the one before. */
-function growing(first: number, limit: number, ratio: number): number[] {
-  return first < limit ? [first, ...growing(first * ratio, limit, ratio)] : [];
+/** How much more toll can be run up without losing the best verdict that is still open. */
+export function tollToSpare(rules: Rules, toll: number): number {
+  return limitsFor(rules, starsOpenAt(rules, toll)).toll - toll;
 }
 
-/** There is a point on either side of each verdict's limit, so that no estimate straddles one. */
-export const TOLLS: Axis = new Axis([
-  0, 5, 10, 14, 18, 22, 24, 26, 28, 29, 30, 31, 45, 55, 70, 85, 94, 100, 101, 190, 245, 285, 310, 330, 331,
-]);
-
-export const POPULATIONS: Axis = new Axis([
-  1, 2, 4, 7, 11, 16, 22, 28, 35, 43, 52, 62, 73, 85, 98, 112, 130, 160, 210, 300,
-]);
-
-/** A city's wealth in acres, for each person whom it must keep. Closest where the verdicts change. */
-export const MEANS: Axis = new Axis([
-  0,
-  ...growing(0.45, 3.6, 1.13),
-  ...growing(3.8, 7.8, 1.05),
-  ...growing(8, 17, 1.025),
-  ...growing(17.5, 50, 1.06),
-  ...growing(55, 300, 1.4),
-]);
-
-/** The part of the wealth that is grain, and so gains or loses when the price of land moves. */
-export const GRAIN_SHARES: Axis = new Axis([0, 0.08, 0.17, 0.3, 0.5, 0.75, 1]);
-
-export const ROW: number = MEANS.length * GRAIN_SHARES.length;
-export const SHEET: number = POPULATIONS.length * ROW;
-const YEAR: number = TOLLS.length * SHEET;
-/** The last year needs no table: the verdict follows it. */
-export const CELLS: number = (TERM - 1) * YEAR;
-
-/** Tables hold whole numbers: this many to a star. */
-export const UNITS_A_STAR = 2000;
-
-/** Where the row of a year, a point of `TOLLS` and a point of `POPULATIONS` begins. */
-export function rowAt(year: number, toll: number, population: number): number {
-  return (year - 1) * YEAR + toll * SHEET + population * ROW;
-}
-
-/** The best verdict that a toll leaves open. */
-export function rankOpenAt(toll: number): Rank {
-  return judge(toll, Infinity, 1);
+/** In percent. It stops at half, or a lenient people would stretch the axis of means out of shape. */
+function largestFamine({ uprisingPercent }: Rules): number {
+  return Math.min(50, uprisingPercent);
 }
 
 /**
- * The part of the people left if all the toll that the best verdict allows were spent at once.
- * Measuring wealth against them puts the verdict's cliff at the same `MEANS` for every toll.
+ * The part of the people who would be left if the toll to spare were spent in one famine. Wealth is measured
+ * against them, which puts the edge of a verdict at the same place on the axis of means for every toll.
  */
-export function shareKept(toll: number): number {
-  return 1 - Math.min(UPRISING_PERCENT, rankOpenAt(toll).mostToll - toll) / 100;
+export function shareKept(rules: Rules, toll: number): number {
+  return 1 - Math.min(largestFamine(rules), tollToSpare(rules, toll)) / 100;
 }
 
-export function pricesOf({ lowestPrice, highestPrice }: Laws): number[] {
-  return Array.from({ length: highestPrice - lowestPrice + 1 }, (_, index) => lowestPrice + index);
+/** From 0 to 1 in about so many steps, which are closest near 0 for a `power` above 1. */
+function curve(steps: number, power: number): number[] {
+  const count = Math.max(1, Math.round(steps));
+  return Array.from({ length: count + 1 }, (_, step) => (step / count) ** power);
 }
 
-/** The land that a bushel will buy next year, on average. */
-export function acresABushel(laws: Laws): number {
-  const prices = pricesOf(laws);
-  return prices.reduce((sum, price) => sum + 1 / price, 0) / prices.length;
+/** From `low` to `high`, each point at most `ratio` times the one before. */
+function growing(low: number, high: number, ratio: number): number[] {
+  return curve(Math.ceil(Math.log(high / low) / Math.log(ratio)), 1).map(
+    (part) => low * (high / low) ** part,
+  );
+}
+
+/** A point on either side of each verdict's limit, so that no estimate straddles one, and more just below it. */
+function tollAxis(rules: Rules, coarseness: number): Axis {
+  const { verdicts } = rules;
+  const points: number[] = [];
+  let first = 0;
+  for (const [band, { toll }] of [verdicts.revered, verdicts.respected, verdicts.resented].entries()) {
+    if (toll < first) continue;
+    const steps = (band === 0 ? 10 : 6 - band) / coarseness;
+    points.push(...curve(steps, 1.6).map((part) => Math.round(toll - part * (toll - first))));
+    // Below this point one famine can no longer spend all the toll, and `shareKept` turns a corner.
+    if (coarseness === 1) points.push(Math.max(first, toll - largestFamine(rules)));
+    first = toll + 1;
+  }
+  return new Axis([...points, first]);
+}
+
+/** Up to the size of a prosperous city that no plague has struck, and then in a few long steps beyond. */
+function populationAxis(rules: Rules, coarseness: number): Axis {
+  const appeal = rules.style === "1978" ? 3.5 : 2.5;
+  let large = rules.population;
+  for (let year = 1; year < rules.years; year++) large += arrivals(large, rules.acres, rules.grain, appeal);
+  const parts = [...curve(17 / coarseness, 2), ...growing(1, 2.2, 1.35 ** coarseness)];
+  return new Axis(parts.map((part) => Math.max(1, Math.round(part * large))));
+}
+
+/** Closest where the verdicts change. Below that is the struggle to feed the city at all. */
+function meansAxis(rules: Rules, coarseness: number): Axis {
+  const { verdicts, food, acres, grain, population } = rules;
+  const ration = food / meanPrice(rules);
+  const low = 1.1 * Math.max(verdicts.resented.acresEach, 2 * ration);
+  const high = Math.max(1.7 * verdicts.revered.acresEach, 2 * low, (ration * rules.years) / 2);
+  const top = Math.max(18 * high, (3 * (acres + grain / meanPrice(rules))) / population);
+  const closest = Math.max(1.025, (high / low) ** (1 / 60));
+  const starving = Math.max(0.45 * ration, low / 100);
+  return new Axis(
+    [
+      0,
+      ...growing(starving, low / 2, 1.13 ** coarseness),
+      ...growing(low / 2, low, 1.05 ** coarseness),
+      ...growing(low, high, closest ** coarseness),
+      ...growing(high, 3 * high, 1.06 ** coarseness),
+      ...growing(3 * high, top, 1.4 ** coarseness),
+    ].map((means) => Number(means.toPrecision(4))),
+  );
+}
+
+/** The cities for which a year's expected stars are worked out. It follows from the rules. */
+export class Grid {
+  readonly rules: Rules;
+  readonly coarseness: number;
+  readonly tolls: Axis;
+  readonly populations: Axis;
+  /** A city's wealth in acres, for each person whom it must keep. */
+  readonly means: Axis;
+  /** The part of the wealth that is grain, and so gains or loses when the price of land moves. */
+  readonly grainShares: Axis;
+  /** The prices at which next year's land is tried. */
+  readonly prices: readonly number[];
+  readonly acresABushel: number;
+  /** A year's cells lie in the order of the axes above. These are the strides of the first two. */
+  readonly cellsAToll: number;
+  readonly cellsAPopulation: number;
+  readonly layout: Layout;
+
+  constructor(rules: Rules, coarseness: number) {
+    const wild = rules.highestPrice > 2 * rules.lowestPrice;
+    this.rules = rules;
+    this.coarseness = coarseness;
+    this.tolls = tollAxis(rules, coarseness);
+    this.populations = populationAxis(rules, coarseness);
+    this.means = meansAxis(rules, coarseness);
+    this.grainShares = new Axis(curve((wild ? 12 : 6) / Math.sqrt(coarseness), wild ? 1 : 1.5));
+    this.prices = pricesOf(rules, Math.round((wild ? 21 : 12) / coarseness));
+    this.acresABushel = acresABushel(rules);
+    this.cellsAPopulation = this.means.length * this.grainShares.length;
+    this.cellsAToll = this.populations.length * this.cellsAPopulation;
+    const rows = this.tolls.length * this.populations.length * this.means.length;
+    this.layout = { rows, columns: this.grainShares.length };
+  }
+
+  /** How many points of the axis of tolls an estimate can touch at the end of a year. */
+  tollsIn(year: number): number {
+    const highest = year * this.rules.uprisingPercent;
+    return Math.min(this.tolls.length, 1 + this.tolls.points.filter((toll) => toll < highest).length);
+  }
 }

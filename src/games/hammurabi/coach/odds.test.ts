@@ -1,8 +1,9 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { Random } from "../../../engine/random.ts";
-import { HAMMURABI, HAMMURABI_1978 } from "../editions.ts";
-import { pricesOf } from "./grid.ts";
-import { oddsOf } from "./odds.ts";
+import { editionOf, HAMMURABI, HAMMURABI_1978 } from "../editions.ts";
+import { seedFor } from "../formulas.ts";
+import { pricesOf } from "./dice.ts";
+import { lateLuckOf, oddsOf } from "./odds.ts";
 
 /** Runs `play` once for every way that its draws can fall, and gives the mean of its results. */
 function overEveryDraw(play) {
@@ -40,56 +41,72 @@ const fingerprint = (toll, population, acres, grain, price) =>
 
 afterEach(() => vi.restoreAllMocks());
 
-describe.each([HAMMURABI, HAMMURABI_1978])("the odds of a year under the $rules rules", (edition) => {
-  const { laws } = edition;
-  const odds = oddsOf(laws);
-
-  /** The luck that the tables average, applied to the fingerprint. */
-  const outlook = {
-    stars(toll, population, acres, grain) {
-      const prices = pricesOf(laws);
-      const plagues = [
-        [population, 1 - odds.latePlague],
-        [population - laws.plagueVictims(population), odds.latePlague],
-      ];
-      let sum = 0;
-      for (const { percent, chance } of odds.lateRats) {
-        const left = grain - Math.floor((grain * percent) / 100);
-        for (const [living, share] of plagues) {
-          for (const price of prices) sum += chance * share * fingerprint(toll, living, acres, left, price);
-        }
-      }
-      return sum / prices.length;
+const changed = (edition) =>
+  editionOf({
+    ...edition,
+    rules: `changed ${edition.rules}`,
+    parameters: {
+      ...edition.parameters,
+      ...{
+        bestYield: 8,
+        plaguePercent: 35,
+        food: 19,
+        uprisingPercent: 30,
+        lowestPrice: 21,
+        highestPrice: 23,
+      },
+      ...{ seed: { bushels: 3, acres: 4 }, rats: { percent: 40, least: 5, most: 8 } },
     },
-  };
+  });
 
-  test.each([
-    ["plenty", 2040],
-    ["a famine", 1510],
-    ["an uprising that a plague may prevent", 800],
-  ])("are those of the real game in a year of %s", (_name, fed) => {
-    const planted = 701;
-    const beforePlanting = () => {
-      const match = edition.start("odds");
-      for (const move of [0, 77, fed]) expect(match.play(move).refusal).toBeNull();
-      return match;
+describe.each([HAMMURABI, HAMMURABI_1978].flatMap((edition) => [edition, changed(edition)]))(
+  "the odds of a year under the $rules rules",
+  (edition) => {
+    const rules = edition.parameters;
+    const odds = oddsOf(rules);
+
+    /** The luck that the tables average, applied to the fingerprint. */
+    const outlook = {
+      stars(toll, population, acres, grain) {
+        const prices = pricesOf(rules);
+        let sum = 0;
+        for (const { chance, grainLeft, survivors } of lateLuckOf(rules, Infinity)) {
+          const left = Math.ceil(grain * grainLeft - 1e-6);
+          for (const price of prices)
+            sum += chance * fingerprint(toll, survivors(population), acres, left, price);
+        }
+        return sum / prices.length;
+      },
     };
-    const real = overEveryDraw((dice) => {
-      const match = beforePlanting();
-      dice(true);
-      match.play(planted);
-      dice(false);
-      const { toll, population, acres, grain, price } = match.view;
-      return match.outcome ? 0 : fingerprint(toll, population, acres, grain, price);
-    });
-    const { view } = beforePlanting();
-    const sown = { ...view, planted, grain: view.grain - laws.seedFor(planted) };
-    expect(odds.expected(sown, outlook)).toBeCloseTo(real, 9);
-  });
 
-  test("are sketched to within a tenth of a person", () => {
-    const sown = { toll: 0, population: 100, acres: 1000, fed: 2000, planted: 900, grain: 700 };
-    const census = { stars: (_toll, population) => population };
-    expect(Math.abs(odds.sketched(sown, census) - odds.expected(sown, census))).toBeLessThan(0.1);
-  });
-});
+    test.each([
+      ["plenty", 2040],
+      ["a famine", 1510],
+      ["an uprising that a plague may prevent", 800],
+    ])("are those of the real game in a year of %s", (_name, fed) => {
+      const planted = 701;
+      const beforePlanting = () => {
+        const match = edition.start("odds");
+        for (const move of [0, 77, fed]) expect(match.play(move).refusal).toBeNull();
+        return match;
+      };
+      const real = overEveryDraw((dice) => {
+        const match = beforePlanting();
+        dice(true);
+        match.play(planted);
+        dice(false);
+        const { toll, population, acres, grain, price } = match.view;
+        return match.outcome ? 0 : fingerprint(toll, population, acres, grain, price);
+      });
+      const { view } = beforePlanting();
+      const sown = { ...view, planted, grain: view.grain - seedFor(rules, planted) };
+      expect(odds.expected(sown, outlook)).toBeCloseTo(real, 9);
+    });
+
+    test("are sketched to within a tenth of a person", () => {
+      const sown = { toll: 0, population: 100, acres: 1000, fed: 2000, planted: 900, grain: 700 };
+      const census = { stars: (_toll, population) => population };
+      expect(Math.abs(odds.sketched(sown, census) - odds.expected(sown, census))).toBeLessThan(0.1);
+    });
+  },
+);

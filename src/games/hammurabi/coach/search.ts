@@ -1,6 +1,8 @@
-import { affordable, revolts, tollOf, UPRISING_PERCENT } from "../laws.ts";
-import { between } from "./axis.ts";
-import { rankOpenAt } from "./grid.ts";
+import { between } from "../../../solving/axis.ts";
+import { acresWorkedBy, affordable, revolts, tollOf } from "../formulas.ts";
+import type { Rules } from "../rules.ts";
+import { starsOpenAt } from "../verdict.ts";
+import { tollToSpare } from "./grid.ts";
 import type { Forecast } from "./outlook.ts";
 import { ALL, fewestStarved, type Plan, type Position, planFor, rationsFor } from "./plan.ts";
 
@@ -14,8 +16,11 @@ export interface Effort {
   readonly feasts: boolean;
 }
 
+/** For the solver, which searches millions of positions. A player's position gets a closer look. */
+export const QUICK: Effort = { starvingSteps: 3, acreSteps: 2, halvings: 2, rounds: 2, feasts: false };
+
 /** A gain too small to look for. */
-export const CRUMB = 1e-6;
+export const NEGLIGIBLE = 1e-6;
 
 /** Improves one answer at a time, among the plans that starve from `fewest` to `most` people. */
 class Climb {
@@ -37,7 +42,7 @@ class Climb {
     this.starved = starved;
     // The last harvest comes too late to buy land with.
     this.planted = forecast.lastYear ? 0 : ALL;
-    this.best = planFor(forecast, position, rationsFor(position, starved), ALL, this.planted);
+    this.best = planFor(forecast, position, rationsFor(forecast.rules, position, starved), ALL, this.planted);
   }
 
   run(fewest: number, most: number): Plan {
@@ -56,10 +61,10 @@ class Climb {
   }
 
   private varyLand(): void {
-    const { laws } = this.forecast;
+    const { rules } = this.forecast;
     const { leastAcres, mostAcres, population, price, wealth } = this.position;
-    const fields = Math.min(this.planted, laws.acresWorkedBy(population));
-    const most = Math.min(mostAcres, affordable(laws, price, wealth - this.best.fed, fields));
+    const fields = Math.min(this.planted, acresWorkedBy(rules, population));
+    const most = Math.min(mostAcres, affordable(rules, price, wealth - this.best.fed, fields));
     const hold = (acres: number): boolean =>
       this.consider(this.starved, acres < most ? acres : ALL, this.planted);
     // An acre beyond the fields grows nothing, so the best plan often stops just there.
@@ -68,7 +73,7 @@ class Climb {
   }
 
   private varyPlanting(): void {
-    const most = Math.min(this.best.acres, this.forecast.laws.acresWorkedBy(this.position.population));
+    const most = Math.min(this.best.acres, acresWorkedBy(this.forecast.rules, this.position.population));
     this.vary(0, most, this.best.planted, this.effort.acreSteps, (planted) =>
       this.consider(this.starved, this.acres, planted < most ? planted : ALL),
     );
@@ -76,12 +81,13 @@ class Climb {
 
   private varySurplus(): void {
     const { wealth, leastAcres, price } = this.position;
-    const most = wealth - leastAcres * price - rationsFor(this.position, 0);
+    const most = wealth - leastAcres * price - rationsFor(this.forecast.rules, this.position, 0);
     this.vary(0, most, this.surplus, this.effort.acreSteps, (surplus) =>
       this.consider(0, this.acres, this.planted, surplus),
     );
   }
 
+  /** Tries whole numbers along one line, first at even steps and then ever closer around the best of them. */
   private vary(
     low: number,
     high: number,
@@ -110,13 +116,13 @@ class Climb {
   }
 
   private get done(): boolean {
-    return this.best.stars >= this.limit - CRUMB;
+    return this.best.stars >= this.limit - NEGLIGIBLE;
   }
 
   private consider(starved: number, acres: number, planted: number, surplus = this.surplus): boolean {
-    const fed = rationsFor(this.position, starved) + surplus;
+    const fed = rationsFor(this.forecast.rules, this.position, starved) + surplus;
     const plan = planFor(this.forecast, this.position, fed, acres, planted);
-    if (plan.stars <= this.best.stars + CRUMB) return false;
+    if (plan.stars <= this.best.stars + NEGLIGIBLE) return false;
     this.best = plan;
     this.surplus = surplus;
     this.starved = starved;
@@ -126,24 +132,32 @@ class Climb {
   }
 }
 
-/** The most who starve in no famine, in one that keeps the verdict open, in one short of an uprising, and in any. */
-export function famineLimits({ toll, population }: Position): number[] {
-  const percents = [0, Math.min(UPRISING_PERCENT, rankOpenAt(toll).mostToll - toll), UPRISING_PERCENT, 100];
+/**
+ * Famines come in four classes: none at all, one whose toll the best open verdict forgives, one that costs a
+ * verdict, and one that means an uprising unless a plague comes. Gives the most who can starve in each.
+ */
+export function famineLimits(rules: Rules, { toll, population }: Position): number[] {
+  const { uprisingPercent } = rules;
+  const percents = [0, Math.min(uprisingPercent, tollToSpare(rules, toll)), uprisingPercent, 100];
   return percents.map((percent) => Math.floor((population * percent) / 100));
 }
 
-/** The best plan up to each of the `famineLimits`, since each is a hill of its own. Each beats the one before. */
+/**
+ * The stars drop sharply from one class of famine to the next, so a single climb would miss the best plan.
+ * This climbs once in each class, and keeps each plan that beats those with less starvation.
+ */
 export function peaks(forecast: Forecast, position: Position, effort: Effort): Plan[] {
+  const { rules } = forecast;
   const { toll, population } = position;
   const found: Plan[] = [];
   let stars = -1;
-  let fewest = fewestStarved(position);
-  for (const most of famineLimits(position)) {
+  let fewest = fewestStarved(rules, position);
+  for (const most of famineLimits(rules, position)) {
     if (most < fewest) continue;
-    const rebels = revolts(population, fewest);
-    const withoutPlague = rebels ? 0 : rankOpenAt(toll + tollOf(population, fewest)).score;
-    const limit = between(withoutPlague, rankOpenAt(toll).score, forecast.odds.earlyPlague);
-    if (limit <= stars + CRUMB) break;
+    const rebels = revolts(rules, population, fewest);
+    const withoutPlague = rebels ? 0 : starsOpenAt(rules, toll + tollOf(population, fewest));
+    const limit = between(withoutPlague, starsOpenAt(rules, toll), forecast.odds.earlyPlague);
+    if (limit <= stars + NEGLIGIBLE) break;
     const plan = new Climb(forecast, position, effort, rebels ? fewest : most, limit).run(fewest, most);
     if (plan.stars > stars) {
       found.push(plan);
@@ -158,23 +172,25 @@ export function bestPlan(forecast: Forecast, position: Position, effort: Effort)
   return peaks(forecast, position, effort).at(-1) as Plan;
 }
 
-/** The best of the plans that feed as many as can be fed. */
-export function kindestPlan(forecast: Forecast, position: Position, effort: Effort): Plan {
-  const starved = fewestStarved(position);
-  return new Climb(forecast, position, effort, starved, rankOpenAt(position.toll).score).run(
-    starved,
-    starved,
-  );
+/** The best of the plans under which so many starve. */
+export function bestPlanStarving(
+  forecast: Forecast,
+  position: Position,
+  effort: Effort,
+  starved: number,
+): Plan {
+  const limit = starsOpenAt(forecast.rules, position.toll);
+  return new Climb(forecast, position, effort, starved, limit).run(starved, starved);
 }
 
 /** The best of the plans that hand out exactly `fed` bushels and trade no more land. */
 export function bestPlanting(forecast: Forecast, position: Position, fed: number, steps: number): Plan {
   let best = planFor(forecast, position, fed, ALL, ALL);
   const most = best.planted;
-  const limit = rankOpenAt(position.toll).score - CRUMB;
+  const limit = starsOpenAt(forecast.rules, position.toll) - NEGLIGIBLE;
   for (let step = steps - 1; step >= 0 && best.stars < limit; step--) {
     const plan = planFor(forecast, position, fed, ALL, Math.round((most * step) / steps));
-    if (plan.stars > best.stars + CRUMB) best = plan;
+    if (plan.stars > best.stars + NEGLIGIBLE) best = plan;
   }
   return best;
 }

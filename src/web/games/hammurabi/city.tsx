@@ -1,19 +1,24 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { foundCity, type HammurabiView } from "../../../games/hammurabi/city.ts";
-import { TERM } from "../../../games/hammurabi/laws.ts";
+import { foodFor } from "../../../games/hammurabi/formulas.ts";
+import { type Rules, STANDARD_RULES } from "../../../games/hammurabi/rules.ts";
 import { upTo } from "../../parts/stage.tsx";
 import { Granary, House, Palm, Ziggurat } from "./buildings.tsx";
 import { Fields } from "./fields.tsx";
 import { Grave, Person, Plague, Rat } from "./folk.tsx";
 
-const PEOPLE_A_FIGURE = 5;
-const PEOPLE_A_HOUSE = 12;
-const FULL_GRANARY = 8000;
+// The picture is scaled to the city with which the rules begin.
+const FIRST_FIGURES = 20;
+const FIRST_HOUSES = 8.3;
+const FIRST_PLOTS = 20;
+const YEARS_IN_GRANARY = 4;
+const RATS_FOR_A_YEARS_FOOD = 10;
 /** In the order in which they are built. */
 const HOUSES = [190, 372, 152, 410, 228, 334, 114, 448, 76, 171, 391, 133, 429, 38, 95, 467];
 
 export interface CityProps {
+  readonly rules: Rules;
   readonly city: HammurabiView;
   readonly planted: number;
   readonly crop: number | null;
@@ -26,10 +31,9 @@ function At({ x, y, children }: { x: number; y: number; children: ComponentChild
   return <g transform={`translate(${x} ${y})`}>{children}</g>;
 }
 
-/** The sun crosses the sky once in a reign. */
-function Sky({ year }: { year: number }): VNode {
+/** The sun crosses the sky once in a reign. `along` is from 0 to 1. */
+function Sky({ along }: { along: number }): VNode {
   const id = useId();
-  const along = (year - 1) / (TERM - 1);
   return (
     <>
       <linearGradient id={id} x2="0" y2="1">
@@ -61,15 +65,16 @@ function Sky({ year }: { year: number }): VNode {
   );
 }
 
-export function City({ city, planted, crop, hungry = 0, mood }: CityProps): VNode {
+export function City({ rules, city, planted, crop, hungry = 0, mood }: CityProps): VNode {
   const { plagueDeaths, starved, rats } = city.lastYear;
   const figures = (people: number, most: number): number =>
-    Math.min(most, Math.ceil(people / PEOPLE_A_FIGURE));
+    Math.min(most, Math.ceil((people * Math.min(FIRST_FIGURES, rules.population)) / rules.population));
+  const yearsFood = foodFor(rules, rules.population);
   const crowd = figures(city.population, 44);
   const unfed = Math.ceil((crowd * hungry) / Math.max(1, city.population));
   return (
     <svg class="city" viewBox="0 0 640 360" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <Sky year={city.year} />
+      <Sky along={(city.year - 1) / Math.max(1, rules.years - 1)} />
       <At x={281} y={200}>
         <Ziggurat banners={mood === "festival"} />
       </At>
@@ -78,7 +83,10 @@ export function City({ city, planted, crop, hungry = 0, mood }: CityProps): VNod
           <Palm />
         </At>
       ))}
-      {HOUSES.slice(0, Math.ceil((city.population + plagueDeaths + starved) / PEOPLE_A_HOUSE))
+      {HOUSES.slice(
+        0,
+        Math.ceil(((city.population + plagueDeaths + starved) * FIRST_HOUSES) / rules.population),
+      )
         .map((x, house) => (
           <At key={x} x={x} y={house < 9 ? 216 : 204}>
             <House kind={house} stricken={plagueDeaths > 0 && house % 2 === 0} />
@@ -86,7 +94,7 @@ export function City({ city, planted, crop, hungry = 0, mood }: CityProps): VNod
         ))
         .reverse()}
       <At x={552} y={224}>
-        <Granary fullness={Math.sqrt(Math.min(1, city.grain / FULL_GRANARY))} />
+        <Granary fullness={Math.sqrt(Math.min(1, city.grain / (YEARS_IN_GRANARY * yearsFood)))} />
       </At>
       <path d="M0 254q160-6 320 0t320-2v16q-160 6-320 0T0 270z" fill="var(--river)" />
       <path class="drift" d="M10 261h640" stroke="#fff6" stroke-width="1.5" stroke-dasharray="18 52 8 40" />
@@ -104,12 +112,17 @@ export function City({ city, planted, crop, hungry = 0, mood }: CityProps): VNod
           <Person kind={figure * 3} hungry={figure >= crowd - unfed} angry={mood === "uprising"} />
         </At>
       ))}
-      {upTo(Math.min(7, Math.ceil(rats / 200))).map((rat) => (
+      {upTo(Math.min(7, Math.ceil((rats * RATS_FOR_A_YEARS_FOOD) / yearsFood))).map((rat) => (
         <At key={rat} x={520 + ((rat * 43) % 100)} y={236 + 7 * (rat % 3)}>
           <Rat />
         </At>
       ))}
-      <Fields acres={city.acres} planted={planted} crop={crop} />
+      <Fields
+        acresAPlot={Math.max(rules.acres, rules.population) / FIRST_PLOTS}
+        acres={city.acres}
+        planted={planted}
+        crop={crop}
+      />
       {plagueDeaths > 0 && <Plague />}
       {mood === "uprising" && (
         <>
@@ -127,7 +140,7 @@ export function City({ city, planted, crop, hungry = 0, mood }: CityProps): VNod
 }
 
 export function Cover(): VNode {
-  const city = foundCity();
+  const city = foundCity(STANDARD_RULES);
   const thriving = {
     ...city,
     year: 3,
@@ -135,5 +148,5 @@ export function Cover(): VNode {
     acres: 1500,
     lastYear: { ...city.lastYear, rats: 0 },
   };
-  return <City city={thriving} planted={1500} crop={0.8} />;
+  return <City rules={STANDARD_RULES} city={thriving} planted={1500} crop={0.8} />;
 }

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { upTo } from "../../parts/stage.tsx";
 
-const ACRES_A_PLOT = 50;
 const COLUMNS = [4, 5, 3, 6, 2, 7, 1, 8, 0, 9];
 const ROWS = 3;
 
 interface FieldsProps {
+  readonly acresAPlot: number;
   readonly acres: number;
   readonly planted: number;
   /** How tall the last harvest stood, from 0 to 1, or null for seed that has yet to grow. */
@@ -13,9 +13,9 @@ interface FieldsProps {
 }
 
 /** The city's land spreads from the middle outwards. What it does not own is desert. */
-export function Fields({ acres, planted, crop }: FieldsProps): VNode {
-  const plots = Math.min(COLUMNS.length * ROWS, Math.ceil(acres / ACRES_A_PLOT));
-  const sown = Math.ceil(planted / ACRES_A_PLOT);
+export function Fields({ acresAPlot, acres, planted, crop }: FieldsProps): VNode {
+  const plots = Math.min(COLUMNS.length * ROWS, Math.ceil(acres / acresAPlot));
+  const sown = Math.ceil(planted / acresAPlot);
   const height = crop === null ? 4 : 3 + 13 * crop;
   const stalks = upTo(7).map((stalk) => ({ x: 7 + 7.5 * stalk, y: stalk % 2 ? 20 : 14 }));
   return (

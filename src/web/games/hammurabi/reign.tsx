@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { grouped } from "../../../engine/wording.ts";
 import { foundCity, type HammurabiView, type YearEnded } from "../../../games/hammurabi/city.ts";
-import { TERM } from "../../../games/hammurabi/laws.ts";
 import { chronicleTable } from "../../../games/hammurabi/reports.ts";
+import type { Rules } from "../../../games/hammurabi/rules.ts";
 import { Prose } from "../../parts/prose.tsx";
 import { Card, share, upTo } from "../../parts/stage.tsx";
 
@@ -13,13 +13,15 @@ const SERIES = [
 ] as const;
 
 /** The city at the start, and at the end of each year so far. */
-export function ReignChart({ years }: { years: readonly YearEnded[] }): VNode {
-  const ends: readonly (HammurabiView | YearEnded)[] = [foundCity(), ...years];
-  const columns = upTo(TERM + 1);
+export function ReignChart({ rules, years }: { rules: Rules; years: readonly YearEnded[] }): VNode {
+  const ends: readonly (HammurabiView | YearEnded)[] = [foundCity(rules), ...years];
+  const columns = upTo(rules.years + 1);
+  const labelEvery = rules.years > 10 ? 5 * Math.ceil(rules.years / 25) : 1;
   return (
     <Card title="The reign">
       <div
         class="reign"
+        style={{ "--columns": columns.length }}
         role="img"
         aria-label="People, acres and grain at the end of each year. The table has the figures."
       >
@@ -43,7 +45,7 @@ export function ReignChart({ years }: { years: readonly YearEnded[] }): VNode {
         <div class="years">
           <span>Year</span>
           {columns.map((year) => (
-            <span key={year}>{year}</span>
+            <span key={year}>{year % labelEvery === 0 && year}</span>
           ))}
         </div>
       </div>

@@ -1,58 +1,43 @@
 import "./hammurabi.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Match } from "../../../engine/match.ts";
 import { line, type Passage } from "../../../engine/passage.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
 import type { Step } from "../../../engine/replay.ts";
 import { grouped } from "../../../engine/wording.ts";
-import { stewardsAnswer } from "../../../games/hammurabi/bots.ts";
-import type { HammurabiEvent, HammurabiView, LastYear, QuestionId } from "../../../games/hammurabi/city.ts";
-import type { HammurabiEdition } from "../../../games/hammurabi/hammurabi.ts";
-import { TERM, unfed } from "../../../games/hammurabi/laws.ts";
-import { QUESTIONS } from "../../../games/hammurabi/questions.ts";
-import { standing, thresholds, yearReport } from "../../../games/hammurabi/reports.ts";
-import { acresEach, DEPOSED, judge, RANKS } from "../../../games/hammurabi/verdict.ts";
-import { Grid, Prose } from "../../parts/prose.tsx";
-import { Card, Figures, Stage } from "../../parts/stage.tsx";
+import type { HammurabiEvent, HammurabiView, LastYear } from "../../../games/hammurabi/city.ts";
+import type { Hammurabi } from "../../../games/hammurabi/hammurabi.ts";
+import { yearReport } from "../../../games/hammurabi/reports.ts";
+import { acresEach, MOST_STARS } from "../../../games/hammurabi/verdict.ts";
+import { Prose } from "../../parts/prose.tsx";
+import { Figures, Stage } from "../../parts/stage.tsx";
 import type { Screen, TableProps } from "../screen.ts";
+import { AnswerForm, questionOf } from "./answer-form.tsx";
 import { City, type CityProps, Cover } from "./city.tsx";
-import { Decree } from "./decree.tsx";
-import { type Plan, planYear, type Reign } from "./plan.ts";
+import { type Answer, type Draft, readDraft, suggestedDraft } from "./draft.ts";
 import { ReignChart } from "./reign.tsx";
-
-const deposed = ({ outcome }: Reign): boolean => outcome?.verdict === DEPOSED.verdict;
+import { hungryAfter } from "./stakes.tsx";
+import { Verdicts } from "./verdicts.tsx";
 
 /** The city as it stands or, while an answer is being weighed, as that would leave it. */
-function picture(match: Reign, plan: Plan | null): CityProps {
-  const { view, prompt, outcome } = match;
-  const { laws } = match.edition as HammurabiEdition;
+function picture({ parameters: rules, view, outcome }: Hammurabi, answer: Answer | null): CityProps {
   const last = view.lastYear;
   const reaped = {
     planted: last.yield > 0 ? last.harvest / last.yield : 0,
-    crop: last.yield / laws.bestYield,
+    crop: last.yield / rules.bestYield,
   };
-  if (!plan) {
-    const mood = deposed(match)
-      ? "uprising"
-      : outcome?.verdict === RANKS[0]?.verdict
-        ? "festival"
-        : undefined;
-    return { city: view, ...reaped, mood };
+  if (!answer) {
+    const mood = outcome?.score === 0 ? "uprising" : outcome?.score === MOST_STARS ? "festival" : undefined;
+    return { rules, city: view, ...reaped, mood };
   }
-  const hungry = unfed(view.population, plan.city.fed);
-  if (prompt?.id === "plant") return { city: plan.city, planted: plan.planted.acres, crop: null, hungry };
-  if (prompt?.id === "feed") return { city: { ...view, grain: view.grain - plan.answer }, ...reaped, hungry };
-  const gained = prompt?.id === "buy" ? plan.answer : -plan.answer;
-  return {
-    city: { ...view, acres: view.acres + gained, grain: view.grain - gained * view.price },
-    ...reaped,
-    hungry,
-  };
+  const fields = answer.id === "plant" ? { planted: answer.amount, crop: null } : reaped;
+  return { rules, city: answer.after, ...fields, hungry: hungryAfter(rules, answer) };
 }
 
 /** The last year's report, at a glance. */
-function Tidings({ last }: { last: LastYear }): VNode {
-  const tidings = [
+function Happenings({ last }: { last: LastYear }): VNode {
+  const happenings = [
     [last.plagueDeaths, "bad", `Plague took ${last.plagueDeaths}`],
     [last.starved, "bad", `${last.starved} starved`],
     [last.yield, "", `Harvest ${grouped(last.harvest)}, at ${last.yield} an acre`],
@@ -60,8 +45,8 @@ function Tidings({ last }: { last: LastYear }): VNode {
     [last.immigrants, "good", `${last.immigrants} arrived`],
   ] as const;
   return (
-    <ul class="tidings" aria-label="Last year">
-      {tidings.map(
+    <ul class="happenings" aria-label="Last year">
+      {happenings.map(
         ([amount, tone, text]) =>
           amount > 0 && (
             <li key={text} class={`tag ${tone}`}>
@@ -73,15 +58,17 @@ function Tidings({ last }: { last: LastYear }): VNode {
   );
 }
 
-function Table({ match, steps, play, children }: TableProps<HammurabiView, HammurabiEvent>): VNode {
-  const { view, prompt, outcome } = match;
-  const { laws } = match.edition as HammurabiEdition;
-  const id = play && (prompt?.id as QuestionId);
-  const [draft, setDraft] = useState({ turn: -1, typed: "" });
-  const typed = draft.turn === steps.length || !id ? draft.typed : String(stewardsAnswer(laws, id, view));
-  const plan = id && planYear(match, typed);
-  const years = steps.flatMap(({ events }) => events.filter((event) => event.type === "year-ended"));
-  const rank = deposed(match) ? DEPOSED : judge(view.toll, view.acres, view.population);
+function Table({ match: game, steps, play, children }: TableProps<HammurabiView, HammurabiEvent>): VNode {
+  // The shell hands each screen the matches of its own game.
+  const match = game as Hammurabi;
+  const { parameters: rules, view, prompt, outcome } = match;
+  const asked = play && prompt?.id;
+  const [edited, setEdited] = useState<{ moves: number; draft: Draft } | null>(null);
+  const moves = match.actions.length;
+  const suggestion = asked && !match.marks.unaided ? suggestedDraft(rules, asked, view) : null;
+  const draft = asked && (edited?.moves === moves ? edited.draft : (suggestion ?? { id: asked, typed: "" }));
+  const answer = asked && draft && readDraft(rules, asked, view, draft);
+  const accepted = answer && !isRefusal(answer) ? answer : null;
   // The report speaks of the city as the year found it, not as this year's answers have left it.
   const reported = outcome ? view : (steps.find((step) => step.view.year === view.year)?.view ?? view);
   return (
@@ -89,12 +76,12 @@ function Table({ match, steps, play, children }: TableProps<HammurabiView, Hammu
       scene={
         <>
           <div class="picture">
-            <City {...picture(match, isRefusal(plan) ? null : plan)} />
+            <City {...picture(match, accepted)} />
             <p class="plaque">
-              Year {view.year} of {TERM}
+              Year {view.year} of {rules.years}
             </p>
           </div>
-          <Tidings last={view.lastYear} />
+          <Happenings last={view.lastYear} />
           <Figures
             of={[
               ["People", grouped(view.population)],
@@ -109,14 +96,16 @@ function Table({ match, steps, play, children }: TableProps<HammurabiView, Hammu
       }
       panel={
         <>
-          {id && plan && (
-            <Decree
-              match={match}
-              id={id}
-              typed={typed}
-              plan={plan}
+          {asked && draft && answer && (
+            <AnswerForm
+              rules={rules}
+              city={view}
+              asked={asked}
+              draft={draft}
+              suggestion={suggestion}
+              answer={answer}
               play={play}
-              onType={(text) => setDraft({ turn: steps.length, typed: text })}
+              onDraft={(next) => setEdited({ moves, draft: next })}
             />
           )}
           {children}
@@ -124,15 +113,16 @@ function Table({ match, steps, play, children }: TableProps<HammurabiView, Hammu
       }
       details={
         <>
-          <Card title={outcome ? "The verdicts" : `As things stand: ${rank.verdict}`}>
-            <Grid table={thresholds()} marked={RANKS.findIndex(({ score }) => score === rank.score)} />
-            <p class="quiet">{standing(view)}</p>
-          </Card>
-          <ReignChart years={years} />
-          {!deposed(match) && (
+          <Verdicts
+            rules={rules}
+            year={accepted && (suggestion || asked === "plant") ? accepted.year : null}
+            outcome={outcome}
+          />
+          <ReignChart rules={rules} years={match.chronicle} />
+          {outcome?.score !== 0 && (
             <details class="card" open>
-              <summary>The steward's report</summary>
-              <Prose passage={yearReport(reported, outcome !== null)} />
+              <summary>The year's report</summary>
+              <Prose passage={yearReport(rules, reported, outcome !== null)} />
             </details>
           )}
         </>
@@ -141,11 +131,15 @@ function Table({ match, steps, play, children }: TableProps<HammurabiView, Hammu
   );
 }
 
-function news({ events, after }: Step<HammurabiView, HammurabiEvent>, match: Reign): Passage {
-  const newYear = events.some(({ type }) => type === "year-ended") && !deposed(match);
+function news(
+  { events, after }: Step<HammurabiView, HammurabiEvent>,
+  match: Match<HammurabiView, HammurabiEvent>,
+): Passage {
+  const { parameters, prompt, outcome } = match as Hammurabi;
+  const newYear = events.some(({ type }) => type === "year-ended") && outcome?.score !== 0;
   return [
-    ...(newYear ? yearReport(after, match.outcome !== null) : []),
-    ...(match.prompt ? [line(QUESTIONS[match.prompt.id as QuestionId])] : []),
+    ...(newYear ? yearReport(parameters, after, outcome !== null) : []),
+    ...(prompt ? [line(questionOf(prompt.id))] : []),
   ];
 }
 

@@ -1,0 +1,92 @@
+// Best play sometimes starves people whom it could feed. The coach owns up to that, and prices the alternative.
+import { listed } from "../../../engine/wording.ts";
+import type { HammurabiView, QuestionId } from "../city.ts";
+import { foodFor, revolts } from "../formulas.ts";
+import { acres, bushels, people, stars } from "../units.ts";
+import { limitsFor, starsOpenAt } from "../verdict.ts";
+import { chooseStarving } from "./choices.ts";
+import { prospectOfPlan } from "./faults.ts";
+import { type Plan, starvedBy, worthOf } from "./plan.ts";
+import type { Planner } from "./planner.ts";
+import { riskOfUprising } from "./trials.ts";
+
+/** Where the plan that feeds everyone is worth more stars than this, an uprising is not what it risks. */
+const SAFE_WORTH = 3;
+const CLEAR_RISK = 0.15;
+
+/** A risk from a hundred trials is good to about a tenth. */
+function roughly(risk: number): string {
+  const tenths = Math.round(10 * risk);
+  return tenths === 0 ? "slight" : tenths === 10 ? "nearly certain" : `about ${tenths} in 10`;
+}
+
+/** The risks of a later uprising, if they are the main difference between two plans. */
+function laterUprising(planner: Planner, city: HammurabiView, plan: Plan, kinder: Plan): string | null {
+  const { edition, forecasts } = planner;
+  const forecast = forecasts(city.year);
+  const [worth, kinderWorth] = [worthOf(forecast, plan), worthOf(forecast, kinder)];
+  if (forecast.lastYear || kinderWorth > SAFE_WORTH) return null;
+  const kinderRisk = riskOfUprising(edition, forecasts, city, kinder);
+  if (kinderRisk < CLEAR_RISK) return null;
+  const risk = riskOfUprising(edition, forecasts, city, plan);
+  const starsSaved = (kinderRisk - risk) * Math.max(1, worth);
+  if (kinderRisk - risk < CLEAR_RISK || starsSaved < (worth - kinderWorth) / 2) return null;
+  return `the city cannot feed so many to the end, and being deposed later is a risk that is ${roughly(risk)} this way, and ${roughly(kinderRisk)} if they are fed now`;
+}
+
+/** Why `plan` leaves hungry some whom `kinder` feeds, in words that can follow a colon. */
+function whyStarve(planner: Planner, city: HammurabiView, plan: Plan, kinder: Plan): string {
+  const { rules } = planner;
+  const [starving, feeding] = [prospectOfPlan(rules, city, plan), prospectOfPlan(rules, city, kinder)];
+  if (revolts(rules, city.population, starving.starved)) {
+    return "only a plague can prevent an uprising now, and the food is meant for those whom it would spare";
+  }
+  const deposed = laterUprising(planner, city, plan, kinder);
+  if (deposed) return deposed;
+  const saved = `it saves ${bushels(foodFor(rules, starving.starved - feeding.starved))}`;
+  const deters = feeding.starved === 0 ? ", since any famine keeps newcomers away" : "";
+  const crowd =
+    rules.style === "standard"
+      ? `${people(starving.mostPeople)} will share the land and not ${feeding.mostPeople}${deters}`
+      : `${starving.starved - feeding.starved} fewer will share the land`;
+  const open = starsOpenAt(rules, feeding.toll);
+  if (open === 1)
+    return `the toll can do no more harm, ${saved}, and there are fewer mouths to feed from now on`;
+  const toll =
+    starsOpenAt(rules, starving.toll) < open
+      ? `That is worth more than the chance of ${stars(open)}, which a toll of ${starving.toll} rules out`
+      : `The toll goes to ${starving.toll} of the ${limitsFor(rules, open).toll} allowed for ${stars(open)}`;
+  return `${saved}, and ${crowd}. ${toll}`;
+}
+
+/** The steps of a plan that are still to come, in words that can follow "to". */
+function steps(id: QuestionId, city: HammurabiView, plan: Plan): string {
+  const bought = plan.acres - city.acres;
+  const trade = bought === 0 ? "trade no land" : `${bought > 0 ? "buy" : "sell"} ${acres(Math.abs(bought))}`;
+  const planting = plan.planted > 0 ? `plant ${acres(plan.planted)}` : "plant nothing";
+  return listed([...(id === "feed" ? [] : [trade]), `hand out ${bushels(plan.fed)}`, planting], "and");
+}
+
+/** Why a plan starves people on purpose, and the best plan that does not. Nothing, if it feeds all that it can. */
+export function chosenFamine(
+  planner: Planner,
+  id: QuestionId,
+  city: HammurabiView,
+  plan: Plan,
+  subject: string,
+): string[] {
+  const { rules } = planner;
+  const starved = starvedBy(rules, plan);
+  if (id === "plant" || starved === 0) return [];
+  const forecast = planner.forecasts(city.year);
+  const kinder = chooseStarving(forecast, id, city);
+  const doomed = starvedBy(rules, kinder);
+  if (doomed >= starved) return [];
+  const victims = doomed > 0 ? `${people(starved)}, ${starved - doomed} of them` : people(starved);
+  const cost = worthOf(forecast, plan) - worthOf(forecast, kinder);
+  const price = cost < 0.005 ? "less than 0.01 stars" : `about ${cost.toFixed(2)} stars`;
+  return [
+    `${subject} starves ${victims} on purpose: ${whyStarve(planner, city, plan, kinder)}.`,
+    `The best plan that feeds ${doomed > 0 ? "as many as can be fed" : "everyone this year"} is to ${steps(id, city, kinder)}, at a cost of ${price}.`,
+  ];
+}

@@ -1,0 +1,123 @@
+// Why best play beats the move that was made: one reason for each fault, with the position's own figures.
+import { foodFor, revolts, seedFor, unfed } from "../formulas.ts";
+import { acres, bushels, people, stars } from "../units.ts";
+import { limitsFor, starsOpenAt } from "../verdict.ts";
+import { meanPrice, meanRats, meanYield } from "./dice.ts";
+import { chosenFamine } from "./famine.ts";
+import { type Comparison, type Fault, faultOf, gainAnAcre, prospectOfPlan } from "./faults.ts";
+import { chanceOfStars, starvedBy } from "./plan.ts";
+
+/** What comes of the famine that the move leads to. */
+function priceOfFamine({ rules, city, made }: Comparison, starved: number): string {
+  if (revolts(rules, city.population, starved))
+    return `More than ${rules.uprisingPercent}% starving means an uprising.`;
+  const { toll } = prospectOfPlan(rules, city, { ...made, fed: foodFor(rules, city.population - starved) });
+  const open = starsOpenAt(rules, city.toll);
+  if (starsOpenAt(rules, toll) < open) return `The toll goes to ${toll}, which rules out ${stars(open)}.`;
+  const hands = "the dead plant no fields";
+  return open === 1 || city.year === rules.years
+    ? `The toll goes to ${toll}, and ${hands}.`
+    : `That uses up ${toll - city.toll} of the ${limitsFor(rules, open).toll - city.toll} that the toll can still rise with ${stars(open)} in reach, and ${hands}.`;
+}
+
+/** In the last year the chances are exact. This gives them for the verdict on which the two plans differ most. */
+function lastChances({ planner, rules, city, made, best }: Comparison): string {
+  const forecast = planner.forecasts(city.year);
+  const chances = [4, 3, 2, 1].map((aim) => ({
+    aim,
+    ofMade: chanceOfStars(forecast, made, aim),
+    ofBest: chanceOfStars(forecast, best, aim),
+  }));
+  const { aim, ofMade, ofBest } = chances.reduce((a, b) =>
+    b.ofBest - b.ofMade > a.ofBest - a.ofMade + 1e-9 ? b : a,
+  );
+  const goal =
+    aim > 1
+      ? `${stars(aim)}, which take ${acres(limitsFor(rules, aim).acresEach)} a person`
+      : "the end of your term";
+  return `Your chance of reaching ${goal}, is ${Math.round(100 * ofMade)}% this way and ${Math.round(100 * ofBest)}% with best play.`;
+}
+
+function newcomers({ rules, city, made, best }: Comparison): string {
+  const [drawn, fewer] = [made, best].map(
+    (plan) => prospectOfPlan(rules, city, plan).mostPeople - city.population,
+  );
+  return `Land and grain draw newcomers: ${drawn} this way, against ${fewer} with best play.`;
+}
+
+function crop({ rules, made, best }: Comparison): string {
+  const bare = best.planted - made.planted;
+  return `An acre yields ${meanYield(rules)} bushels on average, so planting ${bare} fewer gives up about ${bushels(Math.round(bare * gainAnAcre(rules)))} beyond their seed.`;
+}
+
+function price({ rules, city, made, best }: Comparison): string {
+  const [apart, mean] = [Math.abs(best.acres - made.acres), meanPrice(rules)];
+  const [quality, side, change] = city.price < mean ? ["cheap", "more", "gain"] : ["dear", "fewer", "lose"];
+  const worth = bushels(Math.round(apart * Math.abs(mean - city.price)));
+  return `Land is ${quality} at ${city.price}, against ${mean} on average. Best play holds ${acres(best.acres)}, ${apart} ${side} than you, and those can be expected to ${change} ${worth} in value by next year.`;
+}
+
+const REASONS: Readonly<Record<Fault, (comparison: Comparison) => string>> = {
+  "no-grain-for-food"(comparison) {
+    const { rules, city, after } = comparison;
+    const starved = unfed(rules, city.population, after.grain);
+    return `That leaves ${bushels(after.grain)} where feeding everyone takes ${foodFor(rules, city.population)}, so ${people(starved)} must go without. ${priceOfFamine(comparison, starved)}`;
+  },
+  "last-trade"(comparison) {
+    const { made, best } = comparison;
+    const reason =
+      best.acres > made.acres
+        ? `Grain counts for nothing in the verdict, and best play ends with ${acres(best.acres)} to your ${made.acres}.`
+        : `Best play ends with ${acres(best.acres)} to your ${made.acres}, but a richer city draws more newcomers to share its land.`;
+    return `${reason} ${lastChances(comparison)}`;
+  },
+  "cheap-land": price,
+  "dear-land": price,
+  "too-few-fields": (comparison) =>
+    `That leaves ${acres(comparison.made.acres)} to plant, where best play plants ${comparison.best.planted}. ${crop(comparison)}`,
+  "no-grain-for-seed": (comparison) =>
+    `Once the people are fed, that leaves seed for ${acres(comparison.made.planted)}, where best play plants ${comparison.best.planted}. ${crop(comparison)}`,
+  "idle-grain": ({ rules, made, best }) =>
+    `That leaves ${bushels(made.grain)} idle after food and seed, and rats eat ${Math.round(100 * meanRats(rules))}% of the store in an average year. Best play leaves ${best.grain} and holds ${acres(best.acres - made.acres)} more, which rats cannot eat.`,
+  newcomers: (comparison) =>
+    `${newcomers(comparison)} Each needs food, and a share of the land at the verdict.`,
+  "staked-on-grain": ({ rules, city, made, best }) =>
+    `That leaves ${bushels(made.grain)} in store, which will buy less land if its price rises from ${city.price} towards ${rules.highestPrice}. The verdict counts land, and best play makes sure of ${acres(best.acres - made.acres)} more now.`,
+  "staked-on-land": ({ rules, city, made, best }) =>
+    `That leaves ${bushels(made.grain)} in store, where best play keeps ${best.grain}. Grain is the safeguard against having to sell land for food after its price has fallen, from ${city.price} to as little as ${rules.lowestPrice}.`,
+  "starved-too-many"(comparison) {
+    const { rules, made, best } = comparison;
+    const [starved, fewer] = [starvedBy(rules, made), starvedBy(rules, best)];
+    return `That leaves ${people(starved)} without food, where best play ${fewer > 0 ? `leaves ${fewer}` : "feeds everyone"}. ${priceOfFamine(comparison, starved)}`;
+  },
+  // The famine that best play chooses is explained after every reason, and here it is the whole of it.
+  "starved-too-few": () => "",
+  "wasted-food"({ rules, city, made }) {
+    const eaters = city.population - starvedBy(rules, made);
+    const eaten = foodFor(rules, eaters);
+    return `That feeds ${people(eaters)}, who eat ${bushels(eaten)}. The other ${made.fed - eaten} are lost.`;
+  },
+  "kept-spare-grain": ({ made, best }) =>
+    `Best play gives away ${bushels(best.fed - made.fed)} more, since a fuller store draws more newcomers, and leaves fewer acres for each person.`,
+  "bare-fields": (comparison) =>
+    gainAnAcre(comparison.rules) > 0
+      ? crop(comparison)
+      : `Only a good harvest can help now, and best play stakes ${bushels(seedFor(comparison.rules, comparison.best.planted))} of seed on one.`,
+  "planted-too-much": ({ rules, made, best }) =>
+    seedFor(rules, made.planted) > made.planted
+      ? `The ${acres(made.planted - best.planted)} more take ${bushels(seedFor(rules, made.planted) - seedFor(rules, best.planted))} of seed, and the worst harvest returns only 1 an acre. Here that risk outweighs what a good one would add.`
+      : `The harvest of ${acres(made.planted - best.planted)} more draws more newcomers, and leaves fewer acres for each person.`,
+  "last-planting": (comparison) =>
+    `The last harvest comes too late to buy land with, and ${comparison.rules.style === "standard" ? "grain left unsown" : "a fuller store"} draws newcomers to share it. ${lastChances(comparison)}`,
+};
+
+export function why(kind: string, comparison: Comparison): string {
+  const { planner, id, city, best } = comparison;
+  const sold = city.acres - best.acres;
+  const sentences = [
+    id === "buy" && sold > 0 ? `The better plan is to sell ${acres(sold)} next.` : "",
+    REASONS[faultOf(kind, comparison)](comparison),
+    ...chosenFamine(planner, id, city, best, "Best play"),
+  ];
+  return sentences.filter((sentence) => sentence !== "").join(" ");
+}
