@@ -3,10 +3,12 @@ import type { Catalog, Edition, RulesFile } from "../engine/edition.ts";
 import type { Field, RuleFields } from "../engine/fields.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 import { type ChangeableGame, readRules } from "../rules/read.ts";
+import { HAMMURABI_FIELDS } from "./hammurabi/rule-fields.ts";
 import { HURKLE_FIELDS } from "./hurkle/rule-fields.ts";
 import { findEdition, PRESETS } from "./index.ts";
 
 const FIELDS: Readonly<Record<string, RuleFields>> = {
+  hammurabi: HAMMURABI_FIELDS,
   hurkle: HURKLE_FIELDS,
 };
 

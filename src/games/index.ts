@@ -1,7 +1,7 @@
 import { type Catalog, DEFAULT_RULES, type Edition } from "../engine/edition.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { lookUp } from "../engine/words.ts";
-import { HAMMURABI, HAMMURABI_1978 } from "./hammurabi/editions.ts";
+import { HAMMURABI, HAMMURABI_1978, MERCHANT } from "./hammurabi/editions.ts";
 import { HURKLE, HURKLE_GRID } from "./hurkle/editions.ts";
 import { SCRAP } from "./scrap/editions.ts";
 
@@ -9,7 +9,9 @@ import { SCRAP } from "./scrap/editions.ts";
  * Every game under every preset, in every version that was released, so that old saves still replay. A new one is
  * added here. `CATALOG` adds the reader of rules files.
  */
-export const PRESETS: Catalog = { editions: [HAMMURABI, HAMMURABI_1978, SCRAP, HURKLE, HURKLE_GRID] };
+export const PRESETS: Catalog = {
+  editions: [HAMMURABI, HAMMURABI_1978, SCRAP, HURKLE, HURKLE_GRID, MERCHANT],
+};
 
 /** The newest version of each preset, under which new games are played. */
 export const EDITIONS: readonly Edition[] = PRESETS.editions.filter(
@@ -24,7 +26,7 @@ export const GAMES: readonly Edition[] = EDITIONS.filter(({ rules }) => rules ==
 export const LEADING: readonly Edition[] = [HAMMURABI, SCRAP, HURKLE];
 
 /** Where a puzzle comes from when the player names no game. Hurkle's are too alike for a daily habit. */
-export const PUZZLE_EDITIONS: readonly Edition[] = [HAMMURABI, SCRAP];
+export const PUZZLE_EDITIONS: readonly Edition[] = [HAMMURABI, MERCHANT, SCRAP];
 
 /** The games come first, so that their places never change, and then their other rules. */
 export const MENU_ORDER: readonly Edition[] = [...new Set([...GAMES, ...EDITIONS])];
