@@ -12,6 +12,9 @@ const MAC_APPS = ["Google Chrome", "Chromium", "Microsoft Edge"];
 const WINDOWS_APPS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
 const LOCK = join(tmpdir(), "hindsight-browser-install.lock");
 
+/** A name for this machine that, like an address on a classroom's network, gives no secure context. */
+export const CLASSROOM = "classroom.test";
+
 function installed() {
   const windowsFolders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].filter(Boolean);
   return [
@@ -77,5 +80,6 @@ async function findOrInstall() {
 }
 
 export async function launchChromium() {
-  return chromium.launch({ executablePath: await findOrInstall(), args: ["--disable-gpu"] });
+  const args = ["--disable-gpu", "--no-proxy-server", `--host-resolver-rules=MAP ${CLASSROOM} 127.0.0.1`];
+  return chromium.launch({ executablePath: await findOrInstall(), args });
 }

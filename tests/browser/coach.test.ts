@@ -55,7 +55,13 @@ test("a host's own page is kept in place of a table neither by the browser nor i
   }
   const page = await begin(reign, { serviceWorkers: "allow", intercept });
   await expect.poll(() => wrongAnswers, { timeout: 30_000 }).toBeGreaterThan(0);
-  await page.waitForFunction(async () => !(await navigator.serviceWorker.getRegistration())?.installing);
+  const settled = async () => {
+    const offline = await navigator.serviceWorker.getRegistration();
+    return (
+      !offline?.installing && !offline?.waiting && (!offline?.active || !!navigator.serviceWorker.controller)
+    );
+  };
+  await expect.poll(() => page.evaluate(settled), { timeout: 30_000 }).toBe(true);
   await press(page, "Ask the coach");
   await textOf(page, ".hint .bad").toContain("something else");
   broken = false;

@@ -13,10 +13,15 @@ useChromium();
  */
 async function shakyHands(page, device, apart = 140) {
   const devtools = await page.context().newCDPSession(page);
+  await page.evaluate(() => document.addEventListener("click", () => window.clicks++, true));
   async function twice(press) {
-    await page.evaluate(NEW_GESTURE);
+    await page.evaluate(`${NEW_GESTURE}; window.clicks = 0`);
     const start = Date.now() - apart;
     for (const again of [0, 1]) await press((start + again * apart) / 1000, again);
+    // Whether the second press falls on a control depends on the layout, so it must not reach the page at all.
+    await expect
+      .poll(() => page.evaluate("clicks"), { interval: 10, timeout: 30_000 })
+      .toBe(apart < 300 ? 1 : 2);
   }
   async function point({ x, y }, timestamp, again) {
     // The second tap of a finger falls a little to one side.

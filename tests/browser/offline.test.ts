@@ -1,12 +1,25 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { firstLoad, firstLoadFiles } from "../../bench/size.ts";
-import { GAMES } from "../../src/games/index.ts";
+import { EDITIONS, GAMES } from "../../src/games/index.ts";
 import { playLink, startLink } from "../../src/web/shell/links.ts";
-import { gameOf } from "./games.ts";
+import { CLASSROOM } from "./chromium.ts";
+import { gameOf, wholeGame } from "./games.ts";
 import { BUILT_APP } from "./host.ts";
-import { follow, move, press, savesIn, scratchFolder, textOf, useChromium, visit } from "./visit.ts";
+import {
+  begin,
+  follow,
+  playOn,
+  press,
+  repeat,
+  savesIn,
+  scratchFolder,
+  textOf,
+  useChromium,
+  visit,
+} from "./visit.ts";
 
 useChromium();
 
@@ -27,12 +40,14 @@ test("the first load is at most 60 kB gzipped, and every game can be played on i
       (route) => route.abort(),
     );
   const { page, host } = await visit("", { before });
-  for (const edition of GAMES) {
-    await page.goto(host.url + startLink("new", edition));
+  for (const edition of EDITIONS) {
+    const match = wholeGame(edition, "first");
+    await page.goto(host.url + playLink(match));
     await press(page, "Begin");
-    await move(page, edition, edition.game === "scrap" ? "start" : "0");
+    await repeat(page, match);
+    await page.locator(".ending").waitFor();
   }
-  expect(await savesIn(page)).toHaveLength(GAMES.length);
+  expect(await savesIn(page)).toHaveLength(EDITIONS.length);
 });
 
 test("after one visit it can be installed, and everything works with the host gone", async () => {
@@ -57,26 +72,47 @@ test("after one visit it can be installed, and everything works with the host go
   await textOf(page, ".game-row .tag").toBe("assisted\nassisted\nassisted");
 });
 
-test("an update waits to be asked for, and loses no game", async () => {
+test("an update is offered on coming back to the tab, waits to be asked for, and loses no game", async () => {
   const folder = scratchFolder();
   cpSync(BUILT_APP, folder, { recursive: true });
   const reign = gameOf("hammurabi", "42");
   const { page } = await visitAndKeep(playLink(reign), { folder });
   await press(page, "Begin");
-  await move(page, reign.edition, "10");
+  await playOn(page, reign, "10");
   await textOf(page, ".notice").toBe("");
 
   const edit = (file, from, to) =>
     writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replace(from, to));
   edit("index.html", "<head>", '<head><meta name="edition" content="next">');
   edit("sw.js", /(index\.html",revision:")\w+/, "$1next");
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
   await textOf(page, ".notice").toContain("A new version");
-  await move(page, reign.edition, "2000");
+  await playOn(page, gameOf("hammurabi", "42", ["10"]), "2000");
   expect(await page.locator("meta[name=edition]").count()).toBe(0);
 
   await press(page, "Update");
   await page.locator("meta[name=edition]").waitFor({ state: "attached" });
-  await textOf(page, ".order [aria-current]").toBe("Plant");
+  await textOf(page, "label[for=amount]").toMatch(/plant/i);
   expect(await savesIn(page)).toMatchObject([{ moves: ["10", "2000"] }]);
+});
+
+test("over plain http on a classroom's network it plays, hints, grades and copies", async () => {
+  const match = wholeGame(GAMES[0], "class");
+  const page = await begin(match, { hostname: CLASSROOM });
+  expect(await page.evaluate("isSecureContext")).toBe(false);
+  await press(page, "Ask the coach");
+  await textOf(page, ".hint").toContain("The coach would");
+  await repeat(page, match);
+  await textOf(page, ".choices").toContain("Choices: ");
+  await press(page, "Share");
+  await press(page, "Copy: A link to the same seed");
+  await textOf(page, ".copyable [role=status]").toContain("Copied.");
+});
+
+test("in a browser that is too old, or opened from disk, it says what to do", async () => {
+  const before = (page) => page.addInitScript(() => delete Array.prototype.toReversed);
+  const { page } = await visit("", { before });
+  await page.getByText("update this browser").waitFor();
+  await page.goto(pathToFileURL(join(BUILT_APP, "index.html")).href);
+  await page.getByText("run hindsight web").waitFor();
 });

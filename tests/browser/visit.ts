@@ -29,8 +29,12 @@ export function useChromium() {
 }
 
 /** A new browser profile on a host of its own. The test fails on any script error or request to elsewhere. */
-export async function visit(link = "", { folder, intercept, stored, before, ...options } = {}) {
-  const host = await startHost(folder, intercept);
+export async function visit(
+  link = "",
+  { folder, intercept, hostname = "127.0.0.1", stored, before, ...options } = {},
+) {
+  const { url, stop } = await startHost(folder, intercept);
+  const host = { url: url.replace("127.0.0.1", hostname), stop };
   const localStorage = Object.entries(stored ?? {}).map(([name, value]) => ({ name, value }));
   const context = await browser.newContext({
     reducedMotion: "reduce",
@@ -41,7 +45,11 @@ export async function visit(link = "", { folder, intercept, stored, before, ...o
   if (options.hasTouch) touchScreens.add(context);
   context.setDefaultTimeout(PATIENCE);
   const faults = [];
-  context.on("request", (request) => request.url().startsWith(host.url) || faults.push(request.url()));
+  context.on(
+    "request",
+    (request) =>
+      [host.url, "file:"].some((start) => request.url().startsWith(start)) || faults.push(request.url()),
+  );
   context.on("weberror", (event) => faults.push(String(event.error())));
   context.on(
     "console",

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { DEFAULT_RULES, type Edition, editionTitle } from "../../engine/edition.ts";
-import { GAMES } from "../../games/index.ts";
+import { LEADING } from "../../games/index.ts";
 import { screenOf } from "../games/screens.ts";
 import { useChallenge } from "../parts/challenge.ts";
 import { GameRow } from "../parts/game-row.tsx";
@@ -68,7 +68,7 @@ export function HomePage(): VNode {
           </Card>
         )}
         <div class="posters">
-          {GAMES.map((edition) => (
+          {LEADING.map((edition) => (
             <Poster key={edition.game} edition={edition} date={date} />
           ))}
         </div>

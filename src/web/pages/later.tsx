@@ -9,6 +9,8 @@ import { LEARNING_PAGES } from "./learning.tsx";
 import { MorePage } from "./more.tsx";
 import { StatsPage } from "./stats.tsx";
 
+export { Choices } from "../parts/choices.tsx";
+export { StorageAdvice } from "../parts/storage-advice.tsx";
 export { RulesDialog } from "../parts/rules-dialog.tsx";
 export { ShareDialog } from "../parts/share-dialog.tsx";
 export { goOffline } from "../shell/offline.ts";

@@ -7,8 +7,15 @@ import { gameLink, inFull, playLink } from "../shell/links.ts";
 import { useSignal } from "../shell/signal.ts";
 import { exportGame, NAME_KEY, signed } from "../storage/export.ts";
 import { changes, read, write } from "../storage/local-storage.ts";
+import { useCost } from "../storage/progress.ts";
 import { Copyable } from "./copyable.tsx";
 import { Dialog } from "./dialog.tsx";
+
+function Result({ match, link }: { match: Match; link: string }): VNode {
+  return (
+    <Copyable label="The result, without spoilers" lines={[...shareLines(match, useCost(match)), link]} />
+  );
+}
 
 export function ShareDialog({ match, onClose }: { match: Match; onClose(): void }): VNode {
   const [unaided, setUnaided] = useState(!!match.marks.unaided);
@@ -21,9 +28,7 @@ export function ShareDialog({ match, onClose }: { match: Match; onClose(): void 
       accept={{ label: "Export the save file", run: () => exportGame(match) }}
       onClose={onClose}
     >
-      {match.outcome && (
-        <Copyable label="The result, without spoilers" lines={[...shareLines(match), seedLink]} />
-      )}
+      {match.outcome && <Result match={match} link={seedLink} />}
       <Copyable label="A link to the same seed" lines={[seedLink]} />
       <label class="choice">
         <input
