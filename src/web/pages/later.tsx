@@ -10,9 +10,9 @@ import { MorePage } from "./more.tsx";
 import { StatsPage } from "./stats.tsx";
 
 export { Choices } from "../parts/choices.tsx";
-export { StorageAdvice } from "../parts/storage-advice.tsx";
 export { RulesDialog } from "../parts/rules-dialog.tsx";
 export { ShareDialog } from "../parts/share-dialog.tsx";
+export { StorageAdvice } from "../parts/storage-advice.tsx";
 export { goOffline } from "../shell/offline.ts";
 export { CATALOG };
 
