@@ -8,6 +8,13 @@ function spread(previous: number, index: number): number {
   return (Math.imul(1812433253, previous ^ (previous >>> 30)) + index) | 0;
 }
 
+/** Word 397 of the seeding pass, which the first output needs. */
+function farWord(seed: number): number {
+  let far = seed;
+  for (let index = 1; index <= REACH; index++) far = spread(far, index);
+  return far;
+}
+
 function twist(word: number, next: number, far: number): number {
   const joined = (word & 0x80000000) | (next & 0x7fffffff);
   return far ^ (joined >>> 1) ^ (-(joined & 1) & 0x9908b0df);
@@ -22,12 +29,15 @@ function twist(word: number, next: number, far: number): number {
 export class Random {
   private readonly seed: number;
   private drawn = 0;
-  private near = 0;
-  private far = 0;
+  private near: number;
+  private far: number;
   private table: Int32Array | null = null;
 
-  constructor(seed: number) {
+  /** @param far word 397 of the seeding pass, for a caller who has it already */
+  constructor(seed: number, far: number = farWord(seed | 0)) {
     this.seed = seed | 0;
+    this.near = this.seed;
+    this.far = far;
   }
 
   /** The next 32-bit output. */
@@ -56,12 +66,6 @@ export class Random {
   }
 
   private fromCursors(): number {
-    if (this.drawn === 0) {
-      let far = this.seed;
-      for (let index = 1; index <= REACH; index++) far = spread(far, index);
-      this.near = this.seed;
-      this.far = far;
-    }
     const next = spread(this.near, this.drawn + 1);
     const word = twist(this.near, next, this.far);
     this.near = next;
@@ -79,6 +83,21 @@ export class Random {
     }
     return twistInPlace(this.table, this.drawn % WORDS);
   }
+}
+
+/** Four generators in little more than the time of one: each step of seeding waits for the one before it. */
+export function fourRandoms(first: number, second: number, third: number, fourth: number): Random[] {
+  let a = first | 0;
+  let b = second | 0;
+  let c = third | 0;
+  let d = fourth | 0;
+  for (let index = 1; index <= REACH; index++) {
+    a = spread(a, index);
+    b = spread(b, index);
+    c = spread(c, index);
+    d = spread(d, index);
+  }
+  return [new Random(first, a), new Random(second, b), new Random(third, c), new Random(fourth, d)];
 }
 
 function twistInPlace(table: Int32Array, index: number): number {
