@@ -13,7 +13,6 @@ import { launchChromium } from "./chromium.ts";
 import { repeatGame } from "./games.ts";
 import { NEW_GESTURE } from "./hands.ts";
 import { startHost } from "./host.ts";
-import { buttonFor } from "./scrap-moves.ts";
 
 const COMMAND = fileURLToPath(new URL("../../dist/node/hindsight.js", import.meta.url));
 const PATIENCE = 30_000;
@@ -120,10 +119,10 @@ export function playOn(page, match, ...moves) {
   return repeat(page, later, match.moves.length);
 }
 
-/** Makes one move with the screen's own controls. */
+/** Makes one move of Hammurabi or Hurkle. A tap in Scrap can make several, so it goes through `playOn`. */
 export async function move(page, { game }, text) {
   if (game === "hammurabi") return handsOn(page).enter("#amount", text);
-  return handsOn(page).click(game === "hurkle" ? `//button[@aria-label="${text}"]` : buttonFor(text));
+  return handsOn(page).click(`//button[@aria-label="${text}"]`);
 }
 
 export const dumpOf = (page) => page.evaluate(() => ({ ...localStorage }));

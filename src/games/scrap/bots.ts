@@ -1,46 +1,59 @@
 import type { Bot } from "../../engine/edition.ts";
 import { pick } from "../../engine/random.ts";
-import { atHome, here, type LocationView, type ScrapView } from "./state.ts";
-import { BASE_RECOVERY } from "./world.ts";
+import { type Action, LEAVE, legalActions, route, SELL_ALL, START, send, spell } from "./actions.ts";
+import { HOME, type ScrapRules } from "./rules.ts";
+import { atHome, here, type LocationView, type ScrapView, shortfall } from "./state.ts";
+import { quotaNotice, warningFor } from "./warnings.ts";
 
 /** What a robot brings in before it breaks, up to a constant factor. */
-function expectedHaul({ survival, minScrap, maxScrap }: LocationView): number {
-  const eachTrip = (minScrap + maxScrap) * (survival + ((100 - survival) * BASE_RECOVERY) / 100);
+function expectedHaul({ recovery }: ScrapRules, { survival, minScrap, maxScrap }: LocationView): number {
+  const eachTrip = (minScrap + maxScrap) * (survival + ((100 - survival) * recovery) / 100);
   return eachTrip / Math.max(1, 100 - survival);
 }
 
-function bestFreeSite(view: ScrapView): string {
-  let best: LocationView | undefined;
+function bestFreeSite(rules: ScrapRules, view: ScrapView): string {
+  let best: string = HOME.name;
+  let most = 0;
   for (const site of view.locations) {
-    if (site.fee === 0 && (!best || expectedHaul(site) > expectedHaul(best))) best = site;
+    const haul = site.fee === 0 ? expectedHaul(rules, site) : 0;
+    if (haul > most) {
+      best = site.name;
+      most = haul;
+    }
   }
-  return best?.name ?? view.location;
+  return best;
 }
 
-/** Works the best free site with one robot always kept back, sells on each fourth day, and buys nothing. */
-export function careful(view: ScrapView): string {
+/** Works the best free site with one robot always kept back, sells on each quota's day, and buys nothing. */
+export function carefulAction(rules: ScrapRules, view: ScrapView): Action {
   if (view.phase === "orbiting") {
-    const goal = view.daysLeft === 1 ? view.locations[0]?.name : bestFreeSite(view);
-    return goal === view.location ? "start" : `route ${goal}`;
+    const goal = view.daysLeft === 1 ? HOME.name : bestFreeSite(rules, view);
+    return goal === view.location ? START : route(goal);
   }
-  if (atHome(view)) return view.cargo > 0 ? "sell" : "leave";
-  return view.robots > 1 ? `send ${view.robots - 1}` : "leave";
+  if (atHome(view)) return view.cargo > 0 ? SELL_ALL : LEAVE;
+  return view.robots > 1 ? send(view.robots - 1) : LEAVE;
 }
 
-/** Every move that would be accepted, with `sell` standing for all its amounts. */
-export function legalMoves(view: ScrapView): string[] {
-  const purchases = view.store
-    .filter(({ name, price }) => price <= view.balance && !view.items.includes(name))
-    .map(({ name }) => `buy ${name}`);
-  if (view.phase === "orbiting") {
-    const routes = view.locations.map(({ name }) => `route ${name}`);
-    return [...routes, ...(here(view).fee <= view.balance ? ["start"] : []), ...purchases];
-  }
-  if (atHome(view)) return [...(view.cargo > 0 ? ["sell"] : []), "leave", ...purchases];
-  return [...Array.from({ length: view.robots }, (_, index) => `send ${index + 1}`), "leave", ...purchases];
+/**
+ * What a player is offered: to land on a route that was just picked, and otherwise the careful move, unless
+ * that is certain defeat and the last robot is the only hope.
+ */
+export function suggestedAction(rules: ScrapRules, view: ScrapView, last?: Action): Action {
+  if (
+    last?.verb === "route" &&
+    here(view).fee <= view.balance &&
+    !quotaNotice(view, START) &&
+    !warningFor(view, START)
+  )
+    return START;
+  const action = carefulAction(rules, view);
+  const lastHope = action.verb === "leave" && !atHome(view) && view.daysLeft === 2 && shortfall(view) > 0;
+  return lastHope ? send(1) : action;
 }
 
-export const BOTS: Record<string, Bot<ScrapView>> = {
-  random: (view, _prompt, random) => pick(legalMoves(view), random()),
-  careful,
-};
+export function botsFor(rules: ScrapRules): Record<"random" | "careful", Bot<ScrapView>> {
+  return {
+    random: (view, _prompt, random) => spell(pick(legalActions(view), random())),
+    careful: (view) => spell(carefulAction(rules, view)),
+  };
+}

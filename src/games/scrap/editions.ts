@@ -1,26 +1,46 @@
-import type { Edition } from "../../engine/edition.ts";
-import { BOTS } from "./bots.ts";
+import type { RuleSet } from "../../engine/edition.ts";
+import { spell, spelledMoves } from "./actions.ts";
+import { botsFor, suggestedAction } from "./bots.ts";
 import { COMMANDS } from "./commands.ts";
 import { Game } from "./game.ts";
-import type { ScrapEvent, ScrapView } from "./state.ts";
-import { VOICE } from "./voice.ts";
+import { SPRINT_RULES, STANDARD_RULES } from "./presets.ts";
+import type { ScrapEdition, ScrapRules } from "./rules.ts";
+import { voiceFor } from "./voice.ts";
 
-export const SCRAP: Edition<ScrapView, ScrapEvent, string> = {
-  game: "scrap",
-  title: "Scrap",
-  tagline: "Send robots to salvage against a rising quota.",
+export function scrapEdition(ruleSet: RuleSet<ScrapRules>): ScrapEdition {
+  const rules = ruleSet.parameters;
+  const edition: ScrapEdition = {
+    ...ruleSet,
+    game: "scrap",
+    title: "Scrap",
+    tagline: "Send robots to salvage against a rising quota.",
+    verdicts: rules.days === null ? ["shut-down"] : ["shut-down", "retired"],
+    topScore: null,
+    kinds: ["site", "store", "party", "stopping", "selling"],
+    commands: COMMANDS,
+    voice: voiceFor(rules),
+    bots: botsFor(rules),
+    plainBot: "careful",
+    suggest: (view) => spell(suggestedAction(rules, view)),
+    spell,
+    spelledMoves: spelledMoves(rules),
+    start: (seed) => new Game(edition, seed),
+    loadCoach: async (tables) => (await import("./coach/coach.ts")).coachFrom(rules, await tables(edition)),
+    loadSolver: async () => (await import("./coach/solver.ts")).solverFor(edition),
+  };
+  return edition;
+}
+
+export const SCRAP: ScrapEdition = scrapEdition({
   rules: "standard",
   rulesTagline: "Four robots, six sites, six items.",
   rulesVersion: 1,
-  verdicts: ["shut-down"],
-  topScore: null,
-  kinds: ["site", "store", "party", "stopping", "selling"],
-  parameters: {},
-  commands: COMMANDS,
-  voice: VOICE,
-  bots: BOTS,
-  plainBot: "careful",
-  spell: String,
-  start: (seed) => new Game(SCRAP, seed),
-  loadCoach: async (tables) => (await import("./coach/coach.ts")).loadCoach(await tables(SCRAP)),
-};
+  parameters: STANDARD_RULES,
+});
+
+export const SPRINT: ScrapEdition = scrapEdition({
+  rules: "sprint",
+  rulesTagline: "Twelve days, for the highest balance.",
+  rulesVersion: 1,
+  parameters: SPRINT_RULES,
+});

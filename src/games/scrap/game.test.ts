@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { SCRAP } from "./editions.ts";
+import { SCRAP, scrapEdition } from "./editions.ts";
+import { Game } from "./game.ts";
 import { AbstractLocation } from "./locations.ts";
 import { gearOf, oddsAt } from "./odds.ts";
-import { quotaWarning } from "./warnings.ts";
-import { ITEMS, SITES } from "./world.ts";
+import { STANDARD_RULES as RULES } from "./presets.ts";
 
 function playing(game, ...moves) {
   for (const move of moves) expect(game.play(move).refusal, move).toBeNull();
@@ -18,7 +18,7 @@ function start({ balance = 50, cargo = 0, seed = "test" } = {}) {
 }
 
 const idle = (days) => Array(days).fill(["start", "leave"]).flat();
-const site = (name) => SITES.find((plan) => plan.name === name);
+const site = (name) => RULES.sites.find((plan) => plan.name === name);
 
 it("opens orbiting Home on day 1", () => {
   const { view } = SCRAP.start("a");
@@ -90,7 +90,7 @@ describe("commands", () => {
 
   it("sells each item once", () => {
     const game = playing(start({ balance: 9000 }), "buy magnet");
-    expect(game.balance).toBe(9000 - ITEMS.find(({ name }) => name === "Magnet").price);
+    expect(game.balance).toBe(9000 - RULES.items.find(({ name }) => name === "Magnet").price);
     expect(game.play("buy magnet").refusal).toMatch(/already own/);
   });
 });
@@ -134,8 +134,8 @@ describe("the odds", () => {
 
   it("multiplies the factors and rounds once", () => {
     // 50 × 0.65 × 1.1 = 35.75, and 12 × 1.7 × 1.15 × 1.25 = 29.3. Rounding at each step would give 35 and 28.
-    const gear = gearOf([item(110, 100), item(100, 115)]);
-    expect(oddsAt(site("Foundry"), "Eclipsed", gear, 2)).toEqual({
+    const gear = gearOf(RULES, [item(110, 100), item(100, 115)]);
+    expect(oddsAt(RULES, site("Foundry"), "Eclipsed", gear, 2)).toEqual({
       survival: 35,
       minScrap: 29,
       maxScrap: 73,
@@ -143,7 +143,7 @@ describe("the odds", () => {
   });
 
   it("caps survival at 85%", () => {
-    expect(oddsAt(site("Scrapyard"), "Clear", gearOf([item(150, 100)]), 1).survival).toBe(85);
+    expect(oddsAt(RULES, site("Scrapyard"), "Clear", gearOf(RULES, [item(150, 100)]), 1).survival).toBe(85);
   });
 
   it("brings a survivor's whole load and a quarter of a broken robot's, at the odds shown", () => {
@@ -161,23 +161,105 @@ describe("the odds", () => {
 });
 
 describe("warnings", () => {
-  const lastDay = (books, ...moves) => playing(start(books), ...idle(3), ...moves).view;
+  const onDay = (day, books, ...moves) => playing(start(books), ...idle(day - 1), ...moves);
+  const warning = (game, move) => SCRAP.voice.warning(game.view, game.prompt, game.read(move));
 
   it("warns before a purchase, a landing or a departure that would miss the quota", () => {
-    expect(quotaWarning(lastDay({ balance: 150 }), "buy Flashlight")).toMatch(/short of the \$150 quota/);
-    expect(quotaWarning(lastDay({ cargo: 200 }, "route foundry"), "start")).toMatch(
+    expect(warning(onDay(4, { balance: 150 }), "buy Flashlight")).toMatch(/short of the \$150 quota/);
+    expect(warning(onDay(4, { cargo: 200 }, "route foundry"), "start")).toMatch(
       /Going Home to sell would save you/,
     );
-    expect(quotaWarning(lastDay({ cargo: 200 }, "start"), "leave")).toMatch(
-      /Selling the cargo would save you/,
-    );
+    expect(warning(onDay(4, { cargo: 200 }, "start"), "leave")).toMatch(/Selling the cargo would save you/);
   });
 
   it("is silent when the quota is safe", () => {
-    expect(quotaWarning(lastDay({ balance: 900 }), "buy Flashlight")).toBeNull();
-    expect(quotaWarning(lastDay({ balance: 150 }, "route foundry"), "start")).toBeNull();
-    expect(quotaWarning(lastDay({ balance: 150 }, "start"), "leave")).toBeNull();
+    expect(warning(onDay(4, { balance: 900 }), "buy Flashlight")).toBeNull();
+    expect(warning(onDay(4, { balance: 150 }, "route foundry"), "start")).toBeNull();
+    expect(warning(onDay(4, { balance: 150 }, "start"), "leave")).toBeNull();
   });
+
+  it("asks nothing when no other move would meet the quota", () => {
+    expect(warning(onDay(4, { cargo: 99 }, "route foundry"), "start")).toBeNull();
+    expect(warning(onDay(4, { cargo: 99 }, "start", "sell"), "leave")).toBeNull();
+    expect(warning(onDay(3, { cargo: 99 }, "start"), "leave")).toBeNull();
+    const lastRobot = onDay(3, { cargo: 99 }, "route foundry", "start");
+    lastRobot.finishExpedition({ sent: 3, returned: 0, scrap: 0 });
+    expect(warning(lastRobot, "send 1")).toBeNull();
+    expect(warning(lastRobot, "leave")).toMatch(/\$1 short/);
+  });
+});
+
+describe("a fixed term", () => {
+  const begin = (changes) => scrapEdition({ ...SCRAP, parameters: { ...RULES, ...changes } }).start("term");
+
+  it("has a quota on its last day, and scores the balance without the cargo", () => {
+    const game = playing(begin({ days: 6, balance: 225 }), ...idle(4));
+    expect(game.view).toMatchObject({ day: 5, lastDay: 6, daysLeft: 2, quota: 225 });
+    playing(game, "route foundry", "start", "send 3", "leave", "start");
+    expect(game.play("leave").events.at(-1)).toEqual({ type: "term-ended", quota: 225 });
+    expect(game.cargo).toBeGreaterThan(0);
+    expect(game.outcome).toEqual({ verdict: "retired", score: 225 });
+  });
+
+  it("ends early at a missed quota, with the balance as its score", () => {
+    const game = playing(begin({ days: 12, balance: 149 }), ...idle(4));
+    expect(game.outcome).toEqual({ verdict: "shut-down", score: 149 });
+    expect(game.edition.voice.shareLine(game.view, game.outcome)).toBe("✗ $149, 0 quotas met");
+  });
+
+  it("warns before cargo is left unsold on the last day, though the quota is safe", () => {
+    const game = playing(begin({ days: 2, balance: 500 }), "route foundry", "start", "send 3", "leave");
+    expect(game.edition.voice.warning(game.view, game.prompt, game.read("start"))).toMatch(
+      /counts only if it is sold/,
+    );
+  });
+});
+
+describe("a game that a program has changed", () => {
+  class Generous extends Game {
+    cashIn(amount) {
+      super.cashIn(amount, 2 * amount);
+    }
+  }
+  class Chatty extends Game {
+    play(move) {
+      return super.play(move);
+    }
+  }
+
+  it("is not one that is only played, even through a subclass", () => {
+    const game = new Chatty(SCRAP, "a");
+    for (const move of ["route foundry", "start", "send 3", "leave"])
+      expect(playing(game, move).customised).toBeNull();
+  });
+
+  it("has a rule of its own before that rule is ever used", () => {
+    expect(new Generous(SCRAP, "a").customised).toBe("It has its own cashIn.");
+  });
+
+  it.each([
+    ["a gift", (game) => game.cashIn(0, 1)],
+    ["other weather", (game) => Object.assign(game.location, { weather: "Stormy" })],
+    ["a better item", (game) => Object.assign(game.itemManager.items[0], { survival: 200 })],
+    ["a safe site", (game) => Object.assign(game.locationManager.locations[1], { sendEmployees() {} })],
+  ])("is known by %s, and leaves other games alone", (_, change) => {
+    const game = SCRAP.start("a");
+    expect(game.customised).toBeNull();
+    change(game);
+    expect(game.customised).not.toBeNull();
+    expect(SCRAP.start("a").customised).toBeNull();
+  });
+});
+
+it("gives a bot a view that it may change", () => {
+  const game = SCRAP.start("a");
+  const before = structuredClone(game.view);
+  const { locations, store, items } = game.view;
+  Object.assign(locations.reverse()[0], { survival: 100 });
+  Object.assign(store.reverse()[0], { price: 0 });
+  items.push("Magnet");
+  game.locationManager.locations[1].odds(game).survival = 0;
+  expect(game.view).toEqual(before);
 });
 
 it.each([

@@ -1,42 +1,49 @@
-import type { Edition, Move, Prompt } from "../../engine/edition.ts";
+import type { Move, Prompt } from "../../engine/edition.ts";
 import { Match } from "../../engine/match.ts";
-import type { Random } from "../../engine/random.ts";
+import { fourRandoms, type Random } from "../../engine/random.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
-import { luckOf } from "../../engine/seeds.ts";
-import { legalMoves } from "./bots.ts";
+import { hashSeed } from "../../engine/seeds.ts";
+import { type Action, legalActions } from "./actions.ts";
+import { deadlineOf, finalScore, nextQuota } from "./calendar.ts";
+import { customisation } from "./customised.ts";
 import { ItemManager } from "./item-manager.ts";
 import { LocationManager } from "./location-manager.ts";
 import { type AbstractLocation, type Handled, Home, Site } from "./locations.ts";
-import { type Order, readOrder } from "./orders.ts";
-import {
-  CYCLE_DAYS,
-  type Expedition,
-  FIRST_BALANCE,
-  FIRST_QUOTA,
-  nextQuota,
-  ROBOTS,
-  type ScrapEvent,
-  type ScrapView,
-} from "./state.ts";
-import { ITEMS, SITES } from "./world.ts";
+import { parseMove } from "./parse.ts";
+import type { ScrapEdition, ScrapRules } from "./rules.ts";
+import type { Expedition, ScrapEvent, ScrapView } from "./state.ts";
 
 /** A game of Scrap. It keeps the books and the calendar, and hands each command to whoever handles it. */
-export class Game extends Match<ScrapView, ScrapEvent, string> {
+export class Game extends Match<ScrapView, ScrapEvent, Action> {
+  /** @internal */
+  declare readonly edition: ScrapEdition;
+  /** @internal */
+  readonly parameters: ScrapRules;
   readonly locationManager: LocationManager = new LocationManager(this);
-  readonly itemManager: ItemManager = new ItemManager(this, ITEMS);
-  private readonly books = { day: 1, quota: FIRST_QUOTA, balance: FIRST_BALANCE, cargo: 0, robots: ROBOTS };
+  readonly itemManager: ItemManager;
+  private readonly books: { day: number; quota: number; balance: number; cargo: number; robots: number };
   private landed = false;
   private route: AbstractLocation = new Home();
   private generator: Random;
+  /** The generators of the days to come, in order. */
+  private luckToCome: Random[] = [];
   /** What the move under way has done so far. */
   private events: ScrapEvent[] = [];
 
   /** @internal */
-  constructor(edition: Edition<ScrapView, ScrapEvent, string>, seed: string) {
+  constructor(edition: ScrapEdition, seed: string) {
     super(edition, seed);
-    this.generator = luckOf(seed, this.day);
+    this.parameters = edition.parameters;
+    const { quota, balance, robots, sites, items } = this.parameters;
+    this.books = { day: 1, quota, balance, cargo: 0, robots };
+    // Copies, so that a program which changes one game's store changes no other's.
+    this.itemManager = new ItemManager(
+      this,
+      items.map((item) => ({ ...item })),
+    );
+    this.generator = this.luckOfToday();
     this.locationManager.registerLocation(this.route);
-    for (const plan of SITES) this.locationManager.registerLocation(new Site(plan));
+    for (const site of sites) this.locationManager.registerLocation(new Site(site));
   }
 
   get day(): number {
@@ -76,9 +83,9 @@ export class Game extends Match<ScrapView, ScrapEvent, string> {
 
   get view(): ScrapView {
     const { day, quota, balance, cargo, robots } = this.books;
-    return {
+    const view: ScrapView = {
       day,
-      daysLeft: CYCLE_DAYS - ((day - 1) % CYCLE_DAYS),
+      daysLeft: deadlineOf(this.parameters, day) - day + 1,
       quota,
       balance,
       cargo,
@@ -86,9 +93,11 @@ export class Game extends Match<ScrapView, ScrapEvent, string> {
       phase: this.phase,
       location: this.route.name(),
       items: this.itemManager.owned.map(({ name }) => name),
-      store: this.itemManager.items.map(({ name, price }) => ({ name, price })),
+      store: this.itemManager.views(),
       locations: this.locationManager.views(),
     };
+    if (this.parameters.days !== null) view.lastDay = this.parameters.days;
+    return view;
   }
 
   get prompt(): Prompt | null {
@@ -97,9 +106,7 @@ export class Game extends Match<ScrapView, ScrapEvent, string> {
 
   /** @internal */
   override get customised(): string | null {
-    return this.locationManager.locations.length === SITES.length + 1
-      ? null
-      : "It has a location of its own.";
+    return customisation(this, Game.prototype);
   }
 
   /** For `sellCargo`: takes `amount` from the cargo and adds `proceeds` to the balance. */
@@ -127,73 +134,87 @@ export class Game extends Match<ScrapView, ScrapEvent, string> {
   }
 
   /** @internal */
-  legalActions(): string[] {
-    return legalMoves(this.view);
+  legalActions(): Action[] {
+    return legalActions(this.view);
   }
 
   /** @internal */
-  protected parse(move: Move): string | Refusal {
-    const order = readOrder(this, String(move));
-    return isRefusal(order) ? order : order.move;
+  protected parse(move: Move): Action | Refusal {
+    return parseMove(this, String(move));
   }
 
   /** @internal */
-  protected carryOut(move: string): ScrapEvent[] | Refusal {
-    const order = readOrder(this, move);
-    if (isRefusal(order)) return order;
+  protected carryOut(action: Action): ScrapEvent[] | Refusal {
     this.events = [];
-    const refusal = this.dispatch(order);
-    if (isRefusal(refusal)) return refusal;
-    return this.events;
+    const refusal = this.dispatch(action);
+    return isRefusal(refusal) ? refusal : this.events;
   }
 
-  private dispatch(order: Order): Handled {
-    switch (order.verb) {
+  private dispatch(action: Action): Handled {
+    switch (action.verb) {
       case "send":
-        return this.route.sendEmployees(this, order.amount);
+        return this.route.sendEmployees(this, action.robots);
       case "sell":
-        return this.route.sellCargo(this, order.amount);
+        return this.route.sellCargo(this, action.amount ?? this.books.cargo);
       case "route":
-        this.route = order.location;
-        this.events.push({ type: "routed", location: this.route.name(), fee: this.route.fee });
-        break;
+        return this.setRoute(action.name);
       case "buy":
-        this.books.balance -= order.item.price;
-        this.itemManager.deliver(order.item);
-        this.events.push({ type: "bought", item: order.item.name, price: order.item.price });
-        break;
+        return this.purchase(action.name);
       case "start":
-        this.books.balance -= this.route.fee;
-        this.landed = true;
-        this.events.push({
-          type: "landed",
-          location: this.route.name(),
-          fee: this.route.fee,
-          welcome: this.route.welcome(),
-        });
-        break;
+        return this.touchDown();
       case "leave":
         this.events.push({ type: "left", location: this.route.name() });
         this.endDay();
     }
   }
 
+  private setRoute(name: string): Handled {
+    const location = this.locationManager.route(name);
+    if (isRefusal(location)) return location;
+    this.route = location;
+    this.events.push({ type: "routed", location: location.name(), fee: location.fee });
+  }
+
+  private purchase(name: string): Handled {
+    const item = this.itemManager.choose(name);
+    if (isRefusal(item)) return item;
+    this.books.balance -= item.price;
+    this.itemManager.deliver(item);
+    this.events.push({ type: "bought", item: item.name, price: item.price });
+  }
+
+  private touchDown(): void {
+    const { route } = this;
+    this.books.balance -= route.fee;
+    this.landed = true;
+    this.events.push({ type: "landed", location: route.name(), fee: route.fee, welcome: route.welcome() });
+  }
+
+  private luckOfToday(): Random {
+    if (this.luckToCome.length === 0) {
+      const ahead = (days: number): number => hashSeed(this.seed, this.books.day + days);
+      this.luckToCome = fourRandoms(ahead(0), ahead(1), ahead(2), ahead(3));
+    }
+    return this.luckToCome.shift() as Random;
+  }
+
   private endDay(): void {
-    const { books } = this;
-    if (books.day % CYCLE_DAYS === 0) {
-      const { quota } = books;
-      if (books.balance < quota) {
-        this.events.push({ type: "quota-missed", quota });
-        this.end({ verdict: "shut-down", score: books.day });
+    const { books, parameters } = this;
+    const { day, quota, balance } = books;
+    if (day === deadlineOf(parameters, day)) {
+      const met = balance >= quota;
+      if (!met || day === parameters.days) {
+        this.events.push({ type: met ? "term-ended" : "quota-missed", quota });
+        this.end({ verdict: met ? "retired" : "shut-down", score: finalScore(parameters, day, balance) });
         return;
       }
-      books.quota = nextQuota(quota);
+      books.quota = nextQuota(parameters, quota);
       this.events.push({ type: "quota-met", quota, nextQuota: books.quota });
     }
     books.day++;
-    books.robots = ROBOTS;
+    books.robots = parameters.robots;
     this.landed = false;
-    this.generator = luckOf(this.seed, books.day);
+    this.generator = this.luckOfToday();
     this.locationManager.beginDay();
     this.events.push({ type: "day-began", day: books.day });
   }

@@ -3,9 +3,10 @@ import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { lookUp } from "../../engine/words.ts";
 import type { Game } from "./game.ts";
 import { type Gear, gearOf } from "./odds.ts";
+import type { Item } from "./rules.ts";
+import type { ScrapView } from "./state.ts";
 import { inventoryText, storeTable } from "./tables.ts";
 import { dollars } from "./units.ts";
-import type { Item } from "./world.ts";
 
 /** Keeps a game's items and which of them are owned, and handles `store`, `inventory` and `buy`. */
 export class ItemManager {
@@ -13,12 +14,13 @@ export class ItemManager {
   readonly items: readonly Item[];
   private readonly game: Game;
   private readonly bought: Item[] = [];
-  private effect: Gear = gearOf([]);
+  private effect: Gear;
 
   /** Each `Game` makes its own, as `game.itemManager`. */
   constructor(game: Game, items: readonly Item[]) {
     this.game = game;
     this.items = items;
+    this.effect = gearOf(game.parameters, []);
   }
 
   /** In the order of buying. */
@@ -34,6 +36,17 @@ export class ItemManager {
     return this.effect;
   }
 
+  /** @internal */
+  views(): ScrapView["store"] {
+    const { items } = this;
+    const views = new Array<ScrapView["store"][number]>(items.length);
+    for (let index = 0; index < items.length; index++) {
+      const { name, price } = items[index] as Item;
+      views[index] = { name, price };
+    }
+    return views;
+  }
+
   /**
    * The `store` command.
    * @internal
@@ -47,7 +60,7 @@ export class ItemManager {
    * @internal
    */
   inventory(): Passage {
-    return inventoryText(this.game.view, this.bought);
+    return inventoryText(this.game.view, this.bought, this.effect);
   }
 
   /**
@@ -55,8 +68,11 @@ export class ItemManager {
    * @internal
    */
   choose(typed: string): Item | Refusal {
-    if (typed === "") return refuse('Buy what? Try "buy flashlight", or "store" for the list.');
-    const item = lookUp(typed, this.items, "in the store");
+    const [first] = this.items;
+    if (!first) return refuse("The store has nothing for sale under these rules.");
+    if (typed === "")
+      return refuse(`Buy what? Try "buy ${first.name.toLowerCase()}", or "store" for the list.`);
+    const item = this.items.find(({ name }) => name === typed) ?? lookUp(typed, this.items, "in the store");
     if (isRefusal(item)) return item;
     if (this.bought.includes(item))
       return refuse(`You already own the ${item.name}, and one is all it takes.`);
@@ -74,6 +90,6 @@ export class ItemManager {
    */
   deliver(item: Item): void {
     this.bought.push(item);
-    this.effect = gearOf(this.bought);
+    this.effect = gearOf(this.game.parameters, this.bought);
   }
 }

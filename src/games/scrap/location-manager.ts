@@ -1,5 +1,5 @@
 import type { Passage } from "../../engine/passage.ts";
-import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import { type Refusal, refuse } from "../../engine/refusal.ts";
 import { lookUp, type Named, nameKey } from "../../engine/words.ts";
 import type { Game } from "./game.ts";
 import { AbstractLocation } from "./locations.ts";
@@ -51,10 +51,14 @@ export class LocationManager {
 
   /** @internal */
   views(): LocationView[] {
-    return this.entries.map(({ name, location }) => {
-      const { survival, minScrap, maxScrap } = location.odds(this.game);
-      return { name, weather: location.weather, fee: location.fee, survival, minScrap, maxScrap };
-    });
+    const { entries, game } = this;
+    const views = new Array<LocationView>(entries.length);
+    for (let index = 0; index < entries.length; index++) {
+      const { name, location } = entries[index] as Entry;
+      const { survival, minScrap, maxScrap } = location.odds(game);
+      views[index] = { name, weather: location.weather, fee: location.fee, survival, minScrap, maxScrap };
+    }
+    return views;
   }
 
   /**
@@ -70,10 +74,12 @@ export class LocationManager {
    * @internal
    */
   route(typed: string): AbstractLocation | Refusal {
-    if (this.game.phase === "landed")
-      return refuse('You have landed for today. Use "leave" first, then pick a route.');
-    if (typed === "") return refuse('Route where? Try "route scrapyard", or "locations" for the list.');
-    const entry = lookUp(typed, this.entries, "a location");
-    return isRefusal(entry) ? entry : entry.location;
+    if (typed === "") {
+      const example = this.entries[1]?.name.toLowerCase();
+      return refuse(`Route where? Try "route ${example}", or "locations" for the list.`);
+    }
+    const entry =
+      this.entries.find(({ name }) => name === typed) ?? lookUp(typed, this.entries, "a location");
+    return "location" in entry ? entry.location : entry;
   }
 }

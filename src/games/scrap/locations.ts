@@ -1,10 +1,10 @@
 import { pick } from "../../engine/random.ts";
 import { type Refusal, refuse } from "../../engine/refusal.ts";
 import type { Game } from "./game.ts";
-import { type Odds, oddsAt, recovered } from "./odds.ts";
-import { FORECASTS, Weather } from "./state.ts";
+import { type Gear, type Odds, oddsAt, recovered } from "./odds.ts";
+import { HOME, type SiteRules } from "./rules.ts";
+import { WEATHERS, Weather } from "./state.ts";
 import { dollars } from "./units.ts";
-import type { SitePlan } from "./world.ts";
 
 /** Nothing when a command was carried out, and otherwise the reason why not. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a subclass's method that returns nothing has the type void
@@ -49,7 +49,7 @@ export abstract class AbstractLocation {
 
   /** Called at each dawn, in registration order. Draws the day's weather. */
   onDayBegin(game: Game): void {
-    this.weather = pick(FORECASTS, game.random.fraction());
+    this.weather = pick(WEATHERS, game.random.fraction());
   }
 
   /** Today's figures for one robot, as `locations` lists them. */
@@ -67,8 +67,8 @@ export abstract class AbstractLocation {
 /** The corporation, which buys scrap and has none. */
 export class Home extends AbstractLocation {
   constructor() {
-    super("Home", {
-      aliases: ["corporation"],
+    super(HOME.name, {
+      aliases: HOME.aliases,
       welcome: "Welcome Home. The corporation values you, and will now value your scrap.",
     });
   }
@@ -90,15 +90,22 @@ export class Home extends AbstractLocation {
 
 /** A place with scrap, and the dangers that go with it. */
 export class Site extends AbstractLocation {
-  private readonly plan: SitePlan;
+  private readonly site: SiteRules;
+  /** Every view asks for the odds, and they change only with the weather and the items. */
+  private latest: { weather: Weather; gear: Gear; odds: Odds } | null = null;
 
-  constructor(plan: SitePlan) {
-    super(plan.name, plan);
-    this.plan = plan;
+  constructor(site: SiteRules) {
+    super(site.name, { fee: site.fee, welcome: site.welcome || undefined });
+    this.site = site;
   }
 
   override odds(game: Game): Odds {
-    return oddsAt(this.plan, this.weather, game.itemManager.gear, 1);
+    const { weather } = this;
+    const { gear } = game.itemManager;
+    if (this.latest === null || this.latest.weather !== weather || this.latest.gear !== gear)
+      this.latest = { weather, gear, odds: oddsAt(game.parameters, this.site, weather, gear, 1) };
+    const { survival, minScrap, maxScrap } = this.latest.odds;
+    return { survival, minScrap, maxScrap };
   }
 
   sellCargo(): Refusal {
@@ -107,7 +114,7 @@ export class Site extends AbstractLocation {
 
   sendEmployees(game: Game, count: number): void {
     const { gear } = game.itemManager;
-    const { survival, minScrap, maxScrap } = oddsAt(this.plan, this.weather, gear, count);
+    const { survival, minScrap, maxScrap } = oddsAt(game.parameters, this.site, this.weather, gear, count);
     let returned = 0;
     let scrap = 0;
     for (let robot = 0; robot < count; robot++) {

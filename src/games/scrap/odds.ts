@@ -1,5 +1,5 @@
+import type { Item, ScrapRules, SiteRules } from "./rules.ts";
 import type { Weather } from "./state.ts";
-import { BASE_RECOVERY, BEST_SURVIVAL, type Item, PARTY_FACTORS, type SitePlan, WEATHERS } from "./world.ts";
 
 /** The joint effect of some items. Factors stay whole, over a common `divisor`, so that nothing rounds early. */
 export interface Gear {
@@ -21,15 +21,15 @@ function commonFactor(a: number, b: number): number {
   return b === 0 ? a : commonFactor(b, a % b);
 }
 
-export function gearOf(items: readonly Item[]): Gear {
-  const gear = { survival: 1, scrap: 1, divisor: 1, recovery: BASE_RECOVERY };
+export function gearOf(rules: ScrapRules, items: readonly Item[]): Gear {
+  const gear = { survival: 1, scrap: 1, divisor: 1, recovery: rules.recovery };
   for (const item of items) {
-    // Lowest terms keep the products below 2^53, where they are exact.
+    // Lowest terms keep the usual products below 2^53, where they are exact.
     const common = commonFactor(commonFactor(item.survival, item.scrap), 100);
     gear.survival *= item.survival / common;
     gear.scrap *= item.scrap / common;
     gear.divisor *= 100 / common;
-    gear.recovery += item.recovery;
+    gear.recovery = Math.min(100, gear.recovery + item.recovery);
   }
   return gear;
 }
@@ -38,13 +38,24 @@ function scaled(base: number, factor: number, divisor: number): number {
   return Math.floor((base * factor) / divisor);
 }
 
+/** In percent. Without it, the size of a party would change nothing but the typing. */
+export function partyFactor({ partyBonus }: ScrapRules, party: number): number {
+  return 100 + partyBonus * (party - 1);
+}
+
 /** What each robot in a party of this size faces at a site. */
-export function oddsAt(site: SitePlan, weather: Weather, gear: Gear, party: number): Odds {
-  const sky = WEATHERS[weather];
-  const haul = sky.scrap * (PARTY_FACTORS[party - 1] ?? 100);
+export function oddsAt(
+  rules: ScrapRules,
+  site: SiteRules,
+  weather: Weather,
+  gear: Gear,
+  party: number,
+): Odds {
+  const sky = rules.weather[weather];
+  const haul = sky.scrap * partyFactor(rules, party);
   return {
     survival: Math.min(
-      BEST_SURVIVAL,
+      rules.bestSurvival,
       scaled(site.survival * sky.survival, gear.survival, 100 * gear.divisor),
     ),
     minScrap: scaled(site.minScrap * haul, gear.scrap, 10_000 * gear.divisor),

@@ -1,51 +1,34 @@
 import type { Outcome } from "../../engine/edition.ts";
-import { GAP, type Line, line, type Passage, table } from "../../engine/passage.ts";
-import { capitalised, count, listed } from "../../engine/wording.ts";
-import { CYCLE_DAYS, type Expedition, here, ROBOTS, type ScrapEvent, type ScrapView } from "./state.ts";
-import { effectOf, funds, scrapRange } from "./tables.ts";
+import { type Line, line, type Passage } from "../../engine/passage.ts";
+import { capitalised, count } from "../../engine/wording.ts";
+import type { ScrapRules } from "./rules.ts";
+import { type Expedition, here, type ScrapEvent, type ScrapView } from "./state.ts";
+import { funds, scrapRange } from "./tables.ts";
 import { days, dollars, everyRobot, robots } from "./units.ts";
-import { BASE_RECOVERY, BEST_SURVIVAL, PARTY_FACTORS, WEATHERS } from "./world.ts";
 
-export const PRIMER: readonly string[] = [
-  `You run ${ROBOTS} salvage robots. Every ${CYCLE_DAYS} days your balance must reach a rising quota, or they are shut down.`,
-  "Each day you land at one place. At a site, send robots out for scrap; some will break.",
-  "If the last working robot breaks, the whole cargo is lost. All are repaired overnight.",
-  "Cargo counts only once it is sold at Home, so keep a day for that.",
-];
-
-export function welcome(): Passage {
+export function primer(rules: ScrapRules): string[] {
+  const term = rules.days === null ? "" : ` for ${days(rules.days)}, and your score is the final balance`;
+  const when = rules.quotaDays >= (rules.days ?? Infinity) ? "At the end" : `Every ${days(rules.quotaDays)}`;
+  const rises = rules.quotaGrowth > 0 && rules.quotaDays < (rules.days ?? Infinity);
   return [
-    line("Welcome to Scrap. The corporation is counting on you, and counting."),
-    GAP,
-    ...PRIMER.map((text) => line(`- ${text}`)),
+    `You run ${rules.robots} salvage robots${term}. ${when} your balance must reach a ${rises ? "rising " : ""}quota, or they are shut down.`,
+    "Each day you land at one place. At a site, send robots out for scrap; some will break.",
+    "If the last working robot breaks, the whole cargo is lost. All are repaired overnight.",
+    "Cargo counts only once it is sold at Home, so keep a day for that.",
   ];
 }
 
-export function rulesText(): Passage {
-  const parties = listed(
-    PARTY_FACTORS.map((factor) => `x${factor / 100}`),
-    "and",
-  );
-  return [
-    ...PRIMER.map((text) => line(text)),
-    GAP,
-    line(
-      "Meeting the quota costs nothing, and the next is half as much again. Your score is the days survived.",
-    ),
-    line(`Each robot sent finds scrap from the site's range, times ${parties} in parties of 1 to ${ROBOTS}.`),
-    line(
-      `It then survives at the chance shown, never above ${BEST_SURVIVAL}%. If it breaks, ${BASE_RECOVERY}% of its load is still recovered.`,
-    ),
-    GAP,
-    table(
-      ["Weather (even odds)", "Effect"],
-      "ll",
-      Object.entries(WEATHERS).map(([name, factors]) => [name, effectOf(factors)]),
-    ),
-  ];
+/** "Day 3", or "Day 3 of 12" in a fixed term. */
+export function dayName({ day, lastDay }: ScrapView): string {
+  return lastDay ? `Day ${day} of ${lastDay}` : `Day ${day}`;
 }
 
 export function deadline(view: ScrapView): string {
+  // Beside "Day 3 of 12", "2 days left" would be read as the end of the game.
+  if (view.lastDay && view.day < view.lastDay)
+    return view.daysLeft === 1
+      ? "the quota is due tonight"
+      : `the quota is due after day ${view.day + view.daysLeft - 1}`;
   return view.daysLeft === 1
     ? "last day: the quota is due tonight"
     : `${days(view.daysLeft)} left, counting today`;
@@ -57,7 +40,7 @@ export function dayHeading(view: ScrapView): Passage {
     view.phase === "orbiting"
       ? `Route: ${place.name}, fee ${dollars(place.fee)}.`
       : `Landed at ${place.name}, with ${robots(view.robots)} working.`;
-  return [line(`Day ${view.day} (${deadline(view)})`, "heading"), line(`${funds(view)} ${where}`)];
+  return [line(`${dayName(view)} (${deadline(view)})`, "heading"), line(`${funds(view)} ${where}`)];
 }
 
 function expeditionReport({ returned, scrap }: Expedition): string {
@@ -66,7 +49,7 @@ function expeditionReport({ returned, scrap }: Expedition): string {
     : `0 robots made it back, but ${dollars(scrap)} worth of scrap was recovered.`;
 }
 
-function conditions(view: ScrapView): Line[] {
+export function conditions(view: ScrapView): Line[] {
   const place = here(view);
   if (place.maxScrap === 0) return [];
   return [
@@ -135,6 +118,8 @@ function tell(event: ScrapEvent, view: ScrapView, wiped: boolean): Line[] {
       return [
         line(`The balance of ${dollars(view.balance)} misses the ${dollars(event.quota)} quota.`, "bad"),
       ];
+    case "term-ended":
+      return [line(`You met the last quota, of ${dollars(event.quota)}.`, "good")];
     case "day-began":
       return [];
   }
@@ -145,17 +130,22 @@ export function narrate(events: readonly ScrapEvent[], view: ScrapView): Passage
   return events.flatMap((event) => tell(event, view, wiped));
 }
 
-export function quotasMet({ score }: Outcome): string {
-  return `${count(score / CYCLE_DAYS - 1, "quota")} met`;
+/** For a game that has ended in `view`. */
+export function quotasMet(rules: ScrapRules, view: ScrapView, { verdict }: Outcome): number {
+  return Math.ceil(view.day / rules.quotaDays) - (verdict === "retired" ? 0 : 1);
 }
 
-export function verdictText(view: ScrapView, outcome: Outcome): Passage {
+function ending(rules: ScrapRules, view: ScrapView, outcome: Outcome): string {
+  if (rules.days === null)
+    return `The robots are shut down. You survived ${days(view.day)}, with ${count(quotasMet(rules, view, outcome), "quota")} met.`;
+  const fate =
+    outcome.verdict === "retired"
+      ? `retire after ${days(view.day)}`
+      : `are shut down on day ${view.day} of ${rules.days}`;
+  return `The robots ${fate}. Your final balance is ${dollars(outcome.score)}.`;
+}
+
+export function verdictText(rules: ScrapRules, view: ScrapView, outcome: Outcome): Passage {
   const unsold = view.cargo > 0 ? [line(`${dollars(view.cargo)} of cargo was never sold.`)] : [];
-  return [
-    line(
-      `The robots are shut down. You survived ${days(outcome.score)}, with ${quotasMet(outcome)}.`,
-      "heading",
-    ),
-    ...unsold,
-  ];
+  return [line(ending(rules, view, outcome), "heading"), ...unsold];
 }

@@ -1,8 +1,3 @@
-export const ROBOTS = 4;
-export const CYCLE_DAYS = 4;
-export const FIRST_QUOTA = 150;
-export const FIRST_BALANCE = 50;
-
 export const Weather = {
   Clear: "Clear",
   Flooded: "Flooded",
@@ -12,7 +7,7 @@ export const Weather = {
 export type Weather = (typeof Weather)[keyof typeof Weather];
 
 /** In the order in which they are drawn. */
-export const FORECASTS: readonly Weather[] = Object.values(Weather);
+export const WEATHERS: readonly Weather[] = Object.values(Weather);
 
 /** Today's figures for one robot, with the weather and the items counted in. */
 export interface LocationView {
@@ -27,7 +22,9 @@ export interface LocationView {
 
 export interface ScrapView {
   day: number;
-  /** Days until the quota is due, today included: 4 down to 1. */
+  /** Only in a fixed term, whose score is the final balance. */
+  lastDay?: number;
+  /** Days until the quota is due, today included. */
   daysLeft: number;
   quota: number;
   balance: number;
@@ -62,11 +59,8 @@ export type ScrapEvent =
   | { type: "left"; location: string }
   | { type: "quota-met"; quota: number; nextQuota: number }
   | { type: "quota-missed"; quota: number }
+  | { type: "term-ended"; quota: number }
   | { type: "day-began"; day: number };
-
-export function nextQuota(quota: number): number {
-  return Math.floor((quota * 3) / 2);
-}
 
 /** The place that the ship orbits or has landed on. */
 export function here(view: ScrapView): LocationView {
@@ -77,4 +71,9 @@ export function here(view: ScrapView): LocationView {
 
 export function atHome(view: ScrapView): boolean {
   return view.location === view.locations[0]?.name;
+}
+
+/** What the quota still needs once the cargo is sold. 0 or less when that is enough. */
+export function shortfall({ quota, balance, cargo }: ScrapView): number {
+  return quota - balance - cargo;
 }

@@ -1,8 +1,8 @@
 import { line, type Passage, table } from "../../engine/passage.ts";
-import { gearOf } from "./odds.ts";
+import type { Gear } from "./odds.ts";
+import type { Factors, Item } from "./rules.ts";
 import type { LocationView, ScrapView } from "./state.ts";
 import { dollars } from "./units.ts";
-import type { Factors, Item } from "./world.ts";
 
 function shift(name: string, factor: number): string[] {
   return factor === 100 ? [] : [`${name} x${factor / 100}`];
@@ -35,6 +35,7 @@ export function locationsTable(view: ScrapView): Passage {
 }
 
 export function storeTable(view: ScrapView, items: readonly Item[]): Passage {
+  if (items.length === 0) return [line("The store has nothing for sale under these rules.")];
   const rows = items.map((item) => [
     item.name,
     view.items.includes(item.name) ? "owned" : dollars(item.price),
@@ -53,10 +54,10 @@ export function funds(view: ScrapView): string {
   return `Quota ${dollars(view.quota)}, balance ${dollars(view.balance)}, cargo ${dollars(view.cargo)}.`;
 }
 
-export function inventoryText(view: ScrapView, owned: readonly Item[]): Passage {
+export function inventoryText(view: ScrapView, owned: readonly Item[], gear: Gear): Passage {
   const rows = owned.map((item) => [item.name, effectOf(item)]);
   return [
     rows.length > 0 ? table(["Item", "Effect"], "ll", rows) : line('You own no items. "store" lists them.'),
-    line(`${funds(view)} Recovery is ${gearOf(owned).recovery}%.`),
+    line(`${funds(view)} Recovery is ${gear.recovery}%.`),
   ];
 }

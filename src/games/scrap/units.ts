@@ -1,4 +1,5 @@
 import { count, grouped } from "../../engine/wording.ts";
+import { HOME } from "./rules.ts";
 
 export const dollars = (amount: number): string => `$${grouped(amount)}`;
 export const robots = (amount: number): string => count(amount, "robot");
@@ -11,4 +12,9 @@ export function everyRobot(working: number): string {
 /** A chance from 0 to 1. A small risk is never shown as none. */
 export function percent(chance: number): string {
   return chance > 0 && chance < 0.01 ? "under 1%" : `${Math.round(100 * chance)}%`;
+}
+
+/** "the Foundry", but "Home". A name from a rules file may have its own article. */
+export function placeName(name: string): string {
+  return name === HOME.name || /^the /i.test(name) ? name : `the ${name}`;
 }

@@ -1,11 +1,14 @@
 import type { Scale, Voice } from "../../engine/voice.ts";
-import { firstWord } from "../../engine/words.ts";
-import { dayHeading, narrate, PRIMER, quotasMet, rulesText, verdictText } from "./reports.ts";
-import { CYCLE_DAYS, type ScrapEvent, type ScrapView } from "./state.ts";
-import { days, dollars, everyRobot, robots } from "./units.ts";
-import { quotaWarning } from "./warnings.ts";
+import { count } from "../../engine/wording.ts";
+import type { Action } from "./actions.ts";
+import { narrate, primer, quotasMet, verdictText } from "./reports.ts";
 
-const SCALE: Scale = {
+import type { ScrapRules } from "./rules.ts";
+import type { ScrapEvent, ScrapView } from "./state.ts";
+import { days, dollars, everyRobot, placeName, robots } from "./units.ts";
+import { warningFor } from "./warnings.ts";
+
+const IN_DAYS: Scale = {
   step: 0.1,
   score: days,
   level: (value) => `${value.toFixed(1)} days`,
@@ -14,37 +17,48 @@ const SCALE: Scale = {
   result: ({ score }) => days(score),
 };
 
-function describeMove(view: ScrapView, move: string): string {
-  const [verb, rest] = firstWord(move);
-  const the = (place: string): string => (place === view.locations[0]?.name ? place : `the ${place}`);
-  switch (verb) {
+const IN_DOLLARS: Scale = {
+  step: 1,
+  score: dollars,
+  level: (value) => dollars(Math.round(value)),
+  prospect: (level) => `averages ${level}`,
+  change: (size) => dollars(Math.round(size)),
+  result: ({ score, verdict }) => `${dollars(score)}${verdict === "retired" ? "" : " (shut down)"}`,
+};
+
+function describeMove(view: ScrapView, action: Action): string {
+  switch (action.verb) {
     case "route":
-      return `head for ${the(rest)}`;
+      return `head for ${placeName(action.name)}`;
     case "start":
-      return `land at ${the(view.location)}`;
+      return `land at ${placeName(view.location)}`;
     case "send":
-      return Number(rest) < view.robots ? `send ${robots(Number(rest))}` : `send ${everyRobot(view.robots)}`;
+      return `send ${action.robots < view.robots ? robots(action.robots) : everyRobot(view.robots)}`;
     case "sell":
-      return rest === "" ? "sell the cargo" : `sell ${dollars(Number(rest))} of the cargo`;
+      return action.amount === undefined ? "sell the cargo" : `sell ${dollars(action.amount)} of the cargo`;
     case "buy":
-      return `buy the ${rest}`;
-    default:
-      return `leave ${the(view.location)}`;
+      return `buy the ${action.name}`;
+    case "leave":
+      return `leave ${placeName(view.location)}`;
   }
 }
 
-export const VOICE: Voice<ScrapView, ScrapEvent, string> = {
-  primer: PRIMER,
-  answers: 'A day goes "route NAME", "start", "send N" as often as you dare, then "leave".',
-  scale: SCALE,
-  chanceEvents: ["expedition", "day-began"],
-  rules: rulesText,
-  status: dayHeading,
-  narrate,
-  verdict: verdictText,
-  warning: (view, _prompt, move) => quotaWarning(view, move),
-  moment: (view) => `Day ${view.day}`,
-  describeMove: (view, _prompt, move) => describeMove(view, move),
-  shareLine: (_view, outcome) =>
-    `${"✓".repeat(outcome.score / CYCLE_DAYS - 1)}✗ ${days(outcome.score)}, ${quotasMet(outcome)}`,
-};
+export function voiceFor(rules: ScrapRules): Voice<ScrapView, ScrapEvent, Action> {
+  const scale = rules.days === null ? IN_DAYS : IN_DOLLARS;
+  return {
+    primer: primer(rules),
+    answers: 'A day goes "route NAME", "start", "send N" as often as you dare, then "leave".',
+    scale,
+    chanceEvents: ["expedition", "day-began"],
+    narrate,
+    verdict: (view, outcome) => verdictText(rules, view, outcome),
+    warning: (view, _prompt, action) => warningFor(view, action),
+    moment: (view) => `Day ${view.day}`,
+    describeMove: (view, _prompt, action) => describeMove(view, action),
+    shareLine(view, outcome) {
+      const met = quotasMet(rules, view, outcome);
+      const ticks = `${"✓".repeat(met)}${outcome.verdict === "retired" ? "" : "✗"}`;
+      return `${ticks} ${scale.score(outcome.score)}, ${count(met, "quota")} met`;
+    },
+  };
+}

@@ -1,7 +1,7 @@
-import { firstWord } from "../../engine/words.ts";
-import { legalMoves } from "./bots.ts";
+import { type Action, START } from "./actions.ts";
 import { wipeOutChance } from "./odds.ts";
-import { atHome, here, type ScrapView } from "./state.ts";
+import { HOME } from "./rules.ts";
+import { atHome, here, type ScrapView, shortfall } from "./state.ts";
 import { dollars, everyRobot, percent } from "./units.ts";
 
 /** Below this chance of losing a cargo that the quota needs, the stakes are shown but no yes is asked for. */
@@ -15,18 +15,43 @@ export function stakes(view: ScrapView): string | null {
   return `Sending ${everyRobot(view.robots)} risks the whole ${dollars(view.cargo)} cargo: the chance of losing it is ${percent(chance)}.`;
 }
 
+function canStillSell(view: ScrapView): boolean {
+  return view.daysLeft > 1 || view.phase === "orbiting" || atHome(view);
+}
+
 /** The most that could be in the balance when the quota is due, without more salvage. */
 function withinReach(view: ScrapView): number {
-  const canSell = view.daysLeft > 1 || view.phase === "orbiting" || atHome(view);
-  return view.balance + (canSell ? view.cargo : 0);
+  return view.balance + (canStillSell(view) ? view.cargo : 0);
+}
+
+/** The quota will be missed whatever is done: no day is left both to salvage and to sell. */
+export function isHopeless(view: ScrapView): boolean {
+  const todayIsSpent = view.phase === "landed" && atHome(view);
+  return withinReach(view) < view.quota && view.daysLeft <= (todayIsSpent ? 2 : 1);
+}
+
+/** Whether doing nothing more would end the game when this quota is due. */
+export function canGiveUp(view: ScrapView): boolean {
+  return withinReach(view) < view.quota;
 }
 
 function shortOf(view: ScrapView, amount: number): string {
   return `${dollars(view.quota - amount)} short of the ${dollars(view.quota)} quota`;
 }
 
+export function givingUpWarning(view: ScrapView): string {
+  return `Giving up sits out the days that are left, and ends the game ${shortOf(view, withinReach(view))}.`;
+}
+
+/** In orbit. It does no harm to the rules, so they give no warning, but on a page one stray tap would spend the day. */
+export function homeIsPointless(view: ScrapView): boolean {
+  return view.cargo === 0 && view.daysLeft > 1 && !warningFor({ ...view, location: HOME.name }, START);
+}
+
 function beforeBuying(view: ScrapView, item: string): string | null {
-  const left = withinReach(view) - (view.store.find(({ name }) => name === item)?.price ?? 0);
+  const price = view.store.find(({ name }) => name === item)?.price;
+  if (price === undefined) return null;
+  const left = withinReach(view) - price;
   if (left >= view.quota) return null;
   if (view.daysLeft === 1) return `That leaves you ${shortOf(view, left)}, which is due tonight.`;
   // Early in a cycle nearly everyone is short, and there is time to make it up.
@@ -61,12 +86,33 @@ function beforeSending(view: ScrapView, party: number): string | null {
   return risky && view.balance < view.quota ? stakes(view) : null;
 }
 
-/** Why a move must or may well miss the quota, or null. */
-export function quotaWarning(view: ScrapView, move: string): string | null {
-  if (!legalMoves(view).includes(move)) return null;
-  const [verb, rest] = firstWord(move);
-  if (verb === "buy") return beforeBuying(view, rest);
-  if (verb === "start") return beforeLanding(view);
-  if (verb === "leave") return beforeLeaving(view);
-  return verb === "send" ? beforeSending(view, Number(rest)) : null;
+/** Why a legal move must or may well miss the quota, whether or not anything else would do better. */
+export function quotaNotice(view: ScrapView, action: Action): string | null {
+  if (action.verb === "buy") return beforeBuying(view, action.name);
+  if (action.verb === "start") return beforeLanding(view);
+  if (action.verb === "leave") return beforeLeaving(view);
+  return action.verb === "send" ? beforeSending(view, action.robots) : null;
+}
+
+/** In a fixed term's last hours, when the balance is about to become the score. */
+function scoreWarning(view: ScrapView, action: Action): string | null {
+  if (view.lastDay === undefined || (view.day < view.lastDay && !isHopeless(view))) return null;
+  if (action.verb === "buy")
+    return "It is too late for an item to earn its price, which comes off your score.";
+  if (view.daysLeft > 1) return null;
+  const salvaging = action.verb === "start" && !atHome(view);
+  if (salvaging && view.cargo === 0 && here(view).fee > 0)
+    return "The game ends tonight, so nothing found today can be sold, and the fee comes off your score.";
+  const unsold = view.cargo > 0 && (salvaging || (action.verb === "leave" && atHome(view)));
+  return unsold
+    ? `The game ends tonight, and the ${dollars(view.cargo)} cargo counts only if it is sold at Home.`
+    : null;
+}
+
+/** What to ask before a legal move. Null unless the player has a real choice, with something to lose by it. */
+export function warningFor(view: ScrapView, action: Action): string | null {
+  // With the last robot on the last day to salvage, going out is the only way to meet the quota.
+  const onlyHope = action.verb === "send" && view.robots === 1 && view.daysLeft === 2 && shortfall(view) > 0;
+  const noChoice = isHopeless(view) || onlyHope;
+  return (noChoice ? null : quotaNotice(view, action)) ?? scoreWarning(view, action);
 }

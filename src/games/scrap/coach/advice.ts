@@ -1,42 +1,70 @@
+// From the planner's positions to the game's moves.
 import type { Advice } from "../../../engine/coach.ts";
-import { firstWord } from "../../../engine/words.ts";
+import { type Action, buy, LEAVE, route, SELL_ALL, START, send } from "../actions.ts";
 import { atHome, type ScrapView } from "../state.ts";
-import { type Planner, TIE } from "./planner.ts";
-import { positionOf } from "./position.ts";
+import { at } from "./model.ts";
+import { beats, type DayPlan, type Planner } from "./planner.ts";
+
+/** The plan for the place where the ship has landed, or for its route. */
+export function planAt(planner: Planner, view: ScrapView): DayPlan {
+  return planner.plan(planner.model.positionOf(view));
+}
+
+/** The view routed to each place whose fee can be paid, Home first. */
+export function routings(view: ScrapView): ScrapView[] {
+  return view.locations
+    .filter(({ fee }) => fee <= view.balance)
+    .map(({ name }) => ({ ...view, location: name }));
+}
+
+export function bestOf(planner: Planner, views: readonly ScrapView[]): ScrapView {
+  return views.reduce((best, view) =>
+    beats(planAt(planner, view).value, planAt(planner, best).value) ? view : best,
+  );
+}
 
 /** The view with the best route picked. It takes no notice of the present route, so the advice never dithers. */
 export function bestRouted(planner: Planner, view: ScrapView): ScrapView {
-  if (view.phase === "landed") return view;
-  const valueAt = (routed: ScrapView): number => planner.plan(positionOf(routed)).value;
-  return view.locations
-    .filter(({ fee }) => fee <= view.balance)
-    .map(({ name }) => ({ ...view, location: name }))
-    .reduce((best, routed) => (valueAt(routed) > valueAt(best) + TIE ? routed : best));
+  return view.phase === "landed" ? view : bestOf(planner, routings(view));
 }
 
-export function adviceFor(planner: Planner, view: ScrapView): Advice<string> {
+/** A party of 0 leaves. */
+export function sendOrLeave(party: number): Action {
+  return party > 0 ? send(party) : LEAVE;
+}
+
+/** Shopping waits for the landing, and at Home for the sale. Nothing is lost by that, and each choice stands alone. */
+export function adviceFor(planner: Planner, view: ScrapView): Advice<Action> {
   const routed = bestRouted(planner, view);
-  const { purchase, party, value } = planner.plan(positionOf(routed));
-  const landed = view.phase === "landed";
-  // At Home the shopping waits for the sale.
-  if (purchase && (!atHome(routed) || (landed && view.cargo === 0)))
-    return { action: `buy ${purchase.name}`, value };
-  if (!landed)
-    return { action: routed.location === view.location ? "start" : `route ${routed.location}`, value };
-  if (atHome(view) && view.cargo > 0) return { action: "sell", value };
-  return { action: party > 0 ? `send ${party}` : "leave", value };
+  const { purchase, party, value } = planAt(planner, routed);
+  if (view.phase === "orbiting")
+    return { action: routed.location === view.location ? START : route(routed.location), value };
+  if (atHome(view) && view.cargo > 0) return { action: SELL_ALL, value };
+  return { action: purchase ? buy(purchase.name) : sendOrLeave(party), value };
 }
 
-export function worthOf(planner: Planner, view: ScrapView, move: string): number {
-  const [verb, rest] = firstWord(move);
-  // A route can be changed, and the rest of a cargo can still be sold.
-  if (verb === "route" || verb === "sell") return adviceFor(planner, view).value;
-  if (verb === "buy") {
-    const price = view.store.find(({ name }) => name === rest)?.price ?? 0;
-    return adviceFor(planner, { ...view, items: [...view.items, rest], balance: view.balance - price }).value;
+export function afterBuying(planner: Planner, view: ScrapView, name: string): ScrapView {
+  return {
+    ...view,
+    items: [...view.items, name],
+    balance: view.balance - planner.model.itemNamed(name).price,
+  };
+}
+
+/** Leaving early, or unsold, can come out a hair above the best move, since the table is rounded. */
+export function worthOf(planner: Planner, view: ScrapView, action: Action): number {
+  switch (action.verb) {
+    // A route can be changed, and the rest of a cargo can still be sold.
+    case "route":
+    case "sell":
+      return adviceFor(planner, view).value;
+    case "buy":
+      return adviceFor(planner, afterBuying(planner, view, action.name)).value;
+    case "start":
+      return planAt(planner, view).value;
+    case "leave":
+      return at(planAt(planner, view).choices, 0);
+    case "send":
+      return at(planAt(planner, view).choices, action.robots);
   }
-  const { value, choices } = planner.plan(positionOf(view));
-  if (verb === "start") return value;
-  // Rounding in the table must not make leaving early, or unsold, look better than the best move.
-  return Math.min(value, choices[verb === "send" ? Number(rest) : 0] ?? value);
 }

@@ -1,147 +1,175 @@
 import { describe, expect, test } from "vitest";
-import { played } from "../../../../scripts/played.ts";
-import { weigh } from "../../../coach/review.ts";
+import { weighSteps } from "../../../coach/weigh.ts";
+import { playOut } from "../../../engine/bots.ts";
 import { pick, Random } from "../../../engine/random.ts";
-import { stepsOf } from "../../../engine/replay.ts";
+import { rewind, stepsOf } from "../../../engine/replay.ts";
 import { readTable } from "../../../node/tables.ts";
-import { careful, legalMoves } from "../bots.ts";
-import { SCRAP } from "../editions.ts";
-import { ITEMS } from "../world.ts";
-import { quotaOn } from "./calendar.ts";
+import { decodeTable } from "../../../solving/table.ts";
+import { legalActions, route, START, spell } from "../actions.ts";
+import { quotaOn } from "../calendar.ts";
+import { SCRAP, SPRINT } from "../editions.ts";
+import { worthOf } from "./advice.ts";
+import { Model } from "./model.ts";
+import { Planner } from "./planner.ts";
+import { DawnTable, fingerprintFor } from "./table.ts";
 
-const coach = await SCRAP.loadCoach(readTable);
 const PROMPT = { id: "command" };
-const advised = (view) => coach.best(view, PROMPT).action;
 const mean = (amounts) => amounts.reduce((sum, amount) => sum + amount, 0) / amounts.length;
+const standardError = (amounts) => {
+  const average = mean(amounts);
+  return Math.sqrt(mean(amounts.map((amount) => (amount - average) ** 2)) / (amounts.length - 1));
+};
 
-function games(bot, count) {
-  return Array.from({ length: count }, (_, game) => played(SCRAP, `coach-test-${game}`, bot));
-}
-
-/** Follows the coach, but makes any legal move, or a partial sale, a `share` of the time. */
-function erratic(share, random) {
-  return (view) => {
-    if (random.fraction() >= share) return advised(view);
-    const move = pick(legalMoves(view), random.fraction());
-    return move === "sell" ? `sell ${random.between(1, view.cargo)}` : move;
-  };
-}
-
-/** The opening view, moved to another day and place. */
-function viewWith(changes) {
-  const day = changes.day ?? 1;
-  return { ...SCRAP.start("position").view, daysLeft: 4 - ((day - 1) % 4), quota: quotaOn(day), ...changes };
-}
-
-function expectLuckToVanish(matches) {
-  const lucks = matches.map((match) =>
-    weigh(match, coach, match.outcome.score).reduce((sum, { luck }) => sum + luck, 0),
-  );
-  const average = mean(lucks);
-  const standardError = Math.sqrt(mean(lucks.map((luck) => (luck - average) ** 2)) / (lucks.length - 1));
-  expect(standardError).toBeLessThan(0.8);
-  expect(Math.abs(average)).toBeLessThan(1 + 2 * standardError);
-}
-
-describe("the coach's own games", () => {
-  const matches = games(advised, 40);
-
-  test("last at least 1.5 times as long as careful's", () => {
-    const days = (some) => mean(some.map(({ outcome }) => outcome.score));
-    expect(days(matches)).toBeGreaterThan(1.5 * days(games(careful, 200)));
-  });
-
-  test("have luck that averages to zero", () => expectLuckToVanish(matches));
-
-  test("hold no move that costs anything", () => {
-    for (const { view, action: move } of matches.slice(0, 3).flatMap(stepsOf))
-      expect(coach.worth(view, PROMPT, move)).toBeCloseTo(coach.best(view, PROMPT).value, 8);
-  });
-
-  test("never route twice in a row", () => {
-    for (const { moves } of matches) expect(moves.join()).not.toMatch(/route \w+,route/);
-  });
-});
-
-test("luck averages to zero for a weak bot", () => {
-  // It shuns the store and the paid sites, as careful does, and by its third quota no longer sells.
-  const weak = (view) => (view.day > 8 && careful(view) === "sell" ? "leave" : careful(view));
-  expectLuckToVanish(games(weak, 40));
-});
-
-test("equal views get the same advice, whatever the seed hides and whatever was asked before", async () => {
-  const seen = new Map();
-  let pair = [];
-  for (let seed = 0; pair.length === 0; seed++) {
-    const match = SCRAP.start(`twin-${seed}`);
-    const key = JSON.stringify(match.view);
-    if (seen.has(key)) pair = [seen.get(key), match];
-    seen.set(key, match);
-  }
-  const [one, other] = pair;
-  const fresh = await SCRAP.loadCoach(readTable);
-  const hauls = [];
-  while (hauls.length === 0) {
-    expect(other.view).toEqual(one.view);
-    const advice = coach.best(one.view, PROMPT);
-    expect(fresh.best(other.view, PROMPT)).toEqual(advice);
-    expect(fresh.explain(other.view, PROMPT, advice)).toEqual(coach.explain(one.view, PROMPT, advice));
-    hauls.push(
-      ...pair
-        .flatMap((match) => match.play(advice.action).events)
-        .filter(({ type }) => type === "expedition"),
-    );
-  }
-  expect(hauls[0]).not.toEqual(hauls[1]);
-});
-
-function expectSoundAdvice(view) {
+function expectSoundAdvice(coach, view) {
   const advice = coach.best(view, PROMPT);
-  expect(legalMoves(view)).toContain(advice.action);
+  expect(legalActions(view)).toContainEqual(advice.action);
   expect(advice.value).toBeLessThan(Infinity);
-  for (const move of legalMoves(view)) {
-    const worth = coach.worth(view, PROMPT, move);
-    expect(worth).toBeGreaterThan(view.day + view.daysLeft - 1.1);
-    expect(worth).toBeLessThan(advice.value + 1e-8);
-  }
   const sentences = coach.explain(view, PROMPT, advice);
   expect(sentences).toEqual([expect.stringMatching(/^[A-Z].*\.$/)]);
   expect(sentences[0]).not.toMatch(/NaN|undefined|Infinity|\$-/);
 }
 
-describe("positions reached by erratic play", () => {
+describe.each([SCRAP, SPRINT])("under the $rules rules", async (edition) => {
+  const rules = edition.parameters;
+  const coach = await edition.loadCoach(readTable);
+  const solved = decodeTable(await readTable(edition), fingerprintFor(rules));
+  const planner = new Planner(new DawnTable(new Model(rules), solved));
+  const advised = (view) => spell(coach.best(view, PROMPT).action);
+  const { careful } = edition.bots;
+  const games = (bot, count) =>
+    Array.from({ length: count }, (_, game) => playOut(edition, `coach-test-${game}`, bot));
+
+  function expectLuckToVanish(matches) {
+    const lucks = matches.map((match) =>
+      [...weighSteps(match, coach)].reduce((sum, { luck }) => sum + luck, 0),
+    );
+    expect(standardError(lucks)).toBeLessThan(0.06 * coach.best(matches[0].edition.start("a").view).value);
+    expect(Math.abs(mean(lucks))).toBeLessThan(coach.tolerance + 2.5 * standardError(lucks));
+  }
+
+  const matches = games(advised, rules.days ? 150 : 30);
+
+  test("the coach scores at least 1.5 times as much as careful", () => {
+    const score = (some) => mean(some.map(({ outcome }) => outcome.score));
+    expect(score(matches)).toBeGreaterThan(1.5 * score(games(careful, 200)));
+  });
+
+  test("its luck averages to zero", () => expectLuckToVanish(matches));
+
+  test("its moves cost nothing, and it never routes twice in a row", () => {
+    for (const match of matches.slice(0, 3))
+      for (const { cost } of weighSteps(match, coach)) expect(cost).toBeCloseTo(0, 7);
+    for (const { moves } of matches) expect(moves.join()).not.toMatch(/route \w+,route/);
+  });
+
+  test("luck averages to zero for a weak bot", () => {
+    // It shuns the store and the paid sites, as careful does, and by its third quota no longer sells.
+    const weak = (view) => (view.day > 8 && careful(view) === "sell" ? "leave" : careful(view));
+    expectLuckToVanish(games(weak, 30));
+  });
+
   const random = new Random(1);
+  /** Follows the coach, but makes any legal move, or a partial sale, a `share` of the time. */
+  const erratic = (share) => (view) => {
+    if (random.fraction() >= share) return advised(view);
+    const move = spell(pick(legalActions(view), random.fraction()));
+    return move === "sell" ? `sell ${random.between(1, view.cargo)}` : move;
+  };
   const steps = [0.03, 0.05, 0.1, 0.2, 0.4, 1].flatMap((share) =>
-    games(erratic(share, random), 3).flatMap(stepsOf),
+    games(erratic(share), rules.days ? 6 : 3).flatMap(stepsOf),
   );
 
-  test("get legal advice that no move beats, and a reason", () => {
+  test("erratic play gets legal advice and a reason, and no move beats it by more than the table's rounding", () => {
     expect(steps.length).toBeGreaterThan(1000);
-    for (const { view } of steps) expectSoundAdvice(view);
-  });
-
-  test("keep their value across a move that draws no luck", () => {
-    const certain = steps.filter(({ action: move }) => !/^(send|leave)/.test(move));
-    expect(certain.some(({ action: move }) => /^sell \d/.test(move))).toBe(true);
-    for (const { view, move, after } of certain)
-      expect(coach.best(after, PROMPT).value).toBeCloseTo(coach.worth(view, PROMPT, move), 8);
-  });
-});
-
-test("lost, late and absurdly rich positions get sound advice", () => {
-  const items = ITEMS.slice(2).map(({ name }) => name);
-  for (const day of [1, 31, 64, 65, 200])
-    for (const balance of [0, 1e5, 1e15])
-      for (const cargo of [0, 1e12]) {
-        expectSoundAdvice(viewWith({ day, balance, cargo, items, location: "Abyss" }));
-        expectSoundAdvice(viewWith({ day, balance, cargo, items, phase: "landed" }));
-        expectSoundAdvice(
-          viewWith({ day, balance, cargo, items, phase: "landed", location: "Vault", robots: 1 }),
+    for (const { view } of steps) {
+      expectSoundAdvice(coach, view);
+      const { value } = coach.best(view, PROMPT);
+      // The coach's own `worth` is capped at its best, so this asks the planner behind it.
+      for (const action of legalActions(view))
+        expect(worthOf(planner, view, action) - value, JSON.stringify([view, action])).toBeLessThan(
+          coach.tolerance / 4,
         );
-      }
+    }
+  });
+
+  test("a position keeps its value across a move that draws no luck", () => {
+    const certain = steps.filter(({ action }) => action.verb !== "send" && action.verb !== "leave");
+    expect(certain.some(({ action }) => action.amount)).toBe(true);
+    for (const { view, action, after } of certain)
+      expect(coach.best(after, PROMPT).value).toBeCloseTo(coach.worth(view, PROMPT, action), 6);
+  });
+
+  test("sending is worth the mean of where real expeditions lead", () => {
+    const [match] = matches.filter(({ view }) => view.day > 8);
+    const index = stepsOf(match).findLastIndex(
+      ({ view }) =>
+        view.day === 7 && view.robots === 4 && view.phase === "landed" && view.location !== "Home",
+    );
+    const { view } = rewind(match, index);
+    for (const move of ["send 1", "send 3", "send 4"]) {
+      const values = Array.from({ length: 150 }, (_, skipped) => {
+        const trial = rewind(match, index);
+        for (let draw = 0; draw < 8 * skipped; draw++) trial.random.next();
+        trial.play(move);
+        return coach.best(trial.view, PROMPT).value;
+      });
+      const worth = coach.worth(view, PROMPT, edition.spelledMoves.get(move));
+      expect(Math.abs(mean(values) - worth)).toBeLessThan(3 * standardError(values) + coach.tolerance / 10);
+    }
+  });
 });
 
-describe("plain cases", () => {
+describe("under the standard rules", async () => {
+  const coach = await SCRAP.loadCoach(readTable);
+
+  /** The opening view, moved to another day and place. */
+  function viewWith(changes) {
+    const day = changes.day ?? 1;
+    return {
+      ...SCRAP.start("position").view,
+      daysLeft: 4 - ((day - 1) % 4),
+      quota: quotaOn(SCRAP.parameters, day),
+      ...changes,
+    };
+  }
+
+  test("equal views get the same advice, whatever the seed hides and whatever was asked before", async () => {
+    const seen = new Map();
+    let pair = [];
+    for (let seed = 0; pair.length === 0; seed++) {
+      const match = SCRAP.start(`twin-${seed}`);
+      const key = JSON.stringify(match.view);
+      if (seen.has(key)) pair = [seen.get(key), match];
+      seen.set(key, match);
+    }
+    const [one, other] = pair;
+    const fresh = await SCRAP.loadCoach(readTable);
+    const hauls = [];
+    while (hauls.length === 0) {
+      expect(other.view).toEqual(one.view);
+      const advice = coach.best(one.view, PROMPT);
+      expect(fresh.best(other.view, PROMPT)).toEqual(advice);
+      expect(fresh.explain(other.view, PROMPT, advice)).toEqual(coach.explain(one.view, PROMPT, advice));
+      hauls.push(
+        ...pair.flatMap((match) => match.apply(advice.action)).filter(({ type }) => type === "expedition"),
+      );
+    }
+    expect(hauls[0]).not.toEqual(hauls[1]);
+  });
+
+  test("lost, late and absurdly rich positions get sound advice", () => {
+    const items = SCRAP.parameters.items.slice(2).map(({ name }) => name);
+    for (const day of [1, 31, 64, 65, 200])
+      for (const balance of [0, 1e5, 1e15])
+        for (const cargo of [0, 1e12])
+          for (const place of [
+            { location: "Abyss" },
+            { phase: "landed" },
+            { phase: "landed", location: "Vault", robots: 1 },
+          ])
+            expectSoundAdvice(coach, viewWith({ day, balance, cargo, items, ...place }));
+  });
+
   const lastRobot = { day: 3, phase: "landed", location: "Foundry", robots: 1 };
 
   test.each([
@@ -155,15 +183,16 @@ describe("plain cases", () => {
   ])("%j: %s", (changes, move, reason) => {
     const view = viewWith(changes);
     const advice = coach.best(view, PROMPT);
-    expect(advice.action).toBe(move);
+    expect(spell(advice.action)).toBe(move);
     expect(coach.explain(view, PROMPT, advice)[0]).toContain(reason);
   });
 
-  test("a bad route is free, and landing there is what costs", () => {
+  test("a bad route is free, and the landing that settles it is what costs", () => {
     const view = viewWith({ day: 4, cargo: 120, location: "Foundry" });
     const { value } = coach.best(view, PROMPT);
     expect(value).toBeGreaterThan(40);
-    expect(coach.worth(view, PROMPT, "route Reactor")).toBe(value);
-    expect(coach.worth(view, PROMPT, "start")).toBeCloseTo(4, 8);
+    expect(coach.worth(view, PROMPT, route("Reactor"))).toBe(value);
+    expect(coach.settle(view, route("Foundry"))).toEqual(START);
+    expect(coach.worth(view, PROMPT, START)).toBeCloseTo(4, 8);
   });
 });

@@ -1,52 +1,32 @@
 import type { Coach } from "../../../engine/coach.ts";
-import { listed } from "../../../engine/wording.ts";
-import { firstWord } from "../../../engine/words.ts";
+import { decodeTable } from "../../../solving/table.ts";
+import { type Action, START } from "../actions.ts";
+import type { ScrapRules } from "../rules.ts";
 import type { ScrapEvent, ScrapView } from "../state.ts";
-import { dollars, robots } from "../units.ts";
-import { adviceFor, bestRouted, worthOf } from "./advice.ts";
+import { adviceFor, worthOf } from "./advice.ts";
+import { hintFor } from "./hints.ts";
+import { describeLuck } from "./luck.ts";
+import { Model } from "./model.ts";
 import { Planner } from "./planner.ts";
-import { reasonFor } from "./reasons.ts";
-import { readDawns } from "./table.ts";
+import { ruleOfThumb } from "./rules-of-thumb.ts";
+import { blameFor } from "./slips.ts";
+import { DawnTable, fingerprintFor } from "./table.ts";
+import { whyNot } from "./why.ts";
 
-/** In days. `npm run bench -- error` prints the errors that it covers. */
-const TOLERANCE = 0.25;
-
-function describeLuck(events: readonly ScrapEvent[], view: ScrapView): string {
-  for (const event of events.toReversed()) {
-    if (event.type === "cargo-lost")
-      return `every robot broke, and ${dollars(event.amount)} of cargo was lost`;
-    if (event.type === "expedition")
-      return `${event.returned} of ${robots(event.sent)} came back, and the haul was ${dollars(event.scrap)}`;
-  }
-  // The weather that matters is at the richest sites within the balance.
-  const sites = view.locations.filter(({ fee }) => fee <= view.balance).slice(-3);
-  return `day ${view.day} dawned ${listed(
-    sites.map(({ name, weather }) => `${weather.toLowerCase()} at the ${name}`),
-    "and",
-  )}`;
-}
-
-const KINDS: Readonly<Record<string, string>> = {
-  buy: "store",
-  send: "party",
-  leave: "stopping",
-  sell: "selling",
-};
-
-export function loadCoach(table: Uint8Array): Coach<ScrapView, ScrapEvent, string> {
-  const planner = new Planner(readDawns(table));
-  const coach: Coach<ScrapView, ScrapEvent, string> = {
-    tolerance: TOLERANCE,
+/** Throws if the file is damaged, or was solved for other rules. solver.ts says how it was made. */
+export function coachFrom(rules: ScrapRules, file: Uint8Array): Coach<ScrapView, ScrapEvent, Action> {
+  const solved = decodeTable(file, fingerprintFor(rules));
+  const planner = new Planner(new DawnTable(new Model(rules), solved));
+  return {
+    tolerance: solved.tolerance,
     best: (view) => adviceFor(planner, view),
-    worth: (view, _prompt, move) => worthOf(planner, view, move),
-    explain: (view, _prompt, advice) => [reasonFor(bestRouted(planner, view), advice)],
-    blame: ({ view, action }) => ({
-      kind: KINDS[firstWord(action)[0]] ?? "site",
-      better: adviceFor(planner, view).action,
-    }),
-    why: ({ view, prompt }) => coach.explain(view, prompt, coach.best(view, prompt)).join(" "),
-    ruleOfThumb: (_kind, [worst]) => (worst ? coach.why(worst) : ""),
-    describeLuck: ({ events, after }) => describeLuck(events, after),
+    worth: (view, _prompt, action) =>
+      Math.min(adviceFor(planner, view).value, worthOf(planner, view, action)),
+    explain: (view, _prompt, advice) => [hintFor(planner, view, advice)],
+    blame: ({ view, action }) => blameFor(planner, view, action),
+    why: ({ view, action }) => whyNot(planner, view, action),
+    ruleOfThumb: (kind, choices) => ruleOfThumb(planner, kind, choices),
+    describeLuck: (step, luck) => describeLuck(planner, step, luck),
+    settle: (_view, action) => (action.verb === "route" ? START : null),
   };
-  return coach;
 }

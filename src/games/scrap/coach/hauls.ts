@@ -1,7 +1,6 @@
-import { gearOf, oddsAt, recovered } from "../odds.ts";
-import { ROBOTS, type Weather } from "../state.ts";
-import type { SitePlan } from "../world.ts";
-import { itemsIn, type Kit } from "./kit.ts";
+import { type Gear, oddsAt, recovered } from "../odds.ts";
+import type { ScrapRules, SiteRules } from "../rules.ts";
+import type { Weather } from "../state.ts";
 
 /** One way in which an expedition can end. Its scrap is taken as evenly spread, with the true mean and variance. */
 export interface Haul {
@@ -12,43 +11,37 @@ export interface Haul {
   readonly most: number;
 }
 
-function moments(low: number, high: number, arrives: (load: number) => number): [number, number] {
-  let sum = 0;
-  let squares = 0;
-  for (let load = low; load <= high; load++) {
-    const scrap = arrives(load);
-    sum += scrap;
-    squares += scrap * scrap;
-  }
-  const mean = sum / (high - low + 1);
-  return [mean, squares / (high - low + 1) - mean * mean];
+/** Rounding down repeats itself every 100 dollars, so that many loads show what it takes from any range. */
+const LOADS_TRIED = 100;
+/** A haul that is certain is still given a width, to divide by. */
+const NARROWEST = 0.01;
+
+function meanRecovered(low: number, high: number, gear: Gear): number {
+  const tried = Math.min(LOADS_TRIED, high - low + 1);
+  let rounding = 0;
+  for (let load = low; load < low + tried; load++)
+    rounding += (load * gear.recovery) / 100 - recovered(load, gear);
+  return ((low + high) / 2) * (gear.recovery / 100) - rounding / tried;
 }
 
-const known = new Map<string, readonly Haul[]>();
+function choose(all: number, some: number): number {
+  return some === 0 ? 1 : (choose(all - 1, some - 1) * all) / some;
+}
 
 /** Every ending of every party, by party and then by the number broken. */
-export function haulsAt(site: SitePlan, weather: Weather, kit: Kit): readonly Haul[] {
-  const key = `${site.name} ${weather} ${kit}`;
-  const hauls = known.get(key) ?? listHauls(site, weather, kit);
-  known.set(key, hauls);
-  return hauls;
-}
-
-function listHauls(site: SitePlan, weather: Weather, kit: Kit): Haul[] {
-  const gear = gearOf(itemsIn(kit));
+export function listHauls(rules: ScrapRules, site: SiteRules, weather: Weather, gear: Gear): Haul[] {
   const hauls: Haul[] = [];
-  for (let party = 1; party <= ROBOTS; party++) {
-    const { survival, minScrap, maxScrap } = oddsAt(site, weather, gear, party);
-    const [whole, wholeVariance] = moments(minScrap, maxScrap, (load) => load);
-    const [part, partVariance] = moments(minScrap, maxScrap, (load) => recovered(load, gear));
-    let chance = 1;
-    for (let robot = 0; robot < party; robot++) chance *= survival / 100;
+  for (let party = 1; party <= rules.robots; party++) {
+    const { survival, minScrap, maxScrap } = oddsAt(rules, site, weather, gear, party);
+    const loadVariance = ((maxScrap - minScrap + 1) ** 2 - 1) / 12;
+    const fromWreck = meanRecovered(minScrap, maxScrap, gear);
     for (let broken = 0; broken <= party; broken++) {
       const back = party - broken;
-      const mean = back * whole + broken * part;
-      const spread = Math.max(0.5, Math.sqrt(3 * (back * wholeVariance + broken * partVariance)));
+      const chance = choose(party, broken) * (survival / 100) ** back * (1 - survival / 100) ** broken;
+      const mean = (back * (minScrap + maxScrap)) / 2 + broken * fromWreck;
+      const variance = loadVariance * (back + broken * (gear.recovery / 100) ** 2);
+      const spread = Math.max(NARROWEST, Math.min(mean, Math.sqrt(3 * variance)));
       hauls.push({ party, broken, chance, least: Math.max(0, mean - spread), most: mean + spread });
-      chance *= (back / (broken + 1)) * ((100 - survival) / survival);
     }
   }
   return hauls;

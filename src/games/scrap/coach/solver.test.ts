@@ -1,52 +1,125 @@
-import { expect, test } from "vitest";
-import { played } from "../../../../scripts/played.ts";
-import { asBot } from "../../../coach/coaches.ts";
+import { describe, expect, test } from "vitest";
 import { Random } from "../../../engine/random.ts";
 import { readTable } from "../../../node/tables.ts";
-import { SCRAP } from "../editions.ts";
+import { decodeTable } from "../../../solving/table.ts";
+import { spell } from "../actions.ts";
+import { SCRAP, SPRINT, scrapEdition } from "../editions.ts";
 import { Site } from "../locations.ts";
 import { gearOf } from "../odds.ts";
-import { SITES } from "../world.ts";
-import { errorsIn } from "./error.ts";
-import { LANDINGS, meanOfBest } from "./forecast.ts";
-import { haulsAt } from "./hauls.ts";
-import { itemsIn, KITS } from "./kit.ts";
-import { solveDay } from "./solver.ts";
-import { LAST_DAY, PARTS, readDawns } from "./table.ts";
+import { Model } from "./model.ts";
+import { solveDay, solverFor } from "./solver.ts";
+import { DawnTable, fingerprintFor } from "./table.ts";
+import { dawnErrors } from "./tolerance.ts";
+import { meanOfBest } from "./weather.ts";
 
-const bytes = await readTable(SCRAP);
-const dawns = readDawns(bytes);
-const EVERYTHING = KITS - 1;
+const RULES = SCRAP.parameters;
+const EVERYTHING = 63;
+const changed = (changes) => scrapEdition({ ...SCRAP, parameters: { ...RULES, ...changes } });
 
-// Solving the empty kit takes in every larger kit, and so every price, site and weather.
-test.each([
-  [7, [0, 1, 6, 21, EVERYTHING]],
-  [24, [15, 31, EVERYTHING]],
-  [53, [EVERYTHING]],
-  [LAST_DAY, [EVERYTHING]],
-])("day %i of the table follows from the rules and the day after (if not: npm run solve)", (day, kits) => {
-  const sheetFor = solveDay(dawns, day);
-  for (const kit of kits) {
-    const stored = dawns(day, kit);
-    const solved = sheetFor(kit);
-    expect(solved.length).toBe(stored.length);
-    expect(solved.filter((value, at) => Math.abs(value - stored[at]) > 0.5 / PARTS).length).toBe(0);
-  }
-});
+async function tableOf(edition) {
+  const solved = decodeTable(await readTable(edition), fingerprintFor(edition.parameters));
+  return new DawnTable(new Model(edition.parameters), solved);
+}
 
-test("the table's error in the coach's games is within the tolerance", async () => {
-  const coach = await SCRAP.loadCoach(readTable);
-  const errors = errorsIn(
-    dawns,
-    [0, 1, 2, 3].map((game) => played(SCRAP, `error-${game}`, asBot(coach))),
+describe("a shipped table", () => {
+  // Solving the empty kit takes in every larger kit, and so every price, site and weather.
+  test.each([
+    ["standard", 7, SCRAP, [0, 21, EVERYTHING]],
+    ["standard", 24, SCRAP, [15, EVERYTHING]],
+    ["standard", 53, SCRAP, [EVERYTHING]],
+    ["sprint", 4, SPRINT, [0, 7]],
+    ["sprint", 11, SPRINT, [6]],
+  ])(
+    "%s, day %i, follows from the rules and the day after (if not: npm run solve)",
+    async (_, day, edition, kits) => {
+      const table = await tableOf(edition);
+      const sheetFor = solveDay(table, day);
+      const grid = table.gridOn(day);
+      for (const kit of kits) {
+        const [stored, solved] = [table.sheet(day, kit), sheetFor(kit)];
+        const real = (cell) => cell % grid.columns >= grid.starts[Math.floor(cell / grid.columns)];
+        const gaps = [...solved].flatMap((value, cell) => (real(cell) ? Math.abs(value - stored[cell]) : []));
+        // It was solved on a finer grid than it is kept on, so the two agree closely and not exactly.
+        expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length).toBeLessThan(
+          edition === SCRAP ? 0.015 : 1.5,
+        );
+      }
+    },
   );
-  expect(errors.length).toBeGreaterThan(150);
-  expect(errors[Math.floor(0.99 * errors.length)]).toBeLessThan(coach.tolerance);
+
+  test.each([SCRAP, SPRINT])(
+    "$rules is within its tolerance in games that did not measure it",
+    async (edition) => {
+      const coach = await edition.loadCoach(readTable);
+      const bot = (view, prompt) => spell(coach.best(view, prompt).action);
+      const errors = dawnErrors(edition, await tableOf(edition), bot, 150, "error")
+        .flat()
+        .map(Math.abs);
+      expect(errors.filter((error) => error > coach.tolerance).length).toBeLessThan(0.02 * errors.length);
+      expect(Math.max(...errors)).toBeGreaterThan(coach.tolerance / 20);
+    },
+  );
+
+  test("is refused when cut short, or for other figures, and serves when only a name differs", async () => {
+    const bytes = await readTable(SCRAP);
+    await expect(SCRAP.loadCoach(async () => bytes.subarray(0, -1))).rejects.toThrow("damaged");
+    await expect(changed({ quota: 151 }).loadCoach(async () => bytes)).rejects.toThrow("other rules");
+    const renamed = changed({ sites: RULES.sites.with(0, { ...RULES.sites[0], name: "Dump" }) });
+    expect((await renamed.loadCoach(async () => bytes)).tolerance).toBeGreaterThan(0);
+  });
 });
 
-test("a table that is cut short is refused", () => {
-  expect(() => readDawns(bytes.subarray(0, bytes.length - 1))).toThrow("damaged");
-  expect(() => readDawns(new Uint8Array())).toThrow("damaged");
+describe("solving on load", () => {
+  test("gives the exact value of a game that can be worked out by hand", async () => {
+    // Two robots, and one day to salvage. Each robot sent brings $100 or breaks, at even odds.
+    const sure = { survival: 100, scrap: 100 };
+    const edition = changed({
+      days: 2,
+      quota: 0,
+      balance: 0,
+      robots: 2,
+      partyBonus: 0,
+      recovery: 0,
+      items: [],
+      sites: [{ name: "Pit", minScrap: 100, maxScrap: 100, survival: 50, fee: 0 }],
+      weather: { Clear: sure, Flooded: sure, Stormy: sure, Eclipsed: sure },
+    });
+    const value = (cargo, robots) => {
+      if (robots === 0) return 0;
+      if (cargo > 1500) return cargo;
+      const one = (value(cargo + 100, robots) + value(cargo, robots - 1)) / 2;
+      const both = robots < 2 ? 0 : value(cargo + 200, 2) / 4 + value(cargo + 100, 1) / 2;
+      return Math.max(cargo, one, both);
+    };
+    const shares = [];
+    const coach = await edition.loadCoach(async () =>
+      solverFor(edition).solve((share) => shares.push(share)),
+    );
+    expect(Math.abs(coach.best(edition.start("a").view).value - value(0, 2))).toBeLessThan(
+      0.02 * value(0, 2),
+    );
+    expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+    expect(shares.at(-1)).toBe(1);
+  });
+
+  test.each([
+    [{ quotaGrowth: 1 }, /could last over 200 days.*"quotaGrowth"/],
+    [
+      {
+        items: [
+          ...RULES.items,
+          ...RULES.items.slice(2).map((item) => ({ ...item, name: `Spare ${item.name}` })),
+        ],
+      },
+      /10 items.*too large/,
+    ],
+  ])("objects to rules that are too long or too large (%#)", (changes, objection) => {
+    const solver = solverFor(changed(changes));
+    expect(solver.objection).toMatch(objection);
+    expect(() => solver.solve(() => {})).toThrow(objection);
+    expect(solver.key).not.toBe(solverFor(SCRAP).key);
+    expect(solverFor(SCRAP).objection).toBeNull();
+  });
 });
 
 test.each([
@@ -54,17 +127,19 @@ test.each([
   ["Foundry", "Stormy", 0, 1],
   ["Vault", "Eclipsed", 22, 3],
 ])("hauls at the %s in %s weather match real expeditions", (name, weather, kit, party) => {
-  const plan = SITES.find((site) => site.name === name);
-  const site = Object.assign(new Site(plan), { weather });
+  const model = new Model(RULES);
+  const landing = model.landings.findIndex((other) => other.site.name === name && other.weather === weather);
+  const site = Object.assign(new Site(model.landings[landing].site), { weather });
   const trips = [];
   const game = {
-    itemManager: { gear: gearOf(itemsIn(kit)) },
+    parameters: RULES,
+    itemManager: { gear: gearOf(RULES, model.itemsIn(kit)) },
     random: new Random(1),
     finishExpedition: (trip) => trips.push(trip),
   };
   for (let trip = 0; trip < 40_000; trip++) site.sendEmployees(game, party);
 
-  const hauls = haulsAt(plan, weather, kit).filter((haul) => haul.party === party);
+  const hauls = model.haulsAt(landing, kit).filter((haul) => haul.party === party);
   expect(hauls.length).toBe(party + 1);
   for (const { broken, chance, least, most } of hauls) {
     const scraps = trips.filter(({ returned }) => returned === party - broken).map(({ scrap }) => scrap);
@@ -76,11 +151,11 @@ test.each([
 
 test("the mean of the best offer equals that over all 4,096 mixes of weather", () => {
   const random = new Random(2);
-  const offers = LANDINGS.map(() => random.between(1, 30));
+  const offers = Array.from({ length: 24 }, () => random.between(1, 30));
   for (const home of [0, 25, 40]) {
     let sum = 0;
     for (let mix = 0; mix < 4096; mix++)
-      sum += Math.max(home, ...SITES.map((_, site) => offers[4 * site + ((mix >> (2 * site)) & 3)]));
+      sum += Math.max(home, ...RULES.sites.map((_, site) => offers[4 * site + ((mix >> (2 * site)) & 3)]));
     expect(meanOfBest(home, Float64Array.from(offers))).toBeCloseTo(sum / 4096, 9);
   }
 });

@@ -1,127 +1,166 @@
-import { ROBOTS } from "../state.ts";
-import { LANDINGS, meanOfBest } from "./forecast.ts";
-import { type Grid, gridOn, locate, type Sheet } from "./grid.ts";
-import { haulsAt } from "./hauls.ts";
-import { itemsIn, KITS, type Kit, withItem } from "./kit.ts";
-import { salvage } from "./salvage.ts";
-import { type Dawns, guessAt, LAST_DAY, nightfall, PARTS } from "./table.ts";
+// Backward induction over the days. With b the balance, c the cargo and r the robots that work:
+//
+//   dawn(day, kit, b, c)   = the mean, over every mix of weather, of the best of
+//                              Home:    night(day, kit, b + c, 0)
+//                              a site:  landed(kit, b - fee, c, every robot)
+//   landed(kit, b, c, r)   = the best of
+//                              leave:   night(day, kit, b, c)
+//                              buy:     landed(kit and the item, b - price, c, r)
+//                              send n:  the mean of landed(kit, b, c + haul, r - broken),
+//                                       or night(day, kit, b, 0) where no robot is left
+//   night(day, kit, b, c)  = the score, if the term ends or b misses a quota that is due;
+//                            otherwise dawn(day + 1, kit, b, c)
+//
+// `dawn` is kept on a grid (grid.ts, table.ts). `landed` is salvage.ts, and the mean over the weather is weather.ts.
+// Here items are bought only on landing. The planner, which solves today alone, also buys between expeditions.
+import type { Solver } from "../../../engine/coach.ts";
+import { isRefusal, orThrow } from "../../../engine/refusal.ts";
+import { encodeTable } from "../../../solving/table.ts";
+import type { ScrapEdition } from "../rules.ts";
+import { coarsenessWithin, ON_LOAD, SHIPPED, workOn } from "./budget.ts";
+import type { Grid, Sheet } from "./grid.ts";
+import { at, type Kit, Model } from "./model.ts";
+import { forEachCrew, salvage } from "./salvage.ts";
+import { DawnTable, fingerprintFor } from "./table.ts";
+import { measureTolerance } from "./tolerance.ts";
+import { meanOfBest } from "./weather.ts";
 
-/** Hauls that fall between two cargoes are shared between them, so wide gaps would add luck that is not there. */
-const WIDEST_STEP = 150;
+/** The share of a solve that goes to filling the table. The rest measures its error. */
+const FILLING = 0.875;
+/** How much coarser than it was solved a shipped table is kept, to be quick to fetch and to open. */
+const THINNING = 1.5;
 
-function refined(wealths: readonly number[]): number[] {
-  return wealths.flatMap((wealth, index) => {
-    const gap = (wealths[index + 1] ?? wealth + 1) - wealth;
-    // The first gap can be vast, and holds only lost positions.
-    const steps = index === 0 ? 1 : Math.ceil(gap / WIDEST_STEP);
-    return Array.from({ length: steps }, (_, step) => wealth + (gap * step) / steps);
-  });
-}
-
-/** The value of each position after paying `price`, or 0 where the balance is short. */
-function afterPaying(grid: Grid, sheet: Sheet, price: number): Sheet {
-  if (price === 0) return sheet;
-  const paid = new Float32Array(grid.size);
-  const columns = grid.wealths.map((wealth) => locate(grid.wealths, wealth - price));
-  for (const [row, balance] of grid.balances.entries()) {
-    if (balance < price) continue;
-    const spot = locate(grid.balances, balance - price);
-    for (let column = grid.starts[row] ?? 0; column < columns.length; column++)
-      paid[row * columns.length + column] = grid.read(sheet, spot, columns[column] ?? spot);
+/** Raises each cell of `into` to its value in `sheet` after paying `price`, where the balance allows that. */
+function allowPaying(grid: Grid, into: Sheet, sheet: Sheet, price: number): Sheet {
+  const places = grid.wealths.points.map((wealth) => grid.wealths.place(wealth - price));
+  for (let row = 0; row < grid.rows; row++) {
+    const left = grid.balances.at(row) - price;
+    if (left < 0) continue;
+    const rowPlace = grid.balances.place(left);
+    for (let column = at(grid.starts, row); column < grid.columns; column++) {
+      const cell = row * grid.columns + column;
+      into[cell] = Math.max(into[cell] as number, grid.read(sheet, rowPlace, places[column] as number));
+    }
   }
-  return paid;
+  return into;
 }
 
-/** For each of `LANDINGS`, the value of having just landed, with nothing more to be bought today. */
-function salvageSheets(dawns: Dawns, day: number, kit: Kit): Sheet[] {
-  const grid = gridOn(day);
-  const steps = refined(grid.wealths);
-  const stepOf = grid.wealths.map((wealth) => steps.indexOf(wealth));
-  const rows = grid.balances.length;
-  const starts = grid.starts.map((column) => stepOf[column] ?? 0);
+/** For each of the model's `landings`, the value of having just landed, with nothing more to be bought today. */
+function salvageSheets(table: DawnTable, day: number, kit: Kit): Sheet[] {
+  const { model } = table;
+  const grid = table.gridOn(day);
+  const { starts, rows, columns } = grid;
+  const steps = grid.wealths.points;
   const leaving = new Float64Array(steps.length * rows);
   const wipedOut = new Float64Array(rows);
-  for (const [row, balance] of grid.balances.entries()) {
-    const night = nightfall(dawns, day, kit, balance);
+  for (const [row, balance] of grid.balances.points.entries()) {
+    const night = table.night(day, kit, balance);
     wipedOut[row] = night(0);
-    for (let step = starts[row] ?? 0; step < steps.length; step++)
-      leaving[step * rows + row] = night((steps[step] ?? 0) - balance);
+    for (let step = at(starts, row); step < steps.length; step++)
+      leaving[step * rows + row] = night(at(steps, step) - balance);
   }
-  return LANDINGS.map(({ site, weather }) => {
-    const byRobots = Array.from({ length: ROBOTS }, () => leaving.slice());
-    salvage(haulsAt(site, weather, kit), steps, { starts, byRobots, wipedOut });
-    const values = byRobots[ROBOTS - 1] ?? leaving;
-    const sheet = new Float32Array(grid.size);
+  const values = forEachCrew(leaving, model.rules.robots);
+  const withEveryRobot = values.subarray(-leaving.length);
+  return model.landings.map((_, landing) => {
+    forEachCrew(leaving, model.rules.robots, values);
+    salvage(model.haulsAt(landing, kit), steps, { starts, values, wipedOut });
+    const sheet = grid.newSheet();
     for (const [row, start] of grid.starts.entries()) {
-      for (let column = start; column < stepOf.length; column++)
-        sheet[row * stepOf.length + column] = values[(stepOf[column] ?? 0) * rows + row] ?? 0;
+      for (let column = start; column < columns; column++)
+        sheet[row * columns + column] = withEveryRobot[column * rows + row] as number;
     }
     return sheet;
   });
 }
 
-function dawnSheet(dawns: Dawns, day: number, kit: Kit, landed: readonly Sheet[]): Sheet {
-  const grid = gridOn(day);
-  const paid = landed.map((sheet, index) => afterPaying(grid, sheet, LANDINGS[index]?.site.fee ?? 0));
-  const sold = grid.wealths.map((wealth) => nightfall(dawns, day, kit, wealth)(0));
+function dawnSheet(table: DawnTable, day: number, kit: Kit, landed: readonly Sheet[]): Sheet {
+  const grid = table.gridOn(day);
+  const paid = table.model.landings.map(({ site: { fee } }, landing) =>
+    fee === 0 ? at(landed, landing) : allowPaying(grid, grid.newSheet(), at(landed, landing), fee),
+  );
+  const sold = grid.wealths.points.map((wealth) => table.night(day, kit, wealth)(0));
   const offers = new Float64Array(paid.length);
-  const sheet = new Float32Array(grid.size);
+  const sheet = grid.newSheet();
   for (const [row, start] of grid.starts.entries()) {
-    for (let column = start; column < sold.length; column++) {
-      const at = row * sold.length + column;
-      for (let index = 0; index < paid.length; index++) offers[index] = paid[index]?.[at] ?? 0;
-      sheet[at] = Math.round(meanOfBest(sold[column] ?? 0, offers) * PARTS) / PARTS;
+    for (let column = start; column < grid.columns; column++) {
+      const cell = row * grid.columns + column;
+      for (let index = 0; index < paid.length; index++)
+        offers[index] = (paid[index] as Sheet)[cell] as number;
+      sheet[cell] = meanOfBest(sold[column] as number, offers);
     }
   }
-  grid.extend(sheet);
   return sheet;
 }
 
 /** One step backwards: gives the sheet of `day` for any kit, from the sheets of the day after. */
-export function solveDay(dawns: Dawns, day: number): (kit: Kit) => Sheet {
-  const grid = gridOn(day);
+export function solveDay(table: DawnTable, day: number): (kit: Kit) => Sheet {
+  const { model } = table;
+  const grid = table.gridOn(day);
   const solved = new Map<Kit, Sheet[]>();
 
   /** Buying on landing is as good as buying in orbit, and both come after seeing the weather. */
   function landed(kit: Kit): Sheet[] {
     const known = solved.get(kit);
     if (known) return known;
-    const sheets = salvageSheets(dawns, day, kit);
-    for (const [index, sheet] of sheets.entries()) {
-      for (const item of itemsIn(~kit)) {
-        const bought = afterPaying(grid, landed(withItem(kit, item))[index] ?? sheet, item.price);
-        for (let at = 0; at < sheet.length; at++) sheet[at] = Math.max(sheet[at] ?? 0, bought[at] ?? 0);
-      }
-      grid.extend(sheet);
+    const sheets = salvageSheets(table, day, kit);
+    for (const item of model.affordable(kit, grid.balances.last)) {
+      const bought = landed(model.withItem(kit, item));
+      for (const [landing, sheet] of sheets.entries())
+        allowPaying(grid, sheet, at(bought, landing), item.price);
     }
+    for (const sheet of sheets) grid.extend(sheet);
     solved.set(kit, sheets);
     return sheets;
   }
 
-  return (kit) => dawnSheet(dawns, day, kit, landed(kit));
+  return (kit) => dawnSheet(table, day, kit, landed(kit));
 }
 
-function pack(sheet: Sheet, grid: Grid): Uint8Array {
-  const width = grid.wealths.length;
-  const bytes: number[] = [];
-  for (const [row, first] of grid.starts.entries()) {
-    for (let at = (row + 1) * width - 1; at >= row * width + first; at--) {
-      const miss = ((sheet[at] ?? 0) - guessAt(sheet, width, at)) * PARTS;
-      let code = (miss << 1) ^ (miss >> 31);
-      for (; code > 127; code >>= 7) bytes.push((code & 127) | 128);
-      bytes.push(code);
+function fill(model: Model, coarseness: number, onProgress: (share: number) => void): DawnTable {
+  const table = new DawnTable(model, { coarseness, sheets: [] });
+  const allWork = workOn(model, table.grids);
+  let done = 0;
+  for (let day = table.grids.length; day >= 1; day--) {
+    const sheetFor = solveDay(table, day);
+    const sheets: Sheet[] = [];
+    // The fullest kit comes first, since each needs those with one item more.
+    for (let kit = model.kits - 1; kit >= 0; kit--) {
+      sheets[kit] = sheetFor(kit);
+      done += workOn(model, [table.gridOn(day)]) / model.kits;
+      if (kit % 8 === 0) onProgress(Math.min(1, done / allWork));
     }
+    table.store(day, sheets);
   }
-  return Uint8Array.of(bytes.length & 255, bytes.length >> 8, ...bytes);
+  return table;
 }
 
-/** Solves the game from its last day back to its first. Gives the pieces of the file that `readDawns` reads. */
-export function solve(): Uint8Array[] {
-  const days: Sheet[][] = [];
-  const dawns: Dawns = (day, kit) => days[day]?.[kit] as Sheet;
-  for (let day = LAST_DAY; day >= 1; day--) {
-    const sheetFor = solveDay(dawns, day);
-    days[day] = Array.from({ length: KITS }, (_, kit) => sheetFor(kit));
-  }
-  return days.flatMap((sheets, day) => sheets.map((sheet) => pack(sheet, gridOn(day))));
+function fileOf(edition: ScrapEdition, table: DawnTable, onProgress: (share: number) => void): Uint8Array {
+  return encodeTable({
+    fingerprint: fingerprintFor(edition.parameters),
+    coarseness: table.coarseness,
+    tolerance: measureTolerance(edition, table, onProgress),
+    sheets: table.packed,
+  });
+}
+
+/** The table of a preset. It is solved on a fine grid, where errors do not add up from day to day, and then thinned. */
+export function shippedTable(edition: ScrapEdition): Uint8Array {
+  const model = new Model(edition.parameters);
+  const unheard = (): void => {};
+  const table = fill(model, orThrow(coarsenessWithin(SHIPPED, model)), unheard);
+  return fileOf(edition, table.thinned(THINNING), unheard);
+}
+
+/** Solves any rules on the user's machine, on a grid that is coarse enough to be quick. */
+export function solverFor(edition: ScrapEdition): Solver {
+  const model = new Model(edition.parameters);
+  const coarseness = coarsenessWithin(ON_LOAD, model);
+  return {
+    key: `scrap-${fingerprintFor(edition.parameters)}`,
+    objection: isRefusal(coarseness) ? coarseness.refusal : null,
+    solve(onProgress) {
+      const table = fill(model, orThrow(coarseness), (share) => onProgress(FILLING * share));
+      return fileOf(edition, table, (share) => onProgress(FILLING + (1 - FILLING) * share));
+    },
+  };
 }

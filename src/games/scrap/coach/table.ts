@@ -1,70 +1,124 @@
-import { coastingScore, deadlineOf, quotaOn } from "./calendar.ts";
-import { type Grid, gridOn, locate, type Sheet } from "./grid.ts";
-import { KITS, type Kit } from "./kit.ts";
+import { packSheet, unpackSheet } from "../../../solving/sheet.ts";
+import { fingerprintOf, type SolvedTable } from "../../../solving/table.ts";
+import { deadlineOf, finalScore, nextQuota, quotaOn } from "../calendar.ts";
+import type { ScrapRules } from "../rules.ts";
+import { type Grid, gridsFor, type Sheet } from "./grid.ts";
+import { growthOf } from "./growth.ts";
+import { at, type Kit, type Model } from "./model.ts";
 
-export const TABLE_NAME = "scrap-standard";
-/** The quota that is due on this day is beyond any real game. */
-export const LAST_DAY = 64;
-/** Scores are stored in whole parts of a day. */
-export const PARTS = 128;
+/** Raised whenever the same rules would get another grid or another layout. */
+const LAYOUT_VERSION = 2;
 
-/** The expected score at the dawn of a day up to `LAST_DAY`, before the weather is known. */
-export type Dawns = (day: number, kit: Kit) => Sheet;
-
-/** The expected score on ending `day` with this kit and balance, for any cargo. */
-export function nightfall(dawns: Dawns, day: number, kit: Kit, balance: number): (cargo: number) => number {
-  if (day === deadlineOf(day) && balance < quotaOn(day)) return () => day;
-  if (day >= LAST_DAY) return (cargo) => coastingScore(day + 1, balance + cargo);
-  const grid = gridOn(day + 1);
-  const sheet = dawns(day + 1, kit);
-  const row = locate(grid.balances, balance);
-  const top = grid.wealths.at(-1) ?? 0;
-  return (cargo) => {
-    const wealth = balance + cargo;
-    const value = grid.read(sheet, row, locate(grid.wealths, wealth));
-    return wealth > top ? Math.max(value, coastingScore(day + 1, wealth)) : value;
-  };
+/** Names and welcomes play no part in a solution, so a table outlives a change to them. */
+export function fingerprintFor(rules: ScrapRules): string {
+  const sites = rules.sites.map(({ minScrap, maxScrap, survival, fee }) => [
+    minScrap,
+    maxScrap,
+    survival,
+    fee,
+  ]);
+  const items = rules.items.map(({ price, survival, scrap, recovery }) => [price, survival, scrap, recovery]);
+  return fingerprintOf([LAYOUT_VERSION, { ...rules, sites, items }]);
 }
 
-/** A guess at one point of a sheet from the points after it and in the row before. The file holds the misses. */
-export function guessAt(sheet: Sheet, width: number, at: number): number {
-  const before = at < width ? 0 : (sheet[at - width] ?? 0);
-  if ((at + 1) % width === 0) return before;
-  return (sheet[at + 1] ?? 0) + (at < width ? 0 : before - (sheet[at + 1 - width] ?? 0));
+/** The score of a player who, from the dawn of `day`, sells what there is and never salvages again. */
+function coastingScore(rules: ScrapRules, day: number, wealth: number): number {
+  if (rules.days !== null) return wealth;
+  let score = deadlineOf(rules, day);
+  for (let quota = quotaOn(rules, day); quota <= wealth; quota = nextQuota(rules, quota))
+    score += rules.quotaDays;
+  return score;
 }
 
-function unpack(bytes: Uint8Array, start: number, grid: Grid): Sheet {
-  const sheet = new Float32Array(grid.size);
-  const width = grid.wealths.length;
-  let next = start;
-  for (const [row, first] of grid.starts.entries()) {
-    for (let at = (row + 1) * width - 1; at >= row * width; at--) {
-      // Seven bits to a byte, lowest first, and the very lowest is the sign.
-      let code = 0;
-      for (let shift = 0, more = at >= row * width + first; more; shift += 7) {
-        const byte = bytes[next++] ?? 0;
-        code |= (byte & 127) << shift;
-        more = byte > 127;
-      }
-      sheet[at] = guessAt(sheet, width, at) + ((code >> 1) ^ -(code & 1)) / PARTS;
-    }
+/** The expected score at each dawn, before the weather is known: a sheet for each day and kit. */
+export class DawnTable {
+  readonly model: Model;
+  readonly coarseness: number;
+  /** One for each day that is solved. No real game goes on after the last. */
+  readonly grids: readonly Grid[];
+  /** By day and then by kit. The solver fills it from the end. */
+  readonly packed: Uint8Array[];
+  /** Scores are stored as whole multiples of this. It is a power of two, so that they are exact in a sheet. */
+  private readonly unit: number;
+  private readonly unpacked = new Map<number, Sheet>();
+
+  constructor(model: Model, { coarseness, sheets }: Pick<SolvedTable, "coarseness" | "sheets">) {
+    const growth = growthOf(model);
+    const { haul, richest } = at(growth, growth.length - 1);
+    this.model = model;
+    this.coarseness = coarseness;
+    this.grids = gridsFor(model.rules, growth, coarseness);
+    this.packed = [...sheets];
+    this.unit =
+      model.rules.days === null
+        ? 1 / 128
+        : 2 ** Math.ceil(Math.log2(Math.max(haul / 2 ** 12, richest / 2 ** 20)));
   }
-  return sheet;
-}
 
-/** The file holds a sheet for each day and kit, each after its length in two bytes. Few are ever unpacked. */
-export function readDawns(bytes: Uint8Array): Dawns {
-  const starts: number[] = [];
-  let next = 0;
-  for (; next < bytes.length; next += 2 + (bytes[next] ?? 0) + 256 * (bytes[next + 1] ?? 0))
-    starts.push(next + 2);
-  if (next !== bytes.length || starts.length !== LAST_DAY * KITS)
-    throw new Error("Scrap's coach cannot read its table: the file is damaged.");
-  const sheets = new Map<number, Sheet>();
-  return (day, kit) => {
-    const index = (day - 1) * KITS + kit;
-    const sheet = sheets.get(index) ?? unpack(bytes, starts[index] ?? 0, gridOn(day));
-    sheets.set(index, sheet);
+  gridOn(day: number): Grid {
+    return at(this.grids, day - 1);
+  }
+
+  sheet(day: number, kit: Kit): Sheet {
+    const index = (day - 1) * this.model.kits + kit;
+    let sheet = this.unpacked.get(index);
+    if (!sheet) {
+      sheet = new Float32Array(unpackSheet(at(this.packed, index), this.gridOn(day))).map(
+        (units) => units * this.unit,
+      );
+      this.unpacked.set(index, sheet);
+    }
     return sheet;
-  };
+  }
+
+  pack(day: number, sheet: Sheet): Uint8Array {
+    return packSheet(
+      sheet.map((value) => Math.round(value / this.unit)),
+      this.gridOn(day),
+    );
+  }
+
+  /** Keeps one day's sheets, by kit, and lets go of the unpacked ones, which the day before will not need. */
+  store(day: number, sheets: readonly Sheet[]): void {
+    for (const [kit, sheet] of sheets.entries())
+      this.packed[(day - 1) * this.model.kits + kit] = this.pack(day, sheet);
+    this.unpacked.clear();
+  }
+
+  /** The same values at the points of a grid that is coarser by `factor`. */
+  thinned(factor: number): DawnTable {
+    const thin = new DawnTable(this.model, { coarseness: this.coarseness * factor, sheets: [] });
+    for (let day = 1; day <= this.grids.length; day++) {
+      const [from, { balances, wealths, columns }] = [this.gridOn(day), thin.gridOn(day)];
+      const rows = balances.points.map((balance) => from.balances.place(balance));
+      const places = wealths.points.map((wealth) => from.wealths.place(wealth));
+      const sheets = Array.from({ length: this.model.kits }, (_, kit) => {
+        const sheet = this.sheet(day, kit);
+        const read = (_: number, cell: number): number =>
+          from.read(sheet, at(rows, Math.floor(cell / columns)), at(places, cell % columns));
+        return thin.gridOn(day).newSheet().map(read);
+      });
+      thin.store(day, sheets);
+      this.unpacked.clear();
+    }
+    return thin;
+  }
+
+  /** The expected score on ending `day` with this kit and balance, for any cargo. */
+  night(day: number, kit: Kit, balance: number): (cargo: number) => number {
+    const { rules } = this.model;
+    if (day === rules.days || (day === deadlineOf(rules, day) && balance < quotaOn(rules, day)))
+      return () => finalScore(rules, day, balance);
+    if (day >= this.grids.length) return (cargo) => coastingScore(rules, day + 1, balance + cargo);
+    const grid = this.gridOn(day + 1);
+    const sheet = this.sheet(day + 1, kit);
+    const row = grid.balances.place(balance);
+    return (cargo) => {
+      const wealth = balance + cargo;
+      const value = grid.read(sheet, row, grid.wealths.place(wealth));
+      const beyond = wealth - grid.wealths.last;
+      if (beyond <= 0) return value;
+      return rules.days === null ? Math.max(value, coastingScore(rules, day + 1, wealth)) : value + beyond;
+    };
+  }
 }

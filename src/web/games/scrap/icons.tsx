@@ -14,10 +14,13 @@ const STROKES: Readonly<Record<string, string>> = {
   Scanner: "M12 3a9 9 0 1 0 9 9M12 8a4 4 0 1 0 4 4M12 12l7-7",
 };
 
+/** For an item that a rules file made up. */
+const CRATE = "M3 7l9-4 9 4v10l-9 4-9-4zM3 7l9 4 9-4M12 11v10";
+
 export function Icon({ name }: { name: string }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={STROKES[name]} />
+      <path d={Object.hasOwn(STROKES, name) ? STROKES[name] : CRATE} />
     </svg>
   );
 }

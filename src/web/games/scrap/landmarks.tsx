@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { luckOf } from "../../../engine/seeds.ts";
 
 /** A place, drawn in a box 200 wide and 150 high that stands on its lower edge. */
 interface Landmark {
@@ -8,14 +9,13 @@ interface Landmark {
   readonly lights: string;
 }
 
-const HOME: Landmark = {
-  hue: 205,
-  body: "M10 150V84h38v66zM54 150V34l42-18v134zM73 24V0h3v24zM102 150V58h44v92zM152 150v-44h40v44zM108 58a16 16 0 0 1 32 0z",
-  lights:
-    "M63 48h24v5H63zM63 64h24v5H63zM63 80h24v5H63zM63 96h24v5H63zM66 150v-24h18v24zM112 72h8v8h-8zM128 72h8v8h-8zM112 92h8v8h-8zM128 112h8v8h-8zM20 96h18v5H20zM20 112h18v5H20zM162 118h20v5h-20z",
-};
-
 const LANDMARKS: Readonly<Record<string, Landmark>> = {
+  Home: {
+    hue: 205,
+    body: "M10 150V84h38v66zM54 150V34l42-18v134zM73 24V0h3v24zM102 150V58h44v92zM152 150v-44h40v44zM108 58a16 16 0 0 1 32 0z",
+    lights:
+      "M63 48h24v5H63zM63 64h24v5H63zM63 80h24v5H63zM63 96h24v5H63zM66 150v-24h18v24zM112 72h8v8h-8zM128 72h8v8h-8zM112 92h8v8h-8zM128 112h8v8h-8zM20 96h18v5H20zM20 112h18v5H20zM162 118h20v5h-20z",
+  },
   Scrapyard: {
     hue: 42,
     body: "M0 150l14-26 16-2 8-22 22-8 14 12 10-4 14 24 14-6 12-20 20 4 10 18 16 4 12 14 18 12zM150 112V18h8v98zM66 20l120-10v9L66 28zM80 26h2v26h-2zM66 64a15 13 0 0 1 30 0z",
@@ -54,8 +54,22 @@ const LANDMARKS: Readonly<Record<string, Landmark>> = {
   },
 };
 
+/** A site that a rules file made up gets a skyline of its own, drawn by lot from its name. */
+function skyline(place: string): Landmark {
+  const luck = luckOf(place);
+  let [body, lights] = ["", ""];
+  for (let left = 6; left < 170; ) {
+    const [width, height, roof] = [luck.between(22, 40), luck.between(36, 124), luck.between(0, 24)];
+    body += `M${left} 150v${-height}l${width / 2} ${-roof}l${width / 2} ${roof}V150z`;
+    for (let top = 160 - height; top < 138; top += luck.between(14, 34))
+      lights += `M${left + 6} ${top}h${width - 12}v5H${left + 6}z`;
+    left += width + luck.between(-4, 8);
+  }
+  return { hue: luck.between(0, 359), body, lights };
+}
+
 export function landmarkOf(place: string): Landmark {
-  return LANDMARKS[place] ?? HOME;
+  return (Object.hasOwn(LANDMARKS, place) && LANDMARKS[place]) || skyline(place);
 }
 
 /** It takes its colours from the `--hue` of whatever holds it. */

@@ -1,92 +1,152 @@
+// The controls for a day. Each tap is one decision, and makes all the moves that follow from it.
 import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
+import {
+  type Action,
+  dayAtHome,
+  givingUp,
+  LEAVE,
+  landingAt,
+  partiesOf,
+  SELL_ALL,
+  send,
+  spell,
+} from "../../../games/scrap/actions.ts";
 import { gearOf, oddsAt } from "../../../games/scrap/odds.ts";
-import { atHome, here, ROBOTS, type ScrapView } from "../../../games/scrap/state.ts";
+import { HOME, itemsNamed, type ScrapRules, siteNamed } from "../../../games/scrap/rules.ts";
+import { atHome, here, type ScrapView } from "../../../games/scrap/state.ts";
 import { scrapRange } from "../../../games/scrap/tables.ts";
 import { dollars } from "../../../games/scrap/units.ts";
-import { stakes } from "../../../games/scrap/warnings.ts";
-import { ITEMS, SITES } from "../../../games/scrap/world.ts";
-import { Card, upTo } from "../../parts/stage.tsx";
-import type { Play } from "../screen.ts";
-import { Chart } from "./chart.tsx";
+import {
+  canGiveUp,
+  givingUpWarning,
+  homeIsPointless,
+  isHopeless,
+  stakes,
+} from "../../../games/scrap/warnings.ts";
+import { bringIntoView, Commit, typedNumber } from "../../parts/commit.tsx";
+import { Card } from "../../parts/stage.tsx";
+import type { Play, Question } from "../screen.ts";
+import { Places } from "./places.tsx";
 
 interface OrdersProps {
+  readonly rules: ScrapRules;
   readonly view: ScrapView;
   readonly play: Play;
-  /** The move that the terminal would suggest. */
-  readonly suggested: string;
+  /** Null when the player is to have no help. */
+  readonly suggested: Action | null;
 }
 
-/** A button for one move. The suggested one stands out, and is where the keyboard goes next. */
-function Order({
-  move,
-  play,
-  suggested,
-  disabled,
-  children,
-}: OrdersProps & { move: string; disabled?: boolean; children: ComponentChildren }): VNode {
-  const urged = move === suggested;
+interface OrderProps extends OrdersProps {
+  readonly actions: readonly [Action, ...Action[]];
+  /** The keyboard goes here when nothing is suggested. */
+  readonly first?: boolean;
+  readonly disabled?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** The suggested button stands out, and is where the keyboard goes next. */
+function Order({ actions, play, suggested, first, disabled, children }: OrderProps): VNode {
+  const urged = suggested !== null && spell(actions[0]) === spell(suggested);
   return (
     <button
       type="button"
       class={urged ? "primary" : undefined}
-      data-focus={urged || undefined}
+      data-focus={urged || (first && !suggested) || undefined}
       disabled={disabled}
-      onClick={() => play(move)}
+      onClick={() => play(actions.map(spell))}
     >
       {children}
     </button>
   );
 }
 
-function InOrbit(props: OrdersProps): VNode {
-  const { name, fee } = here(props.view);
+const NOTHING_TO_SELL: Question = {
+  warning: "There is nothing to sell, so a day at Home brings nothing.",
+  deed: "spend the day at Home",
+};
+
+function InOrbit({ view, play, suggested }: OrdersProps): VNode {
+  function go(place: string): void {
+    if (place === HOME.name)
+      play(dayAtHome(view).map(spell), homeIsPointless(view) ? NOTHING_TO_SELL : undefined);
+    else play(landingAt(view, place).map(spell));
+  }
+  const unowned = view.store.filter(({ name }) => !view.items.includes(name));
+  const affordable = unowned.filter(({ price }) => price <= view.balance).length;
   return (
-    <Card title="Pick a place, then land">
-      <Order {...props} move="start">
-        Land at {name}
-        {fee > 0 && ` for ${dollars(fee)}`}
-        {atHome(props.view) && props.view.cargo === 0 && ", with nothing to sell"}
-      </Order>
-      <Chart {...props} />
+    <Card title="Where to land today?">
+      <Places
+        view={view}
+        go={go}
+        suggested={suggested?.verb === "route" ? suggested.name : suggested ? view.location : undefined}
+      >
+        {unowned.length > 0 && (
+          <button
+            type="button"
+            class="to-store"
+            onClick={() => bringIntoView(document.querySelector("ul.store"))}
+          >
+            <strong>Store ↓</strong>{" "}
+            <small>
+              You can afford {affordable} of {unowned.length}
+            </small>
+          </button>
+        )}
+      </Places>
+      <Commit />
+      {(view.cargo > 0 || canGiveUp(view)) && (
+        <details class="stack">
+          <summary>Other moves</summary>
+          {view.cargo > 0 && (
+            <button type="button" onClick={() => play(landingAt(view, HOME.name).map(spell))}>
+              Land at Home, to sell only a part
+            </button>
+          )}{" "}
+          {canGiveUp(view) && (
+            <button
+              type="button"
+              onClick={() =>
+                play(givingUp(view).map(spell), { warning: givingUpWarning(view), deed: "give up" })
+              }
+            >
+              Give up
+            </button>
+          )}
+        </details>
+      )}
     </Card>
   );
 }
 
-function Leave(props: OrdersProps): VNode {
-  return (
-    <Order {...props} move="leave">
-      Leave, and end the day
-    </Order>
-  );
-}
-
 function AtSite(props: OrdersProps): VNode {
-  const { view } = props;
+  const { rules, view } = props;
   const { name, weather, survival } = here(view);
-  const site = SITES.find((plan) => plan.name === name);
-  const gear = gearOf(ITEMS.filter((item) => view.items.includes(item.name)));
+  const site = siteNamed(rules, name);
+  const gear = gearOf(rules, itemsNamed(rules, view.items));
   const risk = stakes(view);
   // Parties that are too large keep their places, so that no button slides under a finger.
-  const parties = upTo(ROBOTS).map((index) => index + 1);
   return (
-    <Card title="Send robots for scrap">
-      <div class="parties">
-        {parties.map((party) => (
-          <Order key={party} {...props} move={`send ${party}`} disabled={party > view.robots}>
-            Send {party} <small>{site && `${scrapRange(oddsAt(site, weather, gear, party))} each`}</small>{" "}
-            <small>
-              {party < view.robots
-                ? "cargo is safe"
-                : party === view.robots
-                  ? "⚠ risks the cargo"
-                  : "too few robots"}
-            </small>
-          </Order>
-        ))}
-      </div>
-      <Leave {...props} />
-      <p class="quiet">Each robot has a {survival}% chance of coming back.</p>
-      {risk && <p class="warning">{risk}</p>}
+    <Card title={`Send robots: ${survival}% survive`}>
+      <Commit stakes={risk && <p class="warning">{risk}</p>}>
+        <div class="parties">
+          {partiesOf(rules.robots).map((party) => (
+            <Order
+              key={party}
+              {...props}
+              actions={[send(party)]}
+              first={party === 1}
+              disabled={party > view.robots}
+            >
+              Send {party}{" "}
+              <small>{site && `${scrapRange(oddsAt(rules, site, weather, gear, party))} each`}</small>{" "}
+              <small>{party < view.robots ? "safe" : party === view.robots ? "⚠ risky" : "too few"}</small>
+            </Order>
+          ))}
+        </div>
+        <Order {...props} actions={[LEAVE]}>
+          Leave, and end the day
+        </Order>
+      </Commit>
     </Card>
   );
 }
@@ -95,36 +155,50 @@ function AtHome(props: OrdersProps): VNode {
   const { cargo } = props.view;
   function sellPart(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const amount = String(new FormData(event.currentTarget).get("amount")).trim();
-    // A bare "sell" would sell it all.
-    if (amount !== "") props.play(`sell ${amount}`);
+    const amount = typedNumber(String(new FormData(event.currentTarget).get("amount")));
+    props.play(typeof amount === "string" ? `sell ${amount}` : amount);
   }
   return (
-    <Card title="Sell your scrap">
-      <Order {...props} move="sell" disabled={cargo === 0}>
-        {cargo > 0 ? `Sell all ${dollars(cargo)}` : "The hold is empty"}
-      </Order>
-      <Leave {...props} />
-      {cargo > 0 && (
-        <details>
-          <summary>Sell a part</summary>
-          <form class="answer" onSubmit={sellPart}>
-            <input
-              name="amount"
-              aria-label="Dollars' worth to sell"
-              inputMode="numeric"
-              autocomplete="off"
-              required
-            />
-            <button type="submit">Sell that much</button>
-          </form>
-        </details>
-      )}
+    <Card title={cargo > 0 ? "Sell your scrap" : "The hold is empty"}>
+      <Commit>
+        {cargo > 0 && (
+          <>
+            <form class="answer" key={cargo} onSubmit={sellPart}>
+              <input
+                name="amount"
+                aria-label="Dollars' worth to sell"
+                inputMode="numeric"
+                autocomplete="off"
+              />
+              <button type="submit">Sell that much</button>
+            </form>
+            <Order {...props} actions={[SELL_ALL, LEAVE]} first>
+              Sell all {dollars(cargo)}, and end the day
+            </Order>
+          </>
+        )}
+        <Order {...props} actions={[LEAVE]} first={cargo === 0}>
+          Leave, and end the day
+        </Order>
+      </Commit>
+    </Card>
+  );
+}
+
+function NoHope({ view, play }: OrdersProps): VNode {
+  return (
+    <Card title="The quota is out of reach">
+      <Commit stakes={<p class="warning">No day is left both to salvage and to sell.</p>}>
+        <button type="button" class="primary" data-focus onClick={() => play(givingUp(view).map(spell))}>
+          End the game
+        </button>
+      </Commit>
     </Card>
   );
 }
 
 export function Orders(props: OrdersProps): VNode {
+  if (isHopeless(props.view)) return <NoHope {...props} />;
   if (props.view.phase === "orbiting") return <InOrbit {...props} />;
   return atHome(props.view) ? <AtHome {...props} /> : <AtSite {...props} />;
 }

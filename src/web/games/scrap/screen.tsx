@@ -2,66 +2,95 @@ import "./scrap.css";
 import "./site.css";
 import "./orders.css";
 import type { VNode } from "preact";
+import { line, type Passage } from "../../../engine/passage.ts";
 import type { Step } from "../../../engine/replay.ts";
-import { nextCommand } from "../../../games/scrap/guidance.ts";
-import { dayHeading, narrate } from "../../../games/scrap/reports.ts";
+import { suggestedAction } from "../../../games/scrap/bots.ts";
+import type { Game } from "../../../games/scrap/game.ts";
+import { dayHeading, dayName, narrate } from "../../../games/scrap/reports.ts";
 import { here, type ScrapEvent, type ScrapView } from "../../../games/scrap/state.ts";
+import { dollars } from "../../../games/scrap/units.ts";
 import { Prose } from "../../parts/prose.tsx";
 import { Card, Stage } from "../../parts/stage.tsx";
 import type { Screen, TableProps } from "../screen.ts";
-import { Funds, Log, Store } from "./books.tsx";
-import { Chart } from "./chart.tsx";
+import { Funds } from "./funds.tsx";
+import { Log } from "./log.tsx";
 import { Orders } from "./orders.tsx";
-import { Cover, Site, type SiteProps } from "./site.tsx";
+import { Places } from "./places.tsx";
+import { Cover, Site } from "./site.tsx";
+import { Store } from "./store.tsx";
 
-/** When the last robot breaks the day ends at once, so the picture lingers on the wrecks until the next move. */
-function picture(
-  view: ScrapView,
-  last: Step<ScrapView, ScrapEvent> | undefined,
-): SiteProps & { day: number } {
-  const trip = last?.events.find((event) => event.type === "expedition");
-  const shown = last && trip ? last.view : view;
-  const { name, weather } = here(shown);
-  const working = shown.robots - (trip ? trip.sent - trip.returned : 0);
-  return { day: shown.day, place: name, weather, landed: shown.phase === "landed", working, trip };
+type ScrapStep = Step<ScrapView, ScrapEvent>;
+
+/** A lost cargo is more than the warning said, by what was recovered from the last wrecks. */
+function lossExplained({ view, events }: ScrapStep): Passage {
+  const lost = events.find((event) => event.type === "cargo-lost");
+  if (!lost || view.cargo === 0 || lost.amount === view.cargo) return [];
+  return [
+    line(
+      `That is the ${dollars(view.cargo)} aboard and ${dollars(lost.amount - view.cargo)} from the wrecks.`,
+    ),
+  ];
+}
+
+/** What the last tap did. The rest of the screen shows today, so yesterday's news says that it is that. */
+function report(steps: readonly ScrapStep[], view: ScrapView): Passage {
+  const [before, last] = [steps.at(-2), steps.at(-1)];
+  if (!last) return [line("Land at a site to salvage. Cargo counts only once it is sold at Home.")];
+  const sold =
+    last.events[0]?.type === "left" ? before?.events.find((event) => event.type === "sold") : undefined;
+  return [
+    ...(view.day > last.view.day ? [line("Yesterday:", "heading")] : []),
+    ...(sold ? [line(`You sell ${dollars(sold.amount)} worth of scrap.`, "good")] : []),
+    ...narrate(last.events, view),
+    ...lossExplained(last),
+  ];
 }
 
 function Table({ match, steps, play, children }: TableProps<ScrapView, ScrapEvent>): VNode {
-  const { view, outcome } = match;
+  const game = match as Game;
+  const { view, outcome, parameters: rules } = game;
+  const { name, weather } = here(view);
   const last = steps.at(-1);
-  const site = picture(view, last);
+  const landed = view.phase === "landed";
+  const working = outcome?.verdict === "shut-down" ? 0 : view.robots;
+  const suggested = game.marks.unaided ? null : suggestedAction(rules, view, game.actions.at(-1));
   return (
     <Stage
       scene={
         <>
           <div class="picture">
-            <Site {...site} working={outcome ? 0 : site.working} turn={steps.length} />
+            <Site
+              place={name}
+              weather={weather}
+              landed={landed}
+              robots={rules.robots}
+              working={working}
+              trip={last?.events.find((event) => event.type === "expedition")}
+              turn={game.actions.length}
+            />
             <p class="plaque">
-              Day {site.day} · {site.landed ? "" : "above "}
-              {site.place} · {site.weather}
+              {dayName(view)} · {landed ? `${name} · ${weather}` : "in orbit"}
             </p>
           </div>
           <div class="radio">
-            <Prose passage={last ? narrate(last.events, view) : dayHeading(view).slice(1)} />
+            <Prose passage={report(steps, view)} />
           </div>
-          <Funds view={outcome ? { ...view, robots: 0, daysLeft: 0 } : view} />
+          <Funds rules={rules} view={{ ...view, robots: working }} over={outcome !== null} />
         </>
       }
       panel={
         <>
-          {play && (
-            <Orders view={view} play={play} suggested={nextCommand(view, last && String(last.action))} />
-          )}
+          {play && <Orders rules={rules} view={view} play={play} suggested={suggested} />}
           {children}
         </>
       }
       details={
         <>
-          <Store view={view} play={play} />
+          {rules.items.length > 0 && <Store game={game} play={play} />}
           <Log steps={steps} />
-          {!outcome && (!play || view.phase === "landed") && (
+          {!outcome && (!play || landed) && (
             <Card title="Today's places">
-              <Chart view={view} play={null} />
+              <Places view={view} />
             </Card>
           )}
         </>
@@ -73,5 +102,5 @@ function Table({ match, steps, play, children }: TableProps<ScrapView, ScrapEven
 export const SCRAP_SCREEN: Screen<ScrapView, ScrapEvent> = {
   Cover,
   Table,
-  news: ({ view, after }) => (after.day > view.day ? dayHeading(after) : []),
+  news: (step) => [...lossExplained(step), ...(step.after.day > step.view.day ? dayHeading(step.after) : [])],
 };

@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import { type Expedition, ROBOTS, type Weather } from "../../../games/scrap/state.ts";
+import type { Expedition, Weather } from "../../../games/scrap/state.ts";
 import { dollars } from "../../../games/scrap/units.ts";
 import { upTo } from "../../parts/stage.tsx";
 import { landmarkOf, Silhouette } from "./landmarks.tsx";
 import { Robot, Ship } from "./machines.tsx";
 
-export interface SiteProps {
+interface SiteProps {
   readonly place: string;
   readonly weather: Weather;
   readonly landed: boolean;
-  /** How many robots work. */
+  readonly robots: number;
+  /** How many of them work. */
   readonly working: number;
   /** The expedition that has just ended. A new `turn` plays it again. */
   readonly trip?: Expedition;
@@ -59,14 +60,14 @@ function Sky({ weather }: { weather: Weather }): VNode {
 }
 
 /** The broken lie where they fell. Those of the last expedition are seen to go out, and to return or not. */
-function Crew({ working, trip }: Pick<SiteProps, "working" | "trip">): VNode {
+function Crew({ robots, working, trip }: Pick<SiteProps, "robots" | "working" | "trip">): VNode {
   const firstSent = working - (trip?.returned ?? 0);
   return (
     <>
-      {upTo(ROBOTS).map((number) => {
+      {upTo(robots).map((number) => {
         const broken = number >= working;
         const sent = number >= firstSent && number < firstSent + (trip?.sent ?? 0);
-        const [berth, site] = [200 + 48 * number, 400 + 62 * number];
+        const [berth, site] = [200 + (192 * number) / robots, 400 + (248 * number) / robots];
         return (
           <g
             key={number}
@@ -108,13 +109,13 @@ function Crew({ working, trip }: Pick<SiteProps, "working" | "trip">): VNode {
   );
 }
 
-export function Site({ place, weather, landed, working, trip, turn }: SiteProps): VNode {
+export function Site({ place, weather, landed, robots, working, trip, turn }: SiteProps): VNode {
   return (
     <svg
       class="site"
       style={{ "--hue": landmarkOf(place).hue }}
       viewBox="0 0 640 360"
-      preserveAspectRatio="xMidYMid slice"
+      preserveAspectRatio="xMidYMax slice"
       aria-hidden="true"
     >
       <Sky weather={weather} />
@@ -144,14 +145,14 @@ export function Site({ place, weather, landed, working, trip, turn }: SiteProps)
           />
         </>
       )}
-      <g class="ship" style={{ translate: landed ? "96px 322px" : "150px 176px" }}>
+      <g class="ship" style={{ translate: landed ? "96px 322px" : "150px 226px" }}>
         <g transform="scale(1.2)">
           <Ship flying={!landed} />
         </g>
       </g>
       {landed && (
         <g key={trip && turn} transform="translate(0 326)">
-          <Crew working={working} trip={trip} />
+          <Crew robots={robots} working={working} trip={trip} />
           {trip && working > 0 && (
             <text class="haul" x="250" y="-84">
               +{dollars(trip.scrap)}
@@ -164,5 +165,5 @@ export function Site({ place, weather, landed, working, trip, turn }: SiteProps)
 }
 
 export function Cover(): VNode {
-  return <Site place="Scrapyard" weather="Clear" landed working={3} />;
+  return <Site place="Scrapyard" weather="Clear" landed robots={4} working={3} />;
 }

@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { isRefusal } from "../../../engine/refusal.ts";
+import type { Game } from "../../../games/scrap/game.ts";
+import { effectOf } from "../../../games/scrap/tables.ts";
+import { dollars } from "../../../games/scrap/units.ts";
+import { bringIntoView } from "../../parts/commit.tsx";
+import { Card } from "../../parts/stage.tsx";
+import type { Play } from "../screen.ts";
+import { Icon } from "./icons.tsx";
+
+/** It lies far below the orders, so an item that cannot be bought says why in its own row. */
+export function Store({ game, play }: { game: Game; play: Play | null }): VNode {
+  const { balance, items } = game.view;
+  const [tried, setTried] = useState<{ name: string; turn: number } | null>(null);
+  const turn = game.actions.length;
+  return (
+    <Card title="Store">
+      <p>Your balance is {dollars(balance)}. An item works at once, and lasts.</p>
+      <ul class="store">
+        {game.parameters.items.map((item) => {
+          const { name, price } = item;
+          const owned = items.includes(name);
+          const purchase = game.read(`buy ${name}`);
+          return (
+            <li key={name} class={owned ? "owned" : price > balance ? "dear" : undefined}>
+              <Icon name={name} />
+              <span>
+                <strong>{name}</strong> <small>{effectOf(item)}</small>
+              </span>
+              <button
+                type="button"
+                aria-label={owned ? `${name}: owned` : `Buy the ${name} for ${dollars(price)}`}
+                disabled={!play || owned}
+                onClick={() => (isRefusal(purchase) ? setTried({ name, turn }) : play?.(`buy ${name}`))}
+              >
+                {owned ? "Owned" : dollars(price)}
+              </button>
+              {tried?.name === name && tried.turn === turn && isRefusal(purchase) && (
+                <p class="refusal" role="alert" ref={bringIntoView}>
+                  {purchase.refusal}
+                </p>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </Card>
+  );
+}
