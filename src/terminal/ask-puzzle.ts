@@ -33,7 +33,10 @@ export async function askPuzzle(
   if (port instanceof JsonPort) port.send({ source });
   port.say([
     line(title, "heading"),
-    line('Find the best move. Type "help" for commands, or "exit" to leave.', "quiet"),
+    line(
+      `Find the best next move. ${edition.voice.answers} Type "help" for commands, or "exit" to leave.`,
+      "quiet",
+    ),
     GAP,
     ...manualOf(edition).status(position.view),
     GAP,

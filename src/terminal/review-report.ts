@@ -46,8 +46,8 @@ function watchCoach({ edition, seed }: Match): Passage {
   ];
 }
 
-/** A review in the terminal. `tryAgain` is the command that asks its mistakes as puzzles. */
-export function reviewReport(match: Match, story: Story, width: number, tryAgain: string): Passage {
+/** A review in the terminal. `tryAgain` is the command that asks its mistakes as puzzles, if any does. */
+export function reviewReport(match: Match, story: Story, width: number, tryAgain: string | null): Passage {
   const mistakes = story.mistakes.map(({ text }) => line(`- ${text}`));
   return [
     line(story.headline, "heading"),
@@ -63,7 +63,7 @@ export function reviewReport(match: Match, story: Story, width: number, tryAgain
     GAP,
     line(story.coachsGame),
     ...watchCoach(match),
-    ...(mistakes.length > 0 ? [drawing([`To practise your mistakes: ${tryAgain}`])] : []),
+    ...(tryAgain && mistakes.length > 0 ? [drawing([`To practise your mistakes: ${tryAgain}`])] : []),
     line(`${headingOf(match)}. ${story.caveat ?? "These figures are exact."}`, "quiet"),
   ];
 }

@@ -15,8 +15,10 @@ import { HINDSIGHT } from "../usage.ts";
 /** `source` is the file or link that the game came from, if it is not the history's. */
 export async function showReview(match: Match, source?: string): Promise<void> {
   const { story } = orThrow(await tellReview(match, readTable));
-  const from = source === undefined ? match.game : asFlag("from", source);
-  show(reviewReport(match, story, lookOf(process.stdout).width, `${HINDSIGHT} puzzle ${from}`));
+  // The history's puzzles come from first tries alone.
+  const own = match.marks.practice ? null : `${HINDSIGHT} puzzle ${match.game}`;
+  const tryAgain = source === undefined ? own : `${HINDSIGHT} puzzle ${asFlag("from", source)}`;
+  show(reviewReport(match, story, lookOf(process.stdout).width, tryAgain));
 }
 
 function lastFinished(): Match {
