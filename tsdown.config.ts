@@ -1,19 +1,11 @@
 import { defineConfig } from "tsdown";
 import { notices } from "./scripts/notices.ts";
 
-/** What the first prompt of a game needs. Each further file would cost start-up about half a millisecond. */
-const START = new RegExp(
-  [
-    "engine/(?!load|replay|links|score-ranges)",
-    "history/store",
-    "games/(?!.*coach)",
-    "node/(advise|data-folder|errors|io/(?!progress)|json-line|prepare-coach|programs/cleanup)",
-    "terminal/(call|choose|menu|command-list|edition-for|failure|flags|heading|play-game|shell-words|usage|commands/play|files/history-paths|io/json-port)",
-    "env-paths|is-safe-filename|fastest-levenshtein",
-  ]
-    .join("|")
-    .replaceAll("/", "[\\\\/]"),
-);
+/**
+ * These files and all that they import make one chunk: what the menu and a game's first prompt need. Each further
+ * file would cost start-up about half a millisecond.
+ */
+const START = /src[\\/]terminal[\\/](call|command-list|menu|commands[\\/]play)\.ts$/;
 
 // Dependencies are bundled: each separate import would slow the start, and users have nothing else to install.
 export default defineConfig({
@@ -34,7 +26,7 @@ export default defineConfig({
   checks: { pluginTimings: false },
   dts: { entry: "src/index.ts", compilerOptions: { stripInternal: true } },
   outputOptions: {
-    codeSplitting: { groups: [{ name: "start", test: (id) => !id.endsWith(".d.ts") && START.test(id) }] },
+    codeSplitting: { groups: [{ name: "start", test: START }] },
   },
   plugins: [notices("THIRD-PARTY.md")],
 });

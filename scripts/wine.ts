@@ -20,7 +20,8 @@ import { played } from "./played.ts";
 
 // Spaces and an accent, as in many a Windows user's folder.
 const folder = mkdtempSync(join(tmpdir(), "hindsight wine é "));
-const env = { ...process.env, WINEPREFIX: join(folder, "prefix"), WINEDEBUG: "-all" };
+// The data folder is relative, so that each system has its own.
+const env = { ...process.env, WINEPREFIX: join(folder, "prefix"), WINEDEBUG: "-all", HINDSIGHT_HOME: "data" };
 process.on("exit", () => {
   spawnSync("wineserver", ["--wait"], { env });
   rmSync(folder, { recursive: true, force: true });
@@ -74,7 +75,22 @@ for (const edition of EDITIONS) {
   onBoth(`resume ${file}`, moves.slice(half));
   assert.equal(JSON.parse(onBoth(`review ${file} --json`)).score, outcome?.score);
   onBoth(`simulate ${game} --bot random --bot coach --games 20 --workers 2 --seed wine --json`);
-  console.log(`${editionTitle(edition)}: play, hint, save, resume, review and simulate are the same.`);
+  onBoth(`puzzle ${game} --seed wine --json`);
+  console.log(
+    `${editionTitle(edition)}: play, hint, save, resume, review, simulate and puzzle are the same.`,
+  );
 }
 onBoth("simulate hammurabi --bot ../game/examples/tyrant.js --seed wine --json");
 console.log("A bot file gives the same results too.");
+
+for (const name of Object.keys(SYSTEMS))
+  writeFileSync(join(folder, name, "short.json"), '{\r\n"game": "hammurabi", "years": 2\r\n}');
+onBoth("rules hammurabi --rules short.json");
+assert.match(onBoth("play hammurabi --rules short.json --seed wine --json", ["hint"]), /"hint":/);
+console.log("A rules file is read, and solved in a worker, with the same results.");
+
+const saves = "hammurabi-standard.json hurkle-grid.json";
+onBoth(`compare ${saves} --json`);
+onBoth(`import ${saves}`);
+assert.equal(JSON.parse(onBoth("stats --json")).stats.length, 2);
+console.log("Compare, import and stats are the same.");
