@@ -1,10 +1,10 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { type Comparison, sideBySide } from "../../coach/compare.ts";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type ComparedGame, type Comparison, type Entrant, sideBySide } from "../../coach/compare.ts";
+import { signedChange } from "../../coach/cost-words.ts";
 import { gameLink } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
 import { markNames } from "../../engine/share.ts";
-import type { Scale } from "../../engine/voice.ts";
 import { count, printable } from "../../engine/wording.ts";
 import { FileInput } from "../parts/file-input.tsx";
 import { Page } from "../parts/page.tsx";
@@ -23,21 +23,30 @@ import {
 
 type Group = Comparison["groups"][number];
 
-function signed(amount: number, { step, change }: Scale): string {
-  const size = Math.abs(amount);
-  return size < step / 2 ? change(0) : (amount < 0 ? "−" : "+") + change(size);
+/** The control that removes games goes with them, so the focus moves to the line that tells what is left. */
+function focusOnStatus(): void {
+  document.getElementById("compared")?.focus({ preventScroll: true });
 }
 
-function Row({ match, figures }: { match: Match; figures: Group["games"][number]["figures"] }): VNode {
+interface RowProps {
+  readonly match: Match;
+  readonly figures: ComparedGame;
+  /** True when another game goes by the same name, so that its file or link must tell them apart. */
+  readonly hasNamesake: boolean;
+}
+
+function Row({ match, figures, hasNamesake }: RowProps): VNode {
   const { scale } = match.edition.voice;
-  const { rank, name, skill, luck, grade, unaided } = figures;
+  const { rank, name, source, skill, luck, grade, unaided } = figures;
+  const link = useMemo(() => gameLink("review", match), [match]);
   return (
     <tr>
       <td>{rank}</td>
       <th scope="row">
-        <a href={gameLink("review", match)}>
+        <a href={link}>
           <bdi>{printable(name)}</bdi>
         </a>
+        {hasNamesake && source !== name && <small>{printable(source)} </small>}
         {[...markNames(figures), ...(unaided ? ["no hints"] : [])].map((mark) => (
           <span key={mark} class="tag">
             {mark}
@@ -46,11 +55,18 @@ function Row({ match, figures }: { match: Match; figures: Group["games"][number]
       </th>
       <td data-label="Result">{scale.result(figures)}</td>
       <td data-label="Skill">
-        {signed(skill, scale)} <small>{grade}</small>
+        {signedChange(scale, skill)} <small>{grade}</small>
       </td>
-      <td data-label="Luck">{signed(luck, scale)}</td>
+      <td data-label="Luck">{signedChange(scale, luck)}</td>
       <td>
-        <button type="button" aria-label={`Remove ${printable(name)}`} onClick={() => remove(match)}>
+        <button
+          type="button"
+          aria-label={`Remove ${printable(name)}`}
+          onClick={() => {
+            remove(match);
+            focusOnStatus();
+          }}
+        >
           ×
         </button>
       </td>
@@ -58,7 +74,7 @@ function Row({ match, figures }: { match: Match; figures: Group["games"][number]
   );
 }
 
-function Ranking({ group, matches }: { group: Group; matches: readonly Match[] }): VNode {
+function Ranking({ group, entrants }: { group: Group; entrants: readonly Entrant[] }): VNode {
   return (
     <section class="card stack ranking">
       <h2>
@@ -77,7 +93,14 @@ function Ranking({ group, matches }: { group: Group; matches: readonly Match[] }
         </thead>
         <tbody>
           {group.games.map(({ entrant, figures }) => (
-            <Row key={entrant} match={matches[entrant] as Match} figures={figures} />
+            <Row
+              key={entrant}
+              match={(entrants[entrant] as Entrant).match}
+              figures={figures}
+              hasNamesake={group.games.some(
+                (other) => other.entrant !== entrant && other.figures.name === figures.name,
+              )}
+            />
           ))}
         </tbody>
       </table>
@@ -136,7 +159,13 @@ export function ComparePage(): VNode {
   const next = all.find(({ review }) => review === null);
   const compared = count(reviewed.length - unreviewed.length, "game");
   const tools = all.length + faults.length > 0 && (
-    <button type="button" onClick={removeAll}>
+    <button
+      type="button"
+      onClick={() => {
+        removeAll();
+        focusOnStatus();
+      }}
+    >
       Clear
     </button>
   );
@@ -148,7 +177,7 @@ export function ComparePage(): VNode {
     >
       <div class="stack">
         <AddGames />
-        <p role="status" class="quiet">
+        <p id="compared" role="status" class="quiet" tabIndex={-1}>
           {next && `The coach is going through ${count(all.length, "game")}…`}
           {!next && tools && `${compared} compared${faults.length > 0 ? `, ${faults.length} skipped` : ""}.`}
           {!next && groups.length > 1 && " Games of different seeds or rules are ranked apart."}
@@ -171,11 +200,7 @@ export function ComparePage(): VNode {
           </div>
         )}
         {groups.map((group) => (
-          <Ranking
-            key={group.title + group.seed}
-            group={group}
-            matches={reviewed.map(({ match }) => match)}
-          />
+          <Ranking key={group.games[0]?.entrant} group={group} entrants={reviewed} />
         ))}
         {groups.length > 0 && (
           <p class="quiet">

@@ -4,8 +4,9 @@ import { fromSave } from "../../engine/load.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { toSave, writeSave } from "../../engine/save.ts";
+import { quoted } from "../../engine/wording.ts";
 import { CATALOG } from "../../games/catalog.ts";
-import { LARGEST_HISTORY, readGames } from "../../history/history-file.ts";
+import { LARGEST_HISTORY, readGames, tellFaults } from "../../history/history-file.ts";
 import { askCoach } from "../coach/ask.ts";
 import { bytesOf } from "../parts/file-input.tsx";
 import { Signal } from "../shell/signal.ts";
@@ -13,9 +14,6 @@ import { pastedLinks } from "./pasted-links.ts";
 
 const TAB_KEY = "hindsight/compare";
 const MOST_GAMES = 500;
-const TOO_MANY = refuse(
-  `The page holds ${MOST_GAMES} games at most. The command "hindsight compare" takes more.`,
-);
 
 export interface Entry extends Entrant {
   /** Null until the coach has been through it. */
@@ -56,36 +54,46 @@ function update(next: readonly Entry[]): void {
   reviewAll();
 }
 
-function add(found: readonly (readonly [source: string, game: Match | Refusal])[]): void {
-  const [games, faults] = [[...entries.value], [...skipped.value]];
-  for (const [source, game] of found) {
-    const usable = isRefusal(game) || game.outcome ? game : refuse("It is not finished.");
-    const match = isRefusal(usable) || games.length < MOST_GAMES ? usable : TOO_MANY;
-    if (isRefusal(match)) {
-      if (!faults.some((fault) => fault.source === source && fault.reason === match.refusal))
-        faults.push({ source, reason: match.refusal });
-      continue;
-    }
-    // Two people with the same moves stay two. Only the very same file, dropped again, is one.
-    const again = (other: Entry): boolean =>
+type Found = readonly [source: string, game: Match | Refusal];
+
+/** Two people with the same moves stay two. Only the very same file, dropped again, is one. */
+function isHere(source: string, match: Match): boolean {
+  return entries.value.some(
+    (other) =>
       other.source === source &&
       other.match.seed === match.seed &&
-      writeSave(other.match) === writeSave(match);
-    if (!entries.value.some(again)) games.push({ source, match, review: null });
+      writeSave(other.match) === writeSave(match),
+  );
+}
+
+function add(found: readonly Found[]): void {
+  const games = [...entries.value];
+  // A file that comes again, perhaps mended, is judged afresh.
+  const faults = skipped.value.filter((fault) => !found.some(([source]) => source === fault.source));
+  for (const [source, game] of found) {
+    const skip = (reason: string): unknown => faults.push({ source, reason });
+    if (isRefusal(game)) skip(game.refusal);
+    else if (!game.outcome) skip(`The game on seed ${quoted(game.seed)} is not finished.`);
+    else if (isHere(source, game)) continue;
+    else if (games.length < MOST_GAMES) games.push({ source, match: game, review: null });
+    else {
+      skip(`The page is full at ${MOST_GAMES} games, so any after it are left out too.`);
+      break;
+    }
   }
   skipped.set(faults);
   update(games);
 }
 
-function gamesIn(source: string, bytes: Uint8Array | Refusal): [string, Match | Refusal][] {
+function gamesIn(source: string, bytes: Uint8Array | Refusal): Found[] {
   const contents = isRefusal(bytes) ? bytes : readGames(bytes, CATALOG);
   if (isRefusal(contents)) return [[source, contents]];
-  const found = [...contents.games, ...contents.faults.slice(0, 3).map(refuse)];
+  const found = [...contents.games, ...tellFaults(contents.faults).map(refuse)];
   return (found.length > 0 ? found : [refuse("It holds no games.")]).map((game) => [source, game]);
 }
 
 export async function addFiles(files: readonly File[]): Promise<void> {
-  const found: [string, Match | Refusal][][] = [];
+  const found: Found[][] = [];
   for (const file of files) found.push(gamesIn(file.name, await bytesOf(file, LARGEST_HISTORY)));
   add(found.flat());
 }

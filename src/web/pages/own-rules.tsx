@@ -4,7 +4,7 @@ import { type Edition, editionTitle } from "../../engine/edition.ts";
 import { type Link, linkTo, matchIn, rulesFields, startLink } from "../../engine/links.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { freshSeed } from "../../engine/seeds.ts";
-import { grouped, listed, quoted } from "../../engine/wording.ts";
+import { listed, quoted } from "../../engine/wording.ts";
 import { CATALOG, fieldsOf } from "../../games/catalog.ts";
 import { EDITIONS } from "../../games/index.ts";
 import { rulesText, wholeRules } from "../../rules/print.ts";
@@ -17,7 +17,8 @@ import { useAddress } from "../parts/use-address.ts";
 import { inFull } from "../shell/links.ts";
 import { download } from "../storage/export.ts";
 import { puzzleLink } from "./puzzle.tsx";
-import { draftOf, type Fault, mainFields, otherChanges, readDraft } from "./rules-draft.ts";
+import { leadTo, RuleFields } from "./rule-fields.tsx";
+import { draftOf, otherChanges, readDraft } from "./rules-draft.ts";
 
 const formLink = (edition: Edition): string => linkTo("rules", rulesFields(edition));
 
@@ -43,48 +44,19 @@ function useObjection(edition: Edition | null): string | null {
   return found?.edition === edition ? found.objection : null;
 }
 
-interface EntryProps {
-  readonly name: string;
-  readonly label: string;
-  readonly help: string;
-  readonly value: string;
-  readonly fault: Fault | null;
-  onType(text: string): void;
-  onLeave(): void;
-}
-
-function Entry({ name, label, help, value, fault, onType, onLeave }: EntryProps): VNode {
-  const id = `rule-${name}`;
-  return (
-    <div class={name === "name" ? "rule wide" : "rule"}>
-      <label for={id}>{label}</label>
-      <input
-        id={id}
-        inputMode={name === "name" ? "text" : "numeric"}
-        autocomplete="off"
-        aria-describedby={fault?.field === name ? "rules-fault" : `${id}-help`}
-        aria-invalid={fault?.field === name}
-        value={value}
-        onInput={(event) => onType(event.currentTarget.value)}
-        onBlur={onLeave}
-      />
-      <small id={`${id}-help`}>{help}</small>
-    </div>
-  );
-}
-
 function RulesForm({ first }: { first: Edition }): VNode {
   const [draft, setDraft] = useState(() => draftOf(first));
   const [opened, setOpened] = useState<string | Refusal>("");
   const [sharing, setSharing] = useState(false);
-  // A half-typed figure is often wrong, so a fault is told only once the player has left the field.
+  // A half-typed figure is often wrong, so a fault waits until the player goes on to another field or a
+  // button. Told as the field is left, it would move that button from under the finger.
   const [typing, setTyping] = useState(false);
   const rules = useMemo(() => readDraft(draft), [draft]);
   const edition = isRefusal(rules) ? null : rules;
   const fault = isRefusal(rules) && !typing ? rules : null;
   const objection = useObjection(edition);
   useAddress(() => edition && formLink(edition), edition);
-  const { start, typed } = draft;
+  const { start } = draft;
   const base = start.rulesFile?.base ?? start.rules;
   const others = otherChanges(start);
 
@@ -99,22 +71,9 @@ function RulesForm({ first }: { first: Edition }): VNode {
   const withRules = (act: (edition: Edition) => void) => (event: Event) => {
     event.preventDefault();
     setTyping(false);
-    if (isRefusal(rules)) document.getElementById(`rule-${rules.field}`)?.focus();
+    if (isRefusal(rules)) leadTo(rules);
     else act(rules);
   };
-
-  const entry = (name: string, label: string, help: string): VNode => (
-    <Entry
-      key={name}
-      {...{ name, label, help, fault }}
-      value={typed[name] ?? ""}
-      onType={(text) => {
-        setTyping(true);
-        setDraft({ start, typed: { ...typed, [name]: text } });
-      }}
-      onLeave={() => setTyping(false)}
-    />
-  );
 
   return (
     <Page
@@ -147,26 +106,26 @@ function RulesForm({ first }: { first: Edition }): VNode {
         <div role="status">
           {isRefusal(opened) ? <p class="refusal">{opened.refusal}</p> : <p class="quiet">{opened}</p>}
         </div>
-        <div class="rule-fields">
-          {mainFields(start).map(({ name, label = name, min, max, orNull }) =>
-            entry(
-              name,
-              label,
-              `${grouped(min)} to ${grouped(max)}${orNull ? `, or empty for ${orNull}` : ""}`,
-            ),
-          )}
-          {entry("name", "Name", "Any name, or none")}
-        </div>
+        <RuleFields
+          draft={draft}
+          fault={fault}
+          onType={(next) => {
+            setTyping(true);
+            setDraft(next);
+          }}
+          onEnter={() => setTyping(false)}
+        />
         <p class="quiet">
           {others.length > 0
             ? `These rules also change ${listed(others.map(quoted), "and")}, which only a file shows.`
             : "A file can change more than this form does: save one, edit it, and open it here."}
         </p>
+        {objection && (
+          <p class="notice" role="alert">
+            You can play these rules, but without the coach. {objection}
+          </p>
+        )}
         <div class="commit">
-          <div id="rules-fault" role="alert">
-            {fault && <p class="refusal">{fault.refusal}</p>}
-            {objection && <p class="notice">You can play these rules, but without the coach. {objection}</p>}
-          </div>
           <button type="submit" class="primary">
             Play these rules
           </button>

@@ -13,8 +13,8 @@ import { ShareButton } from "../parts/share.tsx";
 import { Card } from "../parts/stage.tsx";
 import { type Cursor, Stepper, TryAgain, useCursor, Viewer } from "../parts/viewer.tsx";
 
-/** How long each move stays on show while a replay runs, in milliseconds. */
-const PACE = 1500;
+/** How long a move stays on show while a replay runs, in milliseconds. One that met with chance has more to read. */
+const PACE = { plain: 800, chance: 2000 };
 
 /** The move that led to the position on show. */
 function account({ match, at, steps }: Cursor): Passage {
@@ -33,13 +33,15 @@ function account({ match, at, steps }: Cursor): Passage {
 }
 
 /** Steps through the game by itself. */
-function RunButton({ cursor: { match, at, goTo } }: { cursor: Cursor }): VNode {
+function RunButton({ cursor: { match, at, steps, goTo } }: { cursor: Cursor }): VNode {
   const [running, setRunning] = useState(false);
   const atEnd = at === match.actions.length;
   useEffect(() => {
     if (atEnd) setRunning(false);
     if (!running || atEnd) return;
-    const timer = setTimeout(() => goTo(at + 1), PACE);
+    const { chanceEvents } = match.edition.voice;
+    const metChance = steps.at(-1)?.events.some(({ type }) => chanceEvents.includes(type));
+    const timer = setTimeout(() => goTo(at + 1), metChance ? PACE.chance : PACE.plain);
     return () => clearTimeout(timer);
   }, [running, at]);
   function toggle(): void {

@@ -33,7 +33,7 @@ function Summary({ match, story }: { match: Match; story: Story }): VNode {
     <section class="card summary">
       <div class="stack">
         <p class="headline">{story.headline}</p>
-        <p class="grade">{story.grade}</p>
+        <p>{story.grade}</p>
       </div>
       <Figures of={story.figures} />
       <p class="quiet">

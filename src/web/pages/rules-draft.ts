@@ -12,9 +12,9 @@ export interface Draft {
   readonly typed: Readonly<Record<string, string>>;
 }
 
-/** Why a draft makes no rules, in the form's own words. `field` is the first one that is named. */
+/** Why a draft makes no rules, in the form's own words. `field` is the first of the form that it names. */
 export interface Fault extends Refusal {
-  readonly field: string | undefined;
+  readonly field: string;
 }
 
 export function mainFields(edition: Edition): NumberField[] {
@@ -55,5 +55,6 @@ export function readDraft({ start, typed }: Draft): Edition | Fault {
     })
     .replace("or null for", "or empty for")
     .replace(/, not "\s*"\.$/, ".");
-  return { refusal, field };
+  // One that names none of them stands at the foot of the form.
+  return { refusal, field: field ?? "name" };
 }

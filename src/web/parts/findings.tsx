@@ -17,7 +17,7 @@ interface Props {
 export function HiddenAnswer({ children }: { children: ComponentChildren }): VNode {
   return (
     <details class="hidden-answer">
-      <summary>Show the better move</summary>
+      <summary>Show the answer</summary>
       <p>{children}</p>
     </details>
   );
@@ -68,7 +68,11 @@ function Mistakes({ story, cursor }: Props): VNode {
             <Mark kind="mistake" />
             {fault}
           </Remark>
-          <a class="button" href={gameLink("try", cursor.match, index)}>
+          <a
+            class="button"
+            href={gameLink("try", cursor.match, index)}
+            aria-label={`Try again: ${story.curve[index]?.moment}`}
+          >
             Try again
           </a>
           <HiddenAnswer>{answer}</HiddenAnswer>
@@ -97,8 +101,8 @@ function Luck({ story, cursor }: Props): VNode {
 export function Findings({ story, cursor }: Props): VNode {
   return (
     <div class="findings">
-      {story.costs.length > 0 && <Lesson story={story} />}
       <Mistakes story={story} cursor={cursor} />
+      {story.costs.length > 0 && <Lesson story={story} />}
       {story.turnsOfLuck.length > 0 && <Luck story={story} cursor={cursor} />}
     </div>
   );

@@ -134,10 +134,7 @@ export function Puzzle({ position, onGraded, next }: PuzzleProps): VNode {
   }, [tries]);
   return (
     <>
-      <p class="task">
-        {position.edition.voice.moment(position.view)}. Find the best move. Only the choice is graded, not its
-        luck.
-      </p>
+      <p class="task">{position.edition.voice.moment(position.view)}. Find the best move.</p>
       <Try key={tries} position={position} onGraded={hear} next={next} tryAgain={() => setTries(tries + 1)} />
     </>
   );

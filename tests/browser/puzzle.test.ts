@@ -1,0 +1,137 @@
+import { expect, test } from "vitest";
+import { gradeAnswer } from "../../src/coach/answer.ts";
+import { loadCoach } from "../../src/coach/coaches.ts";
+import { costOf } from "../../src/coach/cost.ts";
+import { puzzleFor } from "../../src/coach/puzzles.ts";
+import { linkTo, rulesFields } from "../../src/engine/links.ts";
+import { CATALOG } from "../../src/games/catalog.ts";
+import { findEdition, PUZZLE_EDITIONS } from "../../src/games/index.ts";
+import { readTable } from "../../src/node/tables.ts";
+import { gameOf } from "./games.ts";
+import {
+  dumpOf,
+  follow,
+  inTerminal,
+  PHONE,
+  press,
+  repeat,
+  storageOf,
+  strike,
+  textOf,
+  useChromium,
+  visit,
+} from "./visit.ts";
+
+useChromium();
+
+const linkOf = (edition, seed) => linkTo("puzzle", [["seed", seed], ...rulesFields(edition)]);
+
+async function puzzleOf(edition, seed) {
+  const coach = await loadCoach(edition, readTable);
+  const position = puzzleFor(edition, seed, coach);
+  return { coach, position, best: edition.spell(coach.best(position.view, position.prompt).action) };
+}
+
+/** The first puzzle of some seeds whose whole answer is one move, and so one gesture. */
+async function oneMovePuzzle(edition) {
+  for (let number = 1; ; number++) {
+    const puzzle = await puzzleOf(edition, `p${number}`);
+    const { prompt, view } = puzzle.position;
+    const atSite = view.phase === "landed" && puzzle.best.startsWith("send");
+    if (prompt.id === "feed" || atSite) return { ...puzzle, seed: `p${number}` };
+  }
+}
+
+test.each(PUZZLE_EDITIONS)(
+  "$title: a puzzle suggests nothing, and its grade comes into view",
+  async (edition) => {
+    const { seed, position, coach, best } = await oneMovePuzzle(edition);
+    const { page } = await visit(linkOf(edition, seed), PHONE);
+    await press(page, "Begin");
+    await textOf(page, ".task").toContain(edition.voice.moment(position.view));
+    expect(await page.locator(".panel").innerText()).not.toMatch(/Steward:|Ask the coach/);
+    expect(await page.locator(".panel .primary:not([type=submit])").count()).toBe(0);
+    const { sentences } = gradeAnswer(position, coach, [best]);
+    const answered = gameOf(edition.game, position.seed, [...position.moves, best], edition.rules);
+    await repeat(page, answered, position.moves.length);
+    await textOf(page, ".graded.solved > p").toBe(sentences.join("\n"));
+    const top = async () => (await page.locator(".graded > p").first().boundingBox()).y;
+    await expect.poll(async () => (await top()) > 0 && (await top()) < 600).toBe(true);
+    expect(await dumpOf(page)).toEqual({});
+  },
+);
+
+test("the daily puzzle is the terminal's, survives a reload, and is ticked off", async () => {
+  const { page } = await visit("#/puzzle");
+  await press(page, "Begin");
+  const fields = new URLSearchParams(page.url().split("?").at(-1));
+  const edition = findEdition(fields.get("game"), fields.get("rules"));
+  const { position, best } = await puzzleOf(edition, fields.get("seed"));
+  expect(inTerminal(["puzzle", "--daily"], [best])).toMatchObject({
+    view: position.view,
+    grade: { solved: true },
+  });
+  await page.reload();
+  await press(page, "Begin");
+  await textOf(page, ".task").toContain(`${edition.voice.moment(position.view)}.`);
+  await press(page, "Show the answer");
+  const { action } = (await loadCoach(edition, readTable)).best(position.view, position.prompt);
+  await textOf(page, ".graded").toContain(edition.voice.describeMove(position.view, position.prompt, action));
+  await follow(page, "All puzzles");
+  await textOf(page, ".game-row:first-child").toMatch(/missed\s*Today/);
+});
+
+test("a typed seed's puzzle is answered by keyboard, and the seed stays text", async () => {
+  const { page } = await visit("#/puzzles");
+  await page.getByLabel("Game").selectOption({ label: "Hurkle" });
+  await page.getByLabel("Seed").fill(" <b>x</b> ");
+  await strike(page, "Enter");
+  await press(page, "Begin");
+  await textOf(page, ".subtitle").toBe("Hurkle · seed <b>x</b>");
+  await page.locator("#guess").fill((await puzzleOf(findEdition("hurkle"), "<b>x</b>")).best);
+  await strike(page, "Enter");
+  await textOf(page, ".graded.solved h2:focus").toContain("You chose to guess");
+});
+
+test("rules from a file have puzzles too", async () => {
+  const edition = CATALOG.readRules({ game: "hurkle", places: 30, guesses: 4 });
+  const { page } = await visit(linkOf(edition, "own"));
+  await press(page, "Begin");
+  await page.locator("#guess").fill((await puzzleOf(edition, "own")).best);
+  await strike(page, "Enter");
+  await textOf(page, ".graded").toContain("Solved.");
+});
+
+test("a missed mistake of one's own comes back the next day, and a solved one does not", async () => {
+  const lost = gameOf("hurkle", "h3", ["0", "1", "2"]);
+  const [{ at }] = (await costOf(lost, readTable)).mistakes;
+  const position = gameOf("hurkle", "h3", lost.moves.slice(0, at));
+  const coach = await loadCoach(lost.edition, readTable);
+  const best = lost.edition.spell(coach.best(position.view, position.prompt).action);
+  const before = (page) => page.clock.setFixedTime("2026-03-29T12:00Z");
+  const { page } = await visit("#/puzzles", { stored: storageOf(lost), before });
+  await follow(page, "Mend a mistake");
+  await press(page, lost.moves[at]);
+  await textOf(page, ".graded").toContain("Not quite");
+  // Having seen the answer, the player cannot solve it any more.
+  await press(page, "Try another move");
+  await press(page, best);
+  await textOf(page, ".graded").toContain("Solved.");
+  await follow(page, "Next puzzle");
+  await textOf(page, "main [role=status]").toContain("come back tomorrow");
+
+  await page.clock.setFixedTime("2026-03-30T12:00Z");
+  await page.reload();
+  await press(page, best);
+  await textOf(page, ".graded").toContain("Solved.");
+  await follow(page, "Next puzzle");
+  await textOf(page, "main [role=status]").toContain("You have mended every clear mistake");
+});
+
+test("a newcomer with no mistakes is offered a fresh puzzle, and a cut link is refused", async () => {
+  const { page, host } = await visit("#/mistakes");
+  await follow(page, "A fresh puzzle");
+  await textOf(page, ".task").toContain("Find the best move");
+  await page.goto(`${host.url}#/1/puzzle?seed=daily-2026`);
+  await textOf(page, "[role=alert]").toContain("cut short");
+});
