@@ -126,8 +126,3 @@ export async function reviewOf(match: Match, tables: TableSource): Promise<Revie
   const findings = await findingsOf(match, tables);
   return isRefusal(findings) ? findings : findings.review;
 }
-
-/** @deprecated Use weigh.ts. @internal */
-export function weigh(match: Match, coach: Coach, _score: number): { cost: number; mistake: boolean }[] {
-  return [...weighSteps(match, coach)].map(({ cost }) => ({ cost, mistake: cost > coach.tolerance }));
-}

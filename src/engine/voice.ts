@@ -33,10 +33,6 @@ export interface Voice<View = object, Event = GameEvent, Action = unknown, Asked
   readonly scale: Scale;
   /** The types of event in which chance has a hand. */
   readonly chanceEvents: readonly string[];
-  /** @deprecated See `Manual`. */
-  rules?(): Passage;
-  /** @deprecated See `Manual`. */
-  status?(view: View): Passage;
   /** What one move did. `view` is the position after it. */
   narrate(events: readonly Event[], view: View): Passage;
   verdict(view: View, outcome: Outcome): Passage;

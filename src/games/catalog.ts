@@ -6,9 +6,11 @@ import { type ChangeableGame, readRules } from "../rules/read.ts";
 import { HAMMURABI_FIELDS } from "./hammurabi/rule-fields.ts";
 import { HURKLE_FIELDS } from "./hurkle/rule-fields.ts";
 import { findEdition, PRESETS } from "./index.ts";
+import { SCRAP_FIELDS } from "./scrap/rule-fields.ts";
 
 const FIELDS: Readonly<Record<string, RuleFields>> = {
   hammurabi: HAMMURABI_FIELDS,
+  scrap: SCRAP_FIELDS,
   hurkle: HURKLE_FIELDS,
 };
 

@@ -3,14 +3,14 @@ import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { lookUp } from "../engine/words.ts";
 import { HAMMURABI, HAMMURABI_1978, MERCHANT } from "./hammurabi/editions.ts";
 import { HURKLE, HURKLE_GRID } from "./hurkle/editions.ts";
-import { SCRAP } from "./scrap/editions.ts";
+import { SCRAP, SPRINT } from "./scrap/editions.ts";
 
 /**
  * Every game under every preset, in every version that was released, so that old saves still replay. A new one is
  * added here. `CATALOG` adds the reader of rules files.
  */
 export const PRESETS: Catalog = {
-  editions: [HAMMURABI, HAMMURABI_1978, SCRAP, HURKLE, HURKLE_GRID, MERCHANT],
+  editions: [HAMMURABI, HAMMURABI_1978, SCRAP, HURKLE, HURKLE_GRID, MERCHANT, SPRINT],
 };
 
 /** The newest version of each preset, under which new games are played. */
@@ -23,10 +23,10 @@ export const EDITIONS: readonly Edition[] = PRESETS.editions.filter(
 export const GAMES: readonly Edition[] = EDITIONS.filter(({ rules }) => rules === DEFAULT_RULES);
 
 /** The one challenge that the home page and the menu offer for each game. */
-export const LEADING: readonly Edition[] = [HAMMURABI, SCRAP, HURKLE];
+export const LEADING: readonly Edition[] = [HAMMURABI, SPRINT, HURKLE];
 
 /** Where a puzzle comes from when the player names no game. Hurkle's are too alike for a daily habit. */
-export const PUZZLE_EDITIONS: readonly Edition[] = [HAMMURABI, MERCHANT, SCRAP];
+export const PUZZLE_EDITIONS: readonly Edition[] = [HAMMURABI, MERCHANT, SCRAP, SPRINT];
 
 /** The games come first, so that their places never change, and then their other rules. */
 export const MENU_ORDER: readonly Edition[] = [...new Set([...GAMES, ...EDITIONS])];
