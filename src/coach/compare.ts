@@ -51,10 +51,16 @@ async function reviewOrWhyNot(match: Match, tables: TableSource): Promise<Review
 }
 
 /** Reviews people's games and sets them side by side. No history is touched. */
-export async function compareGames(entrants: readonly Entrant[], tables: TableSource): Promise<Comparison> {
+export async function compareGames(
+  entrants: readonly Entrant[],
+  tables: TableSource,
+  onProgress?: (done: number) => void,
+): Promise<Comparison> {
   const reviewed: ReviewedEntrant[] = [];
-  for (const entrant of entrants)
+  for (const entrant of entrants) {
     reviewed.push({ ...entrant, review: await reviewOrWhyNot(entrant.match, tables) });
+    onProgress?.(reviewed.length);
+  }
   return sideBySide(reviewed);
 }
 
