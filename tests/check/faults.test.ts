@@ -34,6 +34,7 @@ const FAULTS = [
   ["an uprising wrong for 99 people", "uprising", "uprising(99, 45): expected true", UPRISING, "100 * howManyPeopleStarved / population > 45"],
   ["negative deaths", "starvationDeaths", "(100, 3000): expected 0, got -50", "Math.max(0, population", "(population"],
   ["a misplaced bracket", "immigrants", "expected 3, got 2", "(100 * population) + 1", "(100 * population + 1)"],
+  ["a fault behind a constructor that takes numbers", "harvest", "got 20000", YIELD, "bushelsUsedAsSeed", "new Hammurabi()", "new Hammurabi(5)", "  void playGame", "Hammurabi(int size) {} void playGame"],
   ["a calculation that exits", "uprising", /uprising\(100, 46\).*ended with status 3/, `return ${UPRISING};`, `if (${UPRISING}) System.exit(3); return false;`],
   ["deposing at 35%", "revolt", "so that 35 of 100 starve: expected a second year", "uprising(people, starved)", "uprising(people - starved, starved)"],
   ["never deposing", "revolt", "46 of 100 starve: expected the end", "uprising(people, starved)", "starved == people"],

@@ -1,5 +1,5 @@
 import { type Bridge, isHang, type JavaMethod } from "../java/bridge.ts";
-import { broken, type Calculation, holds, unchecked, type Verdict } from "../verdict.ts";
+import { broken, type Calculation, type Finding, holds, unchecked, type Verdict } from "../verdict.ts";
 import type { Judgement } from "./caller.ts";
 import { judgeChance } from "./chance.ts";
 import { isExact, judgeExact } from "./exact.ts";
@@ -40,8 +40,19 @@ async function judge(id: Calculation, caller: JavaCaller): Promise<Judgement> {
   }
 }
 
+/** A fault that stays the same when the constructor gets other numbers does not come from those numbers. */
+async function failsAlike(id: Calculation, caller: JavaCaller, { expected, got }: Finding): Promise<boolean> {
+  const other = await judge(id, caller);
+  return (
+    "fault" in other &&
+    other.fault.expected === expected &&
+    other.fault.got === got &&
+    !got.startsWith("none")
+  );
+}
+
 async function call(bridge: Bridge, id: Calculation, method: JavaMethod, named: boolean): Promise<Called> {
-  const caller = new JavaCaller(bridge, method);
+  const caller = new JavaCaller(bridge, method, 100);
   const judgement = await judge(id, caller);
   if ("holds" in judgement)
     return {
@@ -50,7 +61,7 @@ async function call(bridge: Bridge, id: Calculation, method: JavaMethod, named: 
   if ("unchecked" in judgement) return { verdict: unchecked(judgement.unchecked) };
   const { fault, close, wrongCalls, hangs } = judgement;
   if (!close && !named) return { verdict: missing(id) };
-  if (!close && caller.invented)
+  if (!close && caller.invented && !(await failsAlike(id, new JavaCaller(bridge, method, 0), fault)))
     return {
       verdict: unchecked(
         `The results of ${method.name} may depend on the numbers that its class's constructor takes. Add a constructor without arguments.`,

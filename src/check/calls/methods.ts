@@ -91,8 +91,11 @@ export class JavaCaller implements Caller {
   invented = false;
   private readonly bridge: Bridge;
   private readonly method: JavaMethod;
+  private readonly filler: number;
 
-  constructor(bridge: Bridge, method: JavaMethod) {
+  /** `filler` is the number that the constructor gets, wherever it wants one. */
+  constructor(bridge: Bridge, method: JavaMethod, filler: number) {
+    this.filler = filler;
     this.bridge = bridge;
     this.method = method;
     this.name = method.name;
@@ -129,7 +132,11 @@ export class JavaCaller implements Caller {
   }
 
   private async renew(): Promise<void> {
-    const { fields, trouble } = await this.bridge.ask(["choose", ...Bridge.nameOf(this.method)]);
+    const { fields, trouble } = await this.bridge.ask([
+      "choose",
+      ...Bridge.nameOf(this.method),
+      String(this.filler),
+    ]);
     if (trouble) throw new CallFailed({ what: `${trouble.what} while its object was being made` });
     this.invented = fields[0] !== "0";
   }

@@ -28,8 +28,8 @@ public class ${BRIDGE_CLASS} {
   static Keyboard keyboard;
   static Method method;
   static Object target;
-  /** How many numbers were made up for the target's constructor. */
-  static int invented;
+  /** The number that a constructor gets wherever it wants one, and how often it did. */
+  static int filler, invented;
 
   /** Gives a game one line at a time, and says when it wants another. A game that is left waits for ever. */
   static class Keyboard extends InputStream {
@@ -96,7 +96,7 @@ public class ${BRIDGE_CLASS} {
       if (simplest == null || one.getParameterCount() < simplest.getParameterCount()) simplest = one;
     List<Object> values = new ArrayList<>();
     for (Class<?> wanted : simplest.getParameterTypes()) {
-      values.add(argument(wanted, 100, depth));
+      values.add(argument(wanted, filler, depth));
       if (values.get(values.size() - 1) instanceof Number) invented++;
     }
     simplest.setAccessible(true);
@@ -146,6 +146,7 @@ public class ${BRIDGE_CLASS} {
       System.setIn(new Keyboard());
       System.setOut(NOWHERE);
       System.setErr(NOWHERE);
+      filler = Integer.parseInt(words[3]);
       choose(words[1], words[2]);
       text.append("\t" + invented);
     } else if (words[0].equals("call")) {

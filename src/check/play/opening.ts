@@ -4,6 +4,8 @@ import { figuresIn, mentions } from "./figures.ts";
 import { type City, OPENING, type Player } from "./player.ts";
 
 const RULE = "The first report shows 100 people, 2800 bushels, 1000 acres and land at 19.";
+/** A first price that is drawn at random is 19 in one game of seven. */
+const GAMES = 3;
 const NAMES = Object.keys(OPENING) as (keyof City)[];
 
 const worded = (name: keyof City, figure: number | undefined): string =>
@@ -14,7 +16,7 @@ const worded = (name: keyof City, figure: number | undefined): string =>
     price: `land at ${figure}`,
   })[name];
 
-export async function checkOpening(player: Player): Promise<Verdict> {
+function judge(player: Player): Verdict {
   const { openingText } = player;
   const figures = figuresIn(openingText);
   const finding = { rule: RULE, shownBy: "Starting the game", where: player.known.where("playGame") };
@@ -44,4 +46,12 @@ export async function checkOpening(player: Player): Promise<Verdict> {
       `The first report seems to show both ${right([doubtful])} and ${worded(doubtful, figures[doubtful])}. Word it like the exercise's sample.`,
     );
   return holds(`It starts with ${right(NAMES)}.`);
+}
+
+export async function checkOpening(player: Player): Promise<Verdict> {
+  for (let games = 1; ; games++) {
+    await player.newGame();
+    const verdict = judge(player);
+    if (verdict.result !== "holds" || games === GAMES) return verdict;
+  }
 }

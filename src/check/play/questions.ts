@@ -86,8 +86,8 @@ export function questionIn(whole: string): Question {
   const last = sentences.at(-1) ?? "";
   const ending = /how (many|much)|\?/.test(last) ? last : sentences.slice(-2).join(" ");
   if (
-    /(play|rule|reign) again|another (game|term|round)|restart|replay|^\W*game over\W*$/.test(last) ||
-    /play again/.test(ending)
+    /(play|rule|reign) again|another (game|term|round)/.test(ending) ||
+    /restart|replay|^\W*game over\W*$/.test(last)
   )
     return { kind: "again" };
   if (

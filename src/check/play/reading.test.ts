@@ -34,7 +34,7 @@ it.each([
   ["Do you want to buy land? (yes/no)", { kind: "menu", keys: { buy: "yes", skip: "no" } }],
   ["Press Enter to go on.", { kind: "aside", reply: "" }],
   ["In the name of the gods", { kind: "unknown" }],
-  ["Play again? (y/n)", { kind: "again" }],
+  ["Will you rule again? (Y/N): ", { kind: "again" }],
   ["How many acres will you buy or sell?", { kind: "unknown" }],
   ["We have only 1000 acres to plant on!", { kind: "unknown" }],
 ])("tells what %j asks", (text, question) => {

@@ -88,7 +88,7 @@ export async function checkTerm(player: Player): Promise<Verdict> {
     crash(player) ??
     unchecked(
       faults.length > 0
-        ? `No game went its full term, though everyone was fed: one came to ${faults[0]}. Let only an uprising end it early.`
+        ? `Games ended in different ways, though everyone was fed: one came to ${faults[0]}. Let only an uprising or the tenth year end it.`
         : "No game could be played to its end. Report the population and the grain in storage each year, and take every possible answer.",
     )
   );
