@@ -1,8 +1,8 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { beforeEach, describe, expect, it } from "vitest";
 import { COMMAND, eventually, ROOT, User } from "../support/command.ts";
-import { noJdk } from "./jdk.ts";
+import { need } from "../support/tools.ts";
 import { changed, PLAIN, solution, writeFiles } from "./solutions.ts";
 
 const CALLED = [
@@ -26,7 +26,9 @@ function check(user, ...words) {
 const idsThat = (result, { checks }) => checks.filter((one) => one.result === result).map(({ id }) => id);
 const filesIn = (folder) => readdirSync(folder, { recursive: true }).sort();
 
-describe.skipIf(noJdk)("Java solutions", () => {
+describe("Java solutions", () => {
+  beforeEach((test) => need("a JDK", test));
+
   it("accuses no correct one, whatever its shape and wording", () => {
     const user = new User();
     const cluttered = writeFiles(user.path("cluttered"), {

@@ -2,9 +2,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, describe, it, vi } from "vitest";
+import { afterAll, beforeEach, describe, it, vi } from "vitest";
 import { checkSolution } from "../../src/check/solution.ts";
-import { noJdk } from "./jdk.ts";
+import { need } from "../support/tools.ts";
 import { changed, writeFiles } from "./solutions.ts";
 
 vi.setConfig({ maxConcurrency: 3 });
@@ -61,7 +61,9 @@ const FAULTS = [
   ["asking a buyer to sell", "trading", "the question of selling", "bought > 0 ? 0 : ", ""],
 ];
 
-describe.skipIf(noJdk).concurrent("check", () => {
+describe.concurrent("check", () => {
+  beforeEach((test) => need("a JDK", test));
+
   it.for(FAULTS)("names %s", async ([name, id, words, ...change], { expect }) => {
     const { problem, checks } = await checkSolution(
       writeFiles(join(scratch, name), { "Hammurabi.java": changed(...change) }),

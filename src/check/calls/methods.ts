@@ -149,7 +149,8 @@ export class JavaCaller implements Caller {
     const { kind, fields, trouble } = await this.bridge.ask(words, seconds);
     if (!trouble) return fields;
     // Many calls that take long together may each be sound.
-    const blamed = input && !(kind === "silent" && words[0] === "tally");
-    throw new CallFailed(trouble, blamed ? callText(this.name, input) : undefined);
+    if (kind === "silent" && seconds)
+      throw new CallFailed({ what: `took over ${seconds} seconds for all its calls` });
+    throw new CallFailed(trouble, input && callText(this.name, input));
   }
 }

@@ -87,7 +87,7 @@ export class Game {
     const first = figuresIn(this.openingText);
     const shown = (["people", "grain", "acres"] as const).filter((name) => first[name] !== undefined);
     if (shown.length > 1) return shown.every((name) => this.figures[name] === first[name]);
-    return this.turn.text.endsWith(this.openingText.slice(-SAME_ENDING));
+    return this.figures.people === undefined && this.turn.text.endsWith(this.openingText.slice(-SAME_ENDING));
   }
 
   /** Gives possible answers, until one is not taken. */
