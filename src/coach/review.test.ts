@@ -7,7 +7,7 @@ import { readTable } from "../node/tables.ts";
 import { asBot, loadCoach } from "./coaches.ts";
 import { compareGames } from "./compare.ts";
 import { costOf } from "./cost.ts";
-import { GRADES } from "./grade.ts";
+import { gradeOf } from "./grade.ts";
 import { reviewOf } from "./review.ts";
 import { tellReview } from "./story.ts";
 
@@ -48,15 +48,16 @@ describe.each(EDITIONS)("a review of $game ($rules)", async (edition) => {
     }
   });
 
-  it("grades the coach as excellent, and the plain bot above the random one", async () => {
+  it("grades the coach as excellent, the plain bot's average game as fair, and the random bot's as poor", async () => {
     const meanGrade = async (bot, count) => {
       const costs = await Promise.all(gamesOf(bot, count).map((match) => costOf(match, readTable)));
-      return costs.reduce((total, { grade }) => total + GRADES.indexOf(grade), 0) / count;
+      return gradeOf(edition, coach, sum(costs, "cost") / count);
     };
-    expect(await meanGrade(asBot(edition, coach), 2)).toBe(0);
-    const [plain, random] = [await meanGrade(undefined, 8), await meanGrade(edition.bots.random, 8)];
-    expect(plain).toBeLessThan(2.7);
-    expect(random).toBeGreaterThan(plain + 1);
+    // A game of Scrap has so many moves that a few give a steady mean.
+    const count = edition.game === "scrap" ? 6 : 60;
+    expect(await meanGrade(asBot(edition, coach), 2)).toBe("excellent");
+    expect(await meanGrade(undefined, count)).toBe(edition.game === "hurkle" ? "excellent" : "fair");
+    expect(await meanGrade(edition.bots.random, count)).toBe("poor");
   });
 
   it("is told in whole sentences, with the answer apart from the fault", async () => {

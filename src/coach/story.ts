@@ -89,7 +89,7 @@ function mistakesOf({ voice, spell }: Edition, { review, steps }: Findings): Mis
     const fault = `${voice.moment(view)}: you chose to ${voice.describeMove(view, prompt, action)}, which cost ${size(cost)}.`;
     const again =
       habit.length > 1
-        ? ` You passed that up ${habit.length} times, for ${size(totalCost(habit))} in all.`
+        ? ` You passed that up ${habit.length === 2 ? "twice" : `${habit.length} times`}, for ${size(totalCost(habit))} in all.`
         : "";
     const answer = `It was better to ${voice.describeMove(view, prompt, better)}. ${review.decisions[index]?.why}${again}`;
     return { index, fault, answer, text: `${fault} ${answer}` };
