@@ -46,7 +46,7 @@ export class Axis {
     while ((this.points[index + 1] as number) <= amount) index++;
     const place = index + (amount - (this.points[index] as number)) * (this.slopes[index] as number);
     // An amount just below the last point can round up to it.
-    return place < top ? place : top;
+    return Math.min(place, top);
   }
 }
 

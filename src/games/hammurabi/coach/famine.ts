@@ -17,7 +17,7 @@ const CLEAR_RISK = 0.15;
 /** A risk from a hundred trials is good to about a tenth. */
 function roughly(risk: number): string {
   const tenths = Math.round(10 * risk);
-  return tenths === 0 ? "slight" : tenths === 10 ? "nearly certain" : `about ${tenths} in 10`;
+  return tenths === 0 ? "under 1 in 10" : tenths === 10 ? "over 9 in 10" : `about ${tenths} in 10`;
 }
 
 /** The risks of a later uprising, if they are the main difference between two plans. */
@@ -31,7 +31,7 @@ function laterUprising(planner: Planner, city: HammurabiView, plan: Plan, kinder
   const risk = riskOfUprising(edition, forecasts, city, plan);
   const starsSaved = (kinderRisk - risk) * Math.max(1, worth);
   if (kinderRisk - risk < CLEAR_RISK || starsSaved < (worth - kinderWorth) / 2) return null;
-  return `the city cannot feed so many to the end, and being deposed later is a risk that is ${roughly(risk)} this way, and ${roughly(kinderRisk)} if they are fed now`;
+  return `the city cannot feed so many to the end, and the risk of being deposed later is ${roughly(risk)} this way, and ${roughly(kinderRisk)} if they are fed now`;
 }
 
 /** Why `plan` leaves hungry some whom `kinder` feeds, in words that can follow a colon. */
@@ -54,7 +54,7 @@ function whyStarve(planner: Planner, city: HammurabiView, plan: Plan, kinder: Pl
     return `the toll can do no more harm, ${saved}, and there are fewer mouths to feed from now on`;
   const toll =
     starsOpenAt(rules, starving.toll) < open
-      ? `That is worth more than the chance of ${stars(open)}, which a toll of ${starving.toll} rules out`
+      ? `That is worth a toll of ${starving.toll}, though it leaves you ${stars(starsOpenAt(rules, starving.toll))} at most`
       : `The toll goes to ${starving.toll} of the ${limitsFor(rules, open).toll} allowed for ${stars(open)}`;
   return `${saved}, and ${crowd}. ${toll}`;
 }

@@ -10,7 +10,7 @@ import { starvedBy } from "./plan.ts";
 type Lesson = (worst: Comparison) => readonly [advice: string, example: string];
 
 const holdings = ({ city, made, best }: Comparison): string =>
-  `at a price of ${city.price}, best play holds ${acres(best.acres)} where you held ${made.acres}`;
+  `at a price of ${city.price}, best play holds ${best.acres > 0 ? acres(best.acres) : "no land"} where you held ${made.acres}`;
 const plantings = ({ made, best }: Comparison): string =>
   `best play plants ${acres(best.planted)} where you planted ${made.planted}`;
 const rations = ({ made, best }: Comparison): string =>

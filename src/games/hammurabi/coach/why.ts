@@ -13,7 +13,7 @@ function priceOfFamine({ rules, city, made }: Comparison, starved: number): stri
     return `More than ${rules.uprisingPercent}% starving means an uprising.`;
   const { toll } = prospectOfPlan(rules, city, { ...made, fed: foodFor(rules, city.population - starved) });
   const open = starsOpenAt(rules, city.toll);
-  if (starsOpenAt(rules, toll) < open) return `The toll goes to ${toll}, which rules out ${stars(open)}.`;
+  if (starsOpenAt(rules, toll) < open) return `The toll goes to ${toll}, which leaves you ${stars(starsOpenAt(rules, toll))} at most.`;
   const hands = "the dead plant no fields";
   return open === 1 || city.year === rules.years
     ? `The toll goes to ${toll}, and ${hands}.`
@@ -52,9 +52,11 @@ function crop({ rules, made, best }: Comparison): string {
 
 function price({ rules, city, made, best }: Comparison): string {
   const [apart, mean] = [Math.abs(best.acres - made.acres), meanPrice(rules)];
-  const [quality, side, change] = city.price < mean ? ["cheap", "more", "gain"] : ["dear", "fewer", "lose"];
   const worth = bushels(Math.round(apart * Math.abs(mean - city.price)));
-  return `Land is ${quality} at ${city.price}, against ${mean} on average. Best play holds ${acres(best.acres)}, ${apart} ${side} than you, and those can be expected to ${change} ${worth} in value by next year.`;
+  const against = `at ${city.price}, against ${mean} on average`;
+  return city.price < mean
+    ? `Land is cheap ${against}. Best play holds ${acres(apart)} more than you, which can be expected to gain ${worth} in value by next year.`
+    : `Land is dear ${against}. You hold ${acres(apart)} more than best play, which can be expected to lose ${worth} in value by next year.`;
 }
 
 const REASONS: Readonly<Record<Fault, (comparison: Comparison) => string>> = {
@@ -115,7 +117,7 @@ export function why(kind: string, comparison: Comparison): string {
   const { planner, id, city, best } = comparison;
   const sold = city.acres - best.acres;
   const sentences = [
-    id === "buy" && sold > 0 ? `The better plan is to sell ${acres(sold)} next.` : "",
+    id === "buy" && sold > 0 ? `Best play goes on to sell ${acres(sold)}.` : "",
     REASONS[faultOf(kind, comparison)](comparison),
     ...chosenFamine(planner, id, city, best, "Best play"),
   ];

@@ -16,8 +16,8 @@ export function hungryAfter(rules: Rules, { id, after }: Answer): number {
 
 function famine(rules: Rules, { population, toll }: HammurabiView, hungry: number): string {
   const added = tollOf(population, hungry);
-  const open = starsOpenAt(rules, toll);
-  const lost = starsOpenAt(rules, toll + added) < open ? `, and no more hope of ${stars(open)}` : "";
+  const left = starsOpenAt(rules, toll + added);
+  const lost = left < starsOpenAt(rules, toll) ? `, and ${stars(left)} at most` : "";
   return `${people(hungry)} would starve: ${revolts(rules, population, hungry) ? "an uprising" : `${added} more on the toll${lost}`}.`;
 }
 
