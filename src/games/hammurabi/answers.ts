@@ -24,7 +24,7 @@ export function fullRations(rules: Rules, city: HammurabiView): number {
 /** Changes `city`, and gives the bushels that left the store or, for a sale, came into it. */
 export function applyAnswer(rules: Rules, id: QuestionId, city: HammurabiView, answer: number): number {
   const bushels = id === "feed" ? answer : id === "plant" ? seedFor(rules, answer) : answer * city.price;
-  city.grain += id === "sell" ? bushels : -bushels;
+  city.grain = id === "sell" ? city.grain + bushels : city.grain - bushels;
   if (id === "buy") city.acres += answer;
   else if (id === "sell") city.acres -= answer;
   else if (id === "feed") city.fed = answer;

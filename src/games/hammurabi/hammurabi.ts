@@ -58,6 +58,8 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number, Hamm
   protected city: HammurabiView;
   /** @internal */
   asking: QuestionId = "buy";
+  /** The largest answer to the question at hand. */
+  private most = 0;
   private drawnYield = 0;
   /** @internal */
   readonly chronicle: YearEnded[] = [];
@@ -69,6 +71,7 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number, Hamm
     this.random = luckOf(seed);
     this.city = foundCity(this.parameters);
     if (this.parameters.firstPrice === null) this.city.price = this.newCostOfLand();
+    this.turnTo("buy");
   }
 
   get view(): HammurabiView {
@@ -76,8 +79,7 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number, Hamm
   }
 
   get prompt(): HammurabiPrompt | null {
-    const id = this.asking;
-    return this.over ? null : { id, min: 0, max: largestAnswer(this.parameters, id, this.city) };
+    return this.over ? null : { id: this.asking, min: 0, max: this.most };
   }
 
   /** @internal */
@@ -96,8 +98,8 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number, Hamm
    * @internal
    */
   jumpTo(id: QuestionId, city: HammurabiView): this {
-    this.asking = id;
     this.city = copyCity(city);
+    this.turnTo(id);
     return this;
   }
 
@@ -199,13 +201,15 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number, Hamm
   /** @internal */
   legalActions(): number[] {
     return Array.from(
-      { length: largestAnswer(this.parameters, this.asking, this.city) + 1 },
+      { length: this.most + 1 },
       (_, answer) => answer,
     );
   }
 
   /** @internal */
   protected parse(move: Move): number | Refusal {
+    // Bots answer with a possible number millions of times a second. Adding zero turns -0 into 0.
+    if (typeof move === "number" && Number.isInteger(move) && move >= 0 && move <= this.most) return move + 0;
     return this.readAnswer(move, this.asking, this.city);
   }
 
@@ -213,10 +217,19 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number, Hamm
   protected carryOut(answer: number): HammurabiEvent[] {
     const id = this.asking;
     const bushels = applyAnswer(this.parameters, id, this.city, answer);
-    this.asking = questionAfter(id, answer);
-    if (id === "feed") return [{ type: "fed", bushels }];
-    if (id === "plant") return [{ type: "planted", acres: answer, bushels }, this.endYear(answer)];
-    return [{ type: id === "buy" ? "bought" : "sold", acres: answer, bushels }];
+    const events: HammurabiEvent[] =
+      id === "plant"
+        ? [{ type: "planted", acres: answer, bushels }, this.endYear(answer)]
+        : id === "feed"
+          ? [{ type: "fed", bushels }]
+          : [{ type: id === "buy" ? "bought" : "sold", acres: answer, bushels }];
+    this.turnTo(questionAfter(id, answer));
+    return events;
+  }
+
+  private turnTo(id: QuestionId): void {
+    this.asking = id;
+    this.most = largestAnswer(this.parameters, id, this.city);
   }
 
   /** @internal */

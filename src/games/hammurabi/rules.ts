@@ -76,8 +76,8 @@ export const MERCHANT_RULES: Rules = {
   firstPrice: 20,
   plaguePercent: 0,
   verdicts: {
-    revered: { toll: 0, acresEach: 10 },
-    respected: { toll: 0, acresEach: 7 },
+    revered: { toll: 0, acresEach: 8 },
+    respected: { toll: 0, acresEach: 6 },
     resented: { toll: 0, acresEach: 4 },
   },
 };
