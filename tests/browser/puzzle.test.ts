@@ -43,7 +43,7 @@ async function oneMovePuzzle(edition) {
 }
 
 test.each(PUZZLE_EDITIONS)(
-  "$title: a puzzle suggests nothing, and its grade comes into view",
+  "$title, $rules: a puzzle suggests nothing, and its grade comes into view",
   async (edition) => {
     const { seed, position, coach, best } = await oneMovePuzzle(edition);
     const { page } = await visit(linkOf(edition, seed), PHONE);
