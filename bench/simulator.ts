@@ -51,7 +51,7 @@ export async function simulator(): Promise<Finding[]> {
   const [few, many] = [peakMegabytes(100_000), peakMegabytes(10_000_000)];
   return [
     ["Hammurabi, steward, one worker", `${whole(speed.one)} games/s`],
-    lead(`Against a C++ loop, at ${whole(speed.loop)} games/s`, speed.one / speed.loop, 0.7),
+    lead(`Against a C++ loop, at ${whole(speed.loop)} games/s`, speed.one / speed.loop, 1.2),
     lead(`Against boardgame.io, at ${whole(speed.framework)} games/s`, speed.one / speed.framework, 100),
     lead(`Two workers against one, on ${availableParallelism()} cores`, speed.two / speed.one, 1.7),
     ["Scrap, careful, one worker", `${whole(speedOf("scrap --bot careful", 20_000))} games/s`],

@@ -35,6 +35,7 @@ import { starsFor, verdictOf } from "./verdict.ts";
 export interface HammurabiEdition extends Edition<HammurabiView, HammurabiEvent, number, HammurabiPrompt> {
   readonly parameters: Rules;
   start(seed: string): Hammurabi;
+  startFour(seeds: readonly [string, string, string, string]): Hammurabi[];
 }
 
 /** The methods that decide what happens. A game in which one is replaced is another game. */
@@ -65,10 +66,10 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number, Hamm
   readonly chronicle: YearEnded[] = [];
 
   /** @internal */
-  constructor(edition: HammurabiEdition, seed: string) {
+  constructor(edition: HammurabiEdition, seed: string, random: Random = luckOf(seed)) {
     super(edition, seed);
     this.parameters = edition.parameters;
-    this.random = luckOf(seed);
+    this.random = random;
     this.city = foundCity(this.parameters);
     if (this.parameters.firstPrice === null) this.city.price = this.newCostOfLand();
     this.turnTo("buy");
@@ -200,10 +201,7 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number, Hamm
 
   /** @internal */
   legalActions(): number[] {
-    return Array.from(
-      { length: this.most + 1 },
-      (_, answer) => answer,
-    );
+    return Array.from({ length: this.most + 1 }, (_, answer) => answer);
   }
 
   /** @internal */
