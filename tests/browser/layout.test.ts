@@ -4,7 +4,7 @@ import { useChromium } from "./visit.ts";
 
 useChromium();
 
-/** Runs in the page. Gives the text that is cut off, or that runs out of its card or button. */
+/** Runs in the page. Gives the text that is cut off, squeezed until a word breaks, or run out of its card or button. */
 function clippedText() {
   const faults = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
   const texts = document.createTreeWalker(
@@ -17,6 +17,12 @@ function clippedText() {
     range.selectNode(texts.currentNode);
     const text = range.getBoundingClientRect();
     if (text.width === 0 || data.trim() === "" || owner.closest(".unseen")) continue;
+    for (const { 0: word, index } of data.matchAll(/\b[A-Za-z]{2,10}\b/g)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      if (range.getClientRects().length > 1)
+        faults.push(`"${word}" is broken in ${owner.className || owner.localName}`);
+    }
     for (let box = owner; box; box = box.parentElement) {
       const { overflowX, overflowY } = getComputedStyle(box);
       // What may scroll sideways says so by taking the focus, as a table of many columns does.
@@ -32,23 +38,16 @@ function clippedText() {
       if (outside) break;
     }
   }
-  return faults;
+  return [...new Set(faults)];
 }
 
 test.each([
   [360, 100],
   [360, 200],
-  [1000, 200],
+  [1800, 200],
 ])("in a wide font nothing is clipped: %i px wide, text at %i percent", async (width, percent) => {
-  const faults = await faultsOnScreens({ viewport: { width, height: 640 } }, async (page) => {
-    // This is the browser's own setting, which unlike a style also moves the breakpoints.
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Page.setFontSizes", { fontSizes: { standard: (16 * percent) / 100 } });
-    await page.waitForFunction(
-      (size) => getComputedStyle(document.body).fontSize === size,
-      `${(16 * percent) / 100}px`,
-    );
-    return page.evaluate(clippedText);
-  });
+  const faults = await faultsOnScreens({ viewport: { width, height: 640 }, textSize: percent }, (page) =>
+    page.evaluate(clippedText),
+  );
   expect(faults).toEqual([]);
 });

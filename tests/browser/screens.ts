@@ -8,7 +8,7 @@ import { EDITIONS } from "../../src/games/index.ts";
 import { gameOf, wholeGame } from "./games.ts";
 import { handsOn, importFile, press, storageOf, visit } from "./visit.ts";
 
-const finished = EDITIONS.filter(({ rules }) => rules !== "1978").map((edition) =>
+const finished = EDITIONS.filter(({ rules }) => rules === "standard" || rules === "grid").map((edition) =>
   wholeGame(edition, "over"),
 );
 const city = rewind(wholeGame(EDITIONS[0], "a-long-seed-".repeat(8)), 9);
@@ -39,7 +39,11 @@ const SCREENS = [
   ["warning", playLink(famine), "dialog", (page) => handsOn(page).enter("#amount", "0")],
   ["sharing", playLink(finished[0], 1), "dialog", (page) => press(page, "Share")],
   ["hint", playLink(line), ".hint.card", (page) => press(page, "Ask the coach")],
-  ...[city, orbit, site, home, map].map((match) => [`${match.game} ${match.seed}`, playLink(match), ".hint"]),
+  ...[city, orbit, site, home, map].map((match) => [
+    `${match.game} ${match.seed.slice(0, 9)}`,
+    playLink(match),
+    ".hint",
+  ]),
   ...finished.map((match) => [`end of ${match.game} ${match.rules}`, playLink(match, 1), ".ending"]),
   ...finished.slice(0, 3).map((match) => [`review of ${match.game}`, gameLink("review", match), ".plot"]),
   ["long line", playLink(longLine), ".long-line", (page) => press(page, "Begin")],
@@ -53,22 +57,25 @@ const fontFile = (name) =>
  * Sets all text in DejaVu Sans, the widest of the common system fonts. It is brought along, so that what is
  * measured does not depend on the fonts that are installed.
  */
-export function useWideFont(page) {
+export function useWideFont(page, textSize = 100) {
   const faces = { normal: fontFile("DejaVuSans"), bold: fontFile("DejaVuSans-Bold") };
-  return page.addInitScript((faces) => {
-    for (const [weight, file] of Object.entries(faces)) {
-      const bytes = Uint8Array.from(atob(file), (character) => character.charCodeAt(0));
-      document.fonts.add(new FontFace("Wide", bytes, { weight }));
-    }
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync("* { font-family: Wide !important }");
-    document.adoptedStyleSheets.push(sheet);
-  }, faces);
+  return page.addInitScript(
+    ([faces, textSize]) => {
+      for (const [weight, file] of Object.entries(faces)) {
+        const bytes = Uint8Array.from(atob(file), (character) => character.charCodeAt(0));
+        document.fonts.add(new FontFace("Wide", bytes, { weight }));
+      }
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(`* { font-family: Wide !important } html { font-size: ${textSize}% }`);
+      document.adoptedStyleSheets.push(sheet);
+    },
+    [faces, textSize],
+  );
 }
 
 /** Opens each screen in the wide font, and gathers the faults that `inspect` finds there. */
-export async function faultsOnScreens(options, inspect) {
-  const { page } = await visit("", { stored, before: useWideFont, ...options });
+export async function faultsOnScreens({ textSize, ...options }, inspect) {
+  const { page } = await visit("", { stored, before: (page) => useWideFont(page, textSize), ...options });
   const faults = [];
   for (const [name, link, sign, reach] of SCREENS) {
     const before = await page.locator("main").elementHandle();

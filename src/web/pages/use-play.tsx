@@ -66,7 +66,8 @@ function useResultInSight({ voice }: Edition, steps: readonly Step[]): void {
     seen.current = steps.length;
     if (fresh.some(({ events }) => events.some(({ type }) => voice.chanceEvents.includes(type))))
       bringIntoView(document.querySelector(".scene"));
-    if (fresh.length > 0) bringIntoView(document.querySelector("[data-result]"));
+    if (fresh.length === 0) return;
+    for (const result of document.querySelectorAll("[data-result]")) bringIntoView(result);
   }, [steps]);
 }
 

@@ -16,7 +16,7 @@ export function Ending({ match, outcome }: { match: Match; outcome: Outcome }): 
   return (
     <section class="card stack ending">
       {/* The focus comes here and not to a link, so that one Enter too many does not skip the verdict. */}
-      <h2 tabIndex={-1} data-focus>
+      <h2 tabIndex={-1} data-focus data-result>
         {edition.voice.shareLine(view, outcome)}
       </h2>
       <Prose passage={edition.voice.verdict(view, outcome)} />

@@ -25,10 +25,12 @@ export function Page({ title, heading = title, game, subtitle, tools, children }
   return (
     <main>
       <div class="page-head">
-        <h1 ref={top} tabIndex={-1}>
-          {heading}
-        </h1>
-        {subtitle && <p class="subtitle">{subtitle}</p>}
+        <div>
+          <h1 ref={top} tabIndex={-1}>
+            {heading}
+          </h1>
+          {subtitle && <p class="subtitle">{subtitle}</p>}
+        </div>
         {tools && <div class="tools">{tools}</div>}
       </div>
       {children}

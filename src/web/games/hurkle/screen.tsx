@@ -33,10 +33,10 @@ function GuessForm({ board, turn, play }: { board: Board; turn: number; play: Pl
   }
   return (
     <form class="card stack" onSubmit={submit}>
-      <h2>
-        <label for="guess">{board.question}</label>
-      </h2>
       <Commit>
+        <h2>
+          <label for="guess">{board.question}</label>
+        </h2>
         <div class="answer">
           <input
             id="guess"

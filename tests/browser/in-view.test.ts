@@ -1,0 +1,109 @@
+import { expect, test } from "vitest";
+import { playLink } from "../../src/engine/links.ts";
+import { SCRAP } from "../../src/games/scrap/editions.ts";
+import { gameOf, repeatGame, wholeGame } from "./games.ts";
+import { YES } from "./hands.ts";
+import { useWideFont } from "./screens.ts";
+import {
+  begin,
+  handsOn,
+  PHONE,
+  press,
+  savesIn,
+  storageOf,
+  tap,
+  textOf,
+  useChromium,
+  visit,
+} from "./visit.ts";
+
+useChromium();
+
+const SMALL_PHONE = { ...PHONE, before: useWideFont };
+
+/** Waits until all of something is on the screen, with nothing over its middle. */
+function inView(page, selector) {
+  const whole = (element) => {
+    const { top, bottom, left, width, height } = element.getBoundingClientRect();
+    return (
+      top > -1 &&
+      bottom < innerHeight + 1 &&
+      element.contains(document.elementFromPoint(left + width / 2, top + height / 2))
+    );
+  };
+  return expect
+    .poll(() => page.locator(selector).first().evaluate(whole), { message: selector, timeout: 10_000 })
+    .toBe(true);
+}
+
+const SLIPS = [
+  ["abc", '"abc" is not a number'],
+  ["help", '"help" is not a number'],
+  [" ", "Type a number"],
+  ["", "Type a number"],
+  ["1.5", /whole numbers only|two numbers/i],
+  ["9999999", /./],
+];
+const cargo = ["route Scrapyard", "start", "send 3", "leave", "route Home", "start"];
+
+test.each([
+  ["land", gameOf("hammurabi", "42")],
+  ["food", gameOf("hammurabi", "42", ["10"])],
+  ["seed", gameOf("hammurabi", "42", ["10", "2000"])],
+  ["a part of the cargo", gameOf("scrap", "42", cargo)],
+  ["a place on the line", gameOf("hurkle", "h3", ["3"])],
+  ["a square", gameOf("hurkle", "42", ["0,0"], "grid")],
+])(
+  "on a small phone each refusal of %s is in view with its button, in the page's terms",
+  async (_name, match) => {
+    const { page } = await visit(playLink(match), { ...SMALL_PHONE, stored: storageOf(match) });
+    const form = page.locator(".panel form");
+    await form.waitFor({ state: "attached" });
+    if (!(await form.isVisible())) await tap(page.locator("details:has(form) > summary"));
+    for (const [typed, cause] of SLIPS) {
+      await form.locator("input:not([type=range])").fill(typed);
+      await page.evaluate(() => scrollTo(0, 0));
+      await tap(form.locator("[type=submit]"));
+      await textOf(page, ".refusal:visible").toMatch(cause);
+      expect(await page.locator(".refusal:visible").textContent()).not.toMatch(/command|lists the/);
+      await inView(page, ".refusal:visible");
+      await inView(page, ".panel form [type=submit]");
+    }
+    expect(await savesIn(page)).toMatchObject([{ moves: match.moves }]);
+  },
+);
+
+test("the refusal of a tried square is in view", async () => {
+  const match = gameOf("hurkle", "42", ["0,9"], "grid");
+  const { page } = await visit(playLink(match), { ...SMALL_PHONE, stored: storageOf(match) });
+  await tap(page.locator(".tried"));
+  await inView(page, ".refusal:visible");
+});
+
+test.each([
+  ["an uprising", gameOf("hammurabi", "42", ["10", "200", "0"])],
+  ["a missed quota", wholeGame(SCRAP, "42")],
+  ["a place that is ruled out", gameOf("hurkle", "h3", ["3", "1", "2"])],
+])("the warning of %s is in view with its answers, and then the verdict is", async (_name, match) => {
+  const page = await begin(match, SMALL_PHONE);
+  const hands = handsOn(page);
+  let warnings = 0;
+  async function click(xpath) {
+    if (xpath === YES) {
+      warnings++;
+      for (const part of ["dialog p", "dialog .primary", YES]) await inView(page, part);
+    }
+    await hands.click(xpath);
+  }
+  await repeatGame({ ...hands, click }, match);
+  expect(warnings).toBeGreaterThan(0);
+  await inView(page, ".ending h2");
+});
+
+test("a hint comes into view, and so does what its move did", async () => {
+  const page = await begin(gameOf("hurkle", "42", [], "grid"), SMALL_PHONE);
+  await press(page, "Ask the coach");
+  await inView(page, ".hint.card");
+  await press(page, "Play that move");
+  await inView(page, ".scene");
+});
