@@ -22,6 +22,23 @@ function looseFiles(): Plugin {
   };
 }
 
+/**
+ * Vite wraps each `import()` in a loader of nearly a kilobyte. The app needs only its wait for style sheets,
+ * so this takes its place in the first load.
+ */
+function smallLoader(): Plugin {
+  const code = `export const __vitePreload = (load, sheets = [], base) =>
+    Promise.all([load(), ...sheets.map((sheet) => new Promise((onload, onerror) => {
+      const link = { rel: "stylesheet", href: new URL(sheet, base), onload, onerror };
+      document.head.append(Object.assign(document.createElement("link"), link));
+    }))]).then(([loaded]) => loaded)`;
+  return {
+    name: "small-loader",
+    enforce: "pre",
+    load: (id) => (id.includes("vite/preload-helper") ? code : null),
+  };
+}
+
 /** Hosts may add to a page, so that alone is taken as it comes. */
 function withIntegrity<File extends { url: string }>(file: File): File {
   if (file.url.endsWith(".html")) return file;
@@ -36,12 +53,18 @@ export default defineConfig({
     outDir: inProject("dist/web"),
     emptyOutDir: true,
     license: { fileName: "THIRD-PARTY.md" },
-    modulePreload: { polyfill: false },
+    modulePreload: false,
+  },
+  // Calls of `h` are shorter than those of the newer JSX runtime, which names the children each time.
+  oxc: {
+    jsx: { runtime: "classic", pragma: "_h", pragmaFrag: "_Fragment" },
+    jsxInject: 'import { h as _h, Fragment as _Fragment } from "preact"',
   },
   // One file. A part that is loaded later would import the worker's entry, which WebKit then runs a second time.
   worker: { format: "es", rolldownOptions: { output: { codeSplitting: false } } },
   plugins: [
     looseFiles(),
+    smallLoader(),
     VitePWA({
       injectRegister: false,
       manifest: {

@@ -12,7 +12,9 @@ import { ignoreRepeatedInput } from "./shell/repeated-input.ts";
 import { checkStorage } from "./storage/local-storage.ts";
 
 async function loadLater(): Promise<void> {
-  const failed = refuse("A part of the app could not be fetched. Check the connection, and reload.");
+  const failed = refuse(
+    "The coach and the rest of the app could not be fetched. Check the connection, and reload.",
+  );
   const loaded = await import("./pages/later.tsx").catch(() => failed);
   if (!isRefusal(loaded)) {
     catalog.set(loaded.CATALOG);

@@ -6,6 +6,7 @@ import { rewind } from "../../src/engine/replay.ts";
 import { CATALOG } from "../../src/games/catalog.ts";
 import { EDITIONS } from "../../src/games/index.ts";
 import { gameOf, wholeGame } from "./games.ts";
+import { LEARNING_SCREENS } from "./learning-screens.ts";
 import { handsOn, importFile, press, storageOf, visit } from "./visit.ts";
 
 const finished = EDITIONS.filter(({ rules }) => rules === "standard" || rules === "grid").map((edition) =>
@@ -48,6 +49,7 @@ const SCREENS = [
   ...finished.slice(0, 3).map((match) => [`review of ${match.game}`, gameLink("review", match), ".plot"]),
   ["long line", playLink(longLine), ".long-line", (page) => press(page, "Begin")],
   ["replay", gameLink("replay", finished[1], 3), ".stepper"],
+  ...LEARNING_SCREENS,
 ];
 
 const fontFile = (name) =>

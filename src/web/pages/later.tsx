@@ -10,6 +10,7 @@ import { MorePage } from "./more.tsx";
 import { StatsPage } from "./stats.tsx";
 
 export { Choices } from "../parts/choices.tsx";
+export { HintBox } from "../parts/hint.tsx";
 export { RulesDialog } from "../parts/rules-dialog.tsx";
 export { ShareDialog } from "../parts/share-dialog.tsx";
 export { StorageAdvice } from "../parts/storage-advice.tsx";

@@ -8,14 +8,15 @@ import type { SavedGame } from "../../history/saved-game.ts";
 import { screenOf } from "../games/screens.ts";
 import { Refused } from "../parts/commit.tsx";
 import { Ending } from "../parts/ending.tsx";
-import { HintBox } from "../parts/hint.tsx";
 import { Labels } from "../parts/labels.tsx";
 import { BadLink, Page, Trouble } from "../parts/page.tsx";
 import { Primer, RulesButton } from "../parts/rules.tsx";
 import { ShareButton } from "../parts/share.tsx";
 import { catalog } from "../shell/catalog.ts";
+import { later } from "../shell/later.ts";
 import { startLink } from "../shell/links.ts";
 import { startOf } from "../shell/routes.ts";
+import { useSignal } from "../shell/signal.ts";
 import { dayName, useToday } from "../shell/today.ts";
 import { openGame } from "../storage/history.ts";
 import { usePlay } from "./use-play.tsx";
@@ -26,6 +27,7 @@ function Game({ game }: { game: SavedGame }): VNode {
   const { steps, play, dialog } = usePlay(session);
   const { match } = session;
   const { edition, outcome, marks } = match;
+  const parts = useSignal(later);
   const today = useToday();
   const { Table } = screenOf(edition);
   const tools = (
@@ -49,8 +51,12 @@ function Game({ game }: { game: SavedGame }): VNode {
         {outcome ? (
           <Ending match={match} outcome={outcome} />
         ) : (
-          <HintBox match={match} play={play} onAssisted={() => session.noteHint()} />
+          parts &&
+          !isRefusal(parts) && (
+            <parts.HintBox match={match} play={play} onAssisted={() => session.noteHint()} />
+          )
         )}
+        {isRefusal(parts) && <p class="quiet">{parts.refusal}</p>}
       </Table>
       {dialog}
     </Page>

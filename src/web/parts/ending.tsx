@@ -1,18 +1,15 @@
 import type { VNode } from "preact";
 import type { Outcome } from "../../engine/edition.ts";
 import type { Match } from "../../engine/match.ts";
-import { isRefusal } from "../../engine/refusal.ts";
-import { later } from "../shell/later.ts";
+import { useLater } from "../shell/later.ts";
 import { gameLink, playLink, startLink } from "../shell/links.ts";
-import { useSignal } from "../shell/signal.ts";
 import { Prose } from "./prose.tsx";
 import { ShareButton } from "./share.tsx";
 
 /** The verdict, and what to do next. */
 export function Ending({ match, outcome }: { match: Match; outcome: Outcome }): VNode {
   const { edition, view } = match;
-  const loaded = useSignal(later);
-  const parts = isRefusal(loaded) ? null : loaded;
+  const parts = useLater();
   return (
     <section class="card stack ending">
       {/* The focus comes here and not to a link, so that one Enter too many does not skip the verdict. */}
