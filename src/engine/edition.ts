@@ -82,6 +82,8 @@ export interface Edition<
   /** The move that a player is offered, where that can differ from the plain bot's. */
   suggest?(view: View, prompt: Asked): Move;
   start(seed: string): Match<View, Event, Action, Asked>;
+  /** The same games as `start` gives, for a game so short that seeding four at once saves a simulation time. */
+  startFour?(seeds: readonly [string, string, string, string]): Match<View, Event, Action, Asked>[];
   /** A move as saves spell it. */
   spell(action: Action): string;
   /** Rejects if the table was not made for these rules. */
