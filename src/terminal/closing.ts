@@ -50,6 +50,8 @@ async function standing(match: Match, key: string | undefined): Promise<Passage>
 export interface Circumstances {
   /** A file, "" for the history, or null when the game is not saved. */
   readonly savedAs: string | null;
+  /** The last move was to be saved, and could not be. */
+  readonly failed: boolean;
   /** Its name in the history, if it is there. */
   readonly key: string | undefined;
   readonly interactive: boolean;
@@ -58,11 +60,11 @@ export interface Circumstances {
 
 export async function showClosing(
   match: Match,
-  { savedAs, key, interactive, rulesPath }: Circumstances,
+  { savedAs, failed, key, interactive, rulesPath }: Circumstances,
 ): Promise<void> {
   const onSave = (command: string): string => (savedAs ? `${command} ${asPath(savedAs)}` : command);
   if (!match.outcome) {
-    const left = [line("You leave the game.", "quiet")];
+    const left = [line(`You leave the game.${failed ? " Your latest moves are not saved." : ""}`, "quiet")];
     return show(savedAs === null ? left : advice("The game is saved. To go on", onSave("resume")));
   }
   show([

@@ -83,6 +83,7 @@ export async function playGame(
   const { showClosing } = await import("./closing.ts");
   await showClosing(match, {
     savedAs: saving ? saving.savedAs : resumedAs,
+    failed: saving?.savedAs === null,
     key: saving?.key,
     interactive: input.interactive,
     rulesPath: options.rulesPath,

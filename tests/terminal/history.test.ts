@@ -1,10 +1,14 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { expect, it } from "vitest";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { gameLink, playLink } from "../../src/engine/links.ts";
+import { replay, rewind } from "../../src/engine/replay.ts";
 import { writeSave } from "../../src/engine/save.ts";
-import { jsonLines, User } from "../support/command.ts";
+import { jsonLines, ROOT, User } from "../support/command.ts";
 import { EDITIONS, played } from "../support/games.ts";
 
-const [HAMMURABI, , , HURKLE] = EDITIONS;
+const [HAMMURABI, HURKLE] = ["hammurabi", "hurkle"].map((name) => EDITIONS.find(({ game }) => game === name));
+const onWindows = process.platform === "win32";
 const statsOf = (user) => JSON.parse(user.run("stats --json").stdout).stats;
 
 /** Plays Hurkle to its end on a terminal, and gives what was shown. */
@@ -18,8 +22,8 @@ async function hunt(user, options, seed, opening = []) {
 
 it("offers an unfinished game in the menu, then the finished one to replay", async () => {
   const user = new User();
-  const [first, ...rest] = played(HURKLE, "shelf").moves;
-  const before = user.terminal("play hurkle --seed shelf");
+  const [first, ...rest] = played(HURKLE, "later").moves;
+  const before = user.terminal("play hurkle --seed later");
   await before.answer("guess?", first);
   await before.answer("guess?", "exit");
   await before.see("To go on: hindsight resume\n");
@@ -35,16 +39,21 @@ it("offers an unfinished game in the menu, then the finished one to replay", asy
   await terminal.answer("next, all or exit?", "all");
   await terminal.see(`guess? ${rest.at(-1)}`);
   expect([user.history("playing"), user.history("finished").length]).toEqual([[], 1]);
-  expect(user.run("review").stdout).toContain("seed shelf");
+  expect(user.run("review").stdout).toContain("seed later");
 });
 
 it("counts three days running as a streak of 3, and a second try as practice", async () => {
   const user = new User();
   for (const date of ["2026-03-28", "2026-03-29", "2026-03-30"]) {
     user.setClock(`${date}T12:00:00Z`);
-    const shared = /To share:\n(.*\n.*)\n/.exec(await hunt(user, "--daily", `daily-hurkle-${date}`))[1];
+    const shown = await hunt(user, "--daily", `daily-hurkle-${date}`);
+    const shared = /To share:\n(.*\n.*\n.*)\n/.exec(shown)[1];
+    expect(shown).toContain(`Daily streak: ${date.slice(-2) - 27} day`);
+    expect(user.run("stats").stdout).toContain(shared);
     expect(shared).toMatch(
-      new RegExp(`^Hindsight: Hurkle, daily ${date}\n[●○]+ (found in \\d of 3|escaped)$`),
+      new RegExp(
+        `^Hindsight: Hurkle, daily ${date}\n[●○]+ (found in \\d of 3|escaped)\nChoices: \\w+ \\(cost .+\\)$`,
+      ),
     );
   }
   expect(await hunt(user, "--daily", "daily-hurkle-2026-03-30")).toMatch(/To share:\n.*\n.*\(practice\)/);
@@ -74,8 +83,7 @@ it("derives the stats from the saves, and names and skips a damaged one", () => 
   const file = (name) => user.path(`data/finished/${name}.json`);
   const games = ["a", "b", "c", "d"].map((seed) => played(HAMMURABI, seed));
   const mean = (some) => some.reduce((sum, { outcome }) => sum + outcome.score, 0) / some.length;
-  mkdirSync(user.path("data/finished"), { recursive: true });
-  for (const game of games) writeFileSync(file(game.seed), writeSave(game));
+  store(user, games);
   expect(statsOf(user)).toMatchObject([{ played: 4, meanScore: mean(games) }]);
 
   writeFileSync(file("a"), writeSave(games[0]).slice(0, 50));
@@ -86,4 +94,151 @@ it("derives the stats from the saves, and names and skips a damaged one", () => 
   });
   writeFileSync(user.path("data/results-1.cache"), "[rubbish");
   expect(statsOf(user)).toMatchObject([{ played: 2, meanScore: mean(games.slice(2)) }]);
+});
+
+function store(user, games) {
+  mkdirSync(user.path("data/finished"), { recursive: true });
+  for (const game of games) writeFileSync(user.path(`data/finished/${game.seed}.json`), writeSave(game));
+}
+
+it("takes today's seed for the challenge, and an unfinished seed up where it was left", async () => {
+  const user = new User();
+  user.setClock("2026-05-01T12:00:00Z");
+  const [first] = played(HURKLE, "daily-hurkle-2026-05-01").moves;
+  const before = user.terminal("play hurkle --seed daily-hurkle-2026-05-01");
+  await before.see("daily challenge for 2026-05-01");
+  for (const typed of [first, "exit"]) await before.answer("guess?", typed);
+  await before.exit;
+  const after = user.terminal("play hurkle --seed daily-hurkle-2026-05-01");
+  await after.see("Here is where you left off");
+  expect(after.text).not.toContain("practice");
+});
+
+it("grades the first release's games as a review does, and again when the record is damaged", () => {
+  const user = new User();
+  const games = ["a", "b"].map((seed) => played(HAMMURABI, seed));
+  store(user, games);
+  const reviews = games.map(({ seed }) =>
+    JSON.parse(user.run(`review data/finished/${seed}.json --json`).stdout),
+  );
+  const row = { meanCost: expect.closeTo(-(reviews[0].skill + reviews[1].skill) / 2, 9), ungraded: 0 };
+  expect(statsOf(user)).toMatchObject([row]);
+  const record = readdirSync(user.home).find((name) => name.startsWith("costs"));
+  writeFileSync(join(user.home, record), "\0rubbish [");
+  expect(statsOf(user)).toMatchObject([row]);
+  expect(user.run("stats").stdout).toMatch(/Costliest habit: \w+.*Cost over time.*\| ?#/s);
+});
+
+it("gives a rules file its own row, and its own tries at a seed", () => {
+  const user = new User();
+  writeFileSync(user.path("wide.json"), '{"game": "hurkle", "name": "standard", "places": 30, "guesses": 1}');
+  expect(user.run("play hurkle --rules wide.json --seed a --save a.json", "3\n").stdout).toContain(
+    "hindsight play hurkle --rules wide.json --seed a",
+  );
+  writeFileSync(user.path("b.json"), writeSave(played(HURKLE, "a")));
+  user.run("import a.json b.json");
+  expect(statsOf(user).map(({ played, rulesFile }) => [played, rulesFile?.places])).toEqual([
+    [1, undefined],
+    [1, 30],
+  ]);
+});
+
+it.skipIf(onWindows)("skips one looping link, and knows its folder behind a link", async () => {
+  const user = new User();
+  store(
+    user,
+    ["a", "z"].map((seed) => played(HURKLE, seed)),
+  );
+  symlinkSync("m.json", user.path("data/finished/m.json"));
+  expect(user.run("stats --json")).toMatchObject({
+    stdout: expect.stringContaining('"played":2'),
+    stderr: expect.stringMatching(/^Cannot open .*m\.json.*skipped\.\n$/),
+  });
+  writeFileSync(user.path("a.json"), writeSave(replay(HURKLE, "h3", ["0"])));
+  user.run("import a.json");
+  symlinkSync(user.home, user.path("linked"));
+  const terminal = user.terminal(`resume linked/playing/${readdirSync(user.path("data/playing"))[0]}`);
+  for (const typed of ["1", "exit"]) await terminal.answer("guess?", typed);
+  await terminal.exit;
+  expect(terminal.text).not.toContain("Another terminal");
+  expect(user.history("playing").map(({ moves }) => moves)).toEqual([["0", "1"]]);
+});
+
+describe("a link", () => {
+  it("is resumed as the game that it continues, with its marks", async () => {
+    const user = new User();
+    const game = replay(HURKLE, "h3", ["0", "1"]);
+    writeFileSync(user.path("a.json"), writeSave(replay(HURKLE, "h3", ["0"])));
+    user.run("import a.json");
+    game.marks.assisted = true;
+    const terminal = user.terminal(["resume", `http://127.0.0.1:1968/${gameLink("replay", game)}`]);
+    await terminal.answer("guess?", "10");
+    await terminal.see("Choices: ");
+    expect(statsOf(user)).toMatchObject([{ played: 1, assisted: 1, unfinished: 0, practice: 0 }]);
+  });
+
+  it("to a seed starts it, without hints if it says so", () => {
+    const link = playLink(rewind(played(HURKLE, "h3"), 0), 0, true);
+    expect(new User().run(["resume", link], "hint\n10\n").stdout).toMatch(/seed h3.*turned off.*found/s);
+  });
+});
+
+describe("import and export", () => {
+  const FROM_BROWSER = join(ROOT, "tests/fixtures/links/history.json");
+  const gamesIn = (text) => JSON.parse(text).games.map(JSON.stringify).sort();
+
+  it("carry the first release's history whole, and add nothing the second time", () => {
+    const user = new User();
+    expect(user.run(["import", FROM_BROWSER, FROM_BROWSER]).stdout).toMatch(
+      /4 games imported\.\n.*0 games imported, 4 already here/s,
+    );
+    expect(user.run("export all.json").stdout).toBe("all.json: 4 games exported.\n");
+    expect(gamesIn(user.read("all.json"))).toEqual(gamesIn(readFileSync(FROM_BROWSER, "utf8")));
+  });
+
+  it("know a save that was copied into the folder by hand", () => {
+    const user = new User();
+    store(user, [played(HURKLE, "a")]);
+    user.run("export all.json");
+    expect(user.run("import all.json").stdout).toContain("1 already here");
+  });
+
+  it("name a bad file, import the rest, and exit with 1", () => {
+    const user = new User();
+    writeFileSync(user.path("diary.txt"), "Dear diary");
+    expect(user.run(["import", "diary.txt", "none.json", FROM_BROWSER])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("4 games imported"),
+      stderr: expect.stringMatching(/diary.txt.*not a Hindsight save.*none.json.*no such file/s),
+    });
+  });
+
+  it("say when the games could not be stored", () => {
+    const user = new User();
+    writeFileSync(user.home, "a file where the folder should be");
+    expect(user.run(["import", FROM_BROWSER])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("0 games imported"),
+      stderr: expect.stringContaining("4 could not be stored"),
+    });
+  });
+
+  it("put a name on the games, and replace only an export that loses nothing by it", () => {
+    const user = new User();
+    cpSync(join(ROOT, "tests/fixtures/history-1"), user.home, { recursive: true });
+    cpSync(FROM_BROWSER, user.path("theirs.json"));
+    writeFileSync(user.path("diary.txt"), "Dear diary");
+    user.run("export all.json");
+    const statuses = ["all.json", "theirs.json", "diary.txt"].map(
+      (name) => user.run(["export", name, "--name", " Zoë "]).status,
+    );
+    expect([statuses, user.read("diary.txt")]).toEqual([[0, 2, 2], "Dear diary"]);
+    expect(JSON.parse(user.read("all.json")).games.map(({ player }) => player)).toEqual([
+      "Zoë",
+      "Zoë",
+      "Zoë",
+    ]);
+    user.run("export one.json --last --name Ada");
+    expect(JSON.parse(user.read("one.json"))).toMatchObject({ player: "Ada", seed: "old" });
+  });
 });

@@ -1,10 +1,10 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { writeSave } from "../../src/engine/save.ts";
 import { COMMAND, eventually, jsonLines, User } from "../support/command.ts";
 import { asInput, EDITIONS, played } from "../support/games.ts";
 
-const [HAMMURABI, , SCRAP] = EDITIONS;
+const [HAMMURABI, SCRAP] = ["hammurabi", "scrap"].map((name) => EDITIONS.find(({ game }) => game === name));
 const movesIn = (user, name) => JSON.parse(user.read(name)).moves;
 
 describe("a file", () => {
@@ -56,7 +56,7 @@ describe("a file", () => {
     [SAVE.slice(0, 90), /cut short/],
     [SAVE.replace('"moves": ["0"', '"moves": ["900"'), /impossible game/],
     ["Dear diary", /not a Hindsight save/],
-    [SAVE.replace('"format": 1', '"format": 2'), /newer save format/],
+    [SAVE.replace('"format": 1', '"format": 3'), /newer save format/],
     [SAVE.replace('"rulesVersion": 1', '"rulesVersion": 2'), /newer rules version/],
     [SAVE.padEnd(2e6), /over 1 MB/],
   ])("that is bad gets the reason, status 1, and is left alone (%#)", (text, reason) => {
@@ -132,6 +132,26 @@ describe("faults", () => {
     expect(stdout).toContain("Day 3");
   });
 
+  it.skipIf(process.platform === "win32")("keeps the last whole save when a write is cut short", () => {
+    const user = new User();
+    const { moves } = played(SCRAP, "kill");
+    user.run("play scrap --seed kill --save a.json", asInput(moves.slice(0, 2)));
+    // A block of 512 bytes holds the save for some moves more, and then only the start of it.
+    const limited = ["-c", 'ulimit -f 1; exec "$@"', "sh", process.execPath, COMMAND, "resume", "a.json"];
+    const { stdout, stderr } = user.exec("sh", limited, asInput(moves.slice(2, -1)));
+    const saved = movesIn(user, "a.json");
+    expect([saved.length > 2, saved.length < moves.length - 1]).toEqual([true, true]);
+    expect([saved, readdirSync(user.folder)]).toEqual([moves.slice(0, saved.length), ["a.json"]]);
+    expect(stderr).toMatch(/^The game cannot be saved[^\n]*\n$/);
+    expect(stdout).toContain("Your latest moves are not saved");
+  });
+
+  it("exits with 1 when a piped game never reached its file", () => {
+    const user = new User();
+    writeFileSync(user.path("file"), "");
+    expect(user.run("play hurkle --json --save file/a.json", "5\n").status).toBe(1);
+  });
+
   it("keeps both lines of play when two processes share a file", async () => {
     const user = new User();
     user.run("play scrap --save a.json", "route vault\n");
@@ -156,5 +176,31 @@ describe("faults", () => {
     await first.see("Another terminal");
     await first.see("Route set");
     expect(user.history("playing").map(({ moves }) => moves[1])).toEqual(["route Foundry", "route Reactor"]);
+  });
+});
+
+describe.skipIf(process.platform === "win32")("a printed command, pasted into a shell,", () => {
+  function paste(user, output, words) {
+    const command = new RegExp(`${words}: hindsight (.*)`).exec(output)[1];
+    const { stdout } = user.exec("sh", ["-c", `"$0" "$1" ${command} --json`, process.execPath, COMMAND]);
+    return jsonLines(stdout)[0];
+  }
+
+  it.each(["back\\", "--json", 'it\'s $HOME! `a` "b"', " Two  spaces", "tab\there", "*"])(
+    "plays the seed %j",
+    (seed) => {
+      const user = new User();
+      writeFileSync(user.path("a.json"), writeSave(played(HAMMURABI, seed)));
+      expect(paste(user, user.run("resume a.json").stdout, "same luck again")).toMatchObject({
+        seed,
+        view: { year: 1 },
+      });
+    },
+  );
+
+  it.each(["--json", "scrap", "my game's.json"])("resumes the file %j", (name) => {
+    const user = new User();
+    const { stdout } = user.run(["play", "hurkle", "--seed", "h3", `--save=${name}`], "0\n");
+    expect(paste(user, stdout, "To go on")).toMatchObject({ seed: "h3", view: { guessesLeft: 2 } });
   });
 });
