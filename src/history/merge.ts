@@ -1,6 +1,6 @@
 // Games that come from elsewhere: a file, a link or another history.
 import { rulesKey } from "../engine/edition.ts";
-import type { Match } from "../engine/match.ts";
+import type { Marks, Match } from "../engine/match.ts";
 import { writeSave } from "../engine/save.ts";
 import type { Entry, History } from "./history.ts";
 import { continues, sameGame, seesBeyond, unitedMarks } from "./identity.ts";
@@ -30,15 +30,19 @@ function savedBefore(a: Match, b: Match): boolean {
   return a.marks.savedAt !== null && (b.marks.savedAt === null || a.marks.savedAt < b.marks.savedAt);
 }
 
+/** The marks that a stored game takes from a copy which adds no move to it. */
+function marksToTake(stored: Match, copy: Match, others: readonly Entry[]): Marks {
+  if (stored.marks.practice || !copy.marks.practice) return copy.marks;
+  // Practice that repeats the moves of a finished first try says nothing of that try.
+  if (stored.outcome && savedBefore(stored, copy)) return stored.marks;
+  // A game is marked as practice wherever it comes second, and that copy's return must not undo a first try.
+  return { ...copy.marks, practice: !stored.outcome && others.length === 0 };
+}
+
 /** The copy that is further on, with the marks of both. `others` are the rest of the tries at the seed. */
 function merged(game: Match, stored: Match | undefined, others: readonly Entry[]): Match {
   if (stored && lengthOf(stored) >= lengthOf(game)) {
-    // A game is marked as practice wherever it comes second. That copy's return must not undo its first try.
-    const overtaken = stored.outcome || lengthOf(stored) > lengthOf(game) || others.length > 0;
-    if (overtaken && game.marks.practice && !stored.marks.practice) {
-      const laterTry = stored.outcome && savedBefore(stored, game);
-      if (!laterTry) stored.marks = unitedMarks(stored.marks, { ...game.marks, practice: false });
-    } else stored.marks = unitedMarks(stored.marks, game.marks);
+    stored.marks = unitedMarks(stored.marks, marksToTake(stored, game, others));
     return stored;
   }
   if (stored) game.marks = unitedMarks(game.marks, stored.marks);

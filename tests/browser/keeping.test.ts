@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { playLink, startLink } from "../../src/engine/links.ts";
 import { writeSave } from "../../src/engine/save.ts";
-import { playLink, startLink } from "../../src/web/shell/links.ts";
 import { gameOf, wholeGame } from "./games.ts";
 import {
   downloaded,
@@ -10,7 +10,7 @@ import {
   follow,
   importFile,
   inTerminal,
-  move,
+  playOn,
   press,
   repeat,
   savesIn,
@@ -25,17 +25,19 @@ useChromium();
 
 const hunt = gameOf("hurkle", "h3", ["0"]);
 const { edition: HURKLE } = hunt;
+/** Guesses at a game of Hurkle on the line, where a guess is made the same way in any position. */
+const guess = (page, place) => playOn(page, gameOf("hurkle", "h3"), place);
 const movesIn = async (page) =>
   (await savesIn(page)).map(({ moves, practice }) => `${moves}${practice ? " practice" : ""}`);
 
 test("reload keeps the game, Back leaves it, and the home page offers it", async () => {
   const { page } = await visit();
-  await follow(page, "Play Hammurabi");
+  await page.evaluate((link) => location.assign(link), startLink("new", gameOf("hammurabi", "").edition));
   await press(page, "Begin");
   const seed = await page.locator(".seed").textContent();
   await page.reload();
   await press(page, "Begin");
-  await move(page, gameOf("hammurabi", "").edition, "10");
+  await playOn(page, gameOf("hammurabi", seed.replace("Seed ", "")), "10");
   await page.reload();
   await textOf(page, ".seed").toBe(seed);
   await textOf(page, ".scene .figures").toContain("Acres1,010");
@@ -55,9 +57,9 @@ describe("two tabs", () => {
 
   test("follow each other's moves", async () => {
     const [page, other] = await twoTabs();
-    await move(other, HURKLE, "1");
+    await guess(other, "1");
     await textOf(page, ".tried").toBe("0\n1");
-    await move(page, HURKLE, "10");
+    await guess(page, "10");
     await textOf(other, ".ending").toContain("You found the Hurkle");
     expect(await movesIn(page)).toEqual(["0,1,10"]);
   });
@@ -65,9 +67,9 @@ describe("two tabs", () => {
   test("keep both games when one tab slept through the other's move", async () => {
     const sleep = () => addEventListener("storage", (event) => event.stopImmediatePropagation());
     const [page, other] = await twoTabs((tab) => tab.addInitScript(sleep));
-    await move(other, HURKLE, "1");
+    await guess(other, "1");
     await expect.poll(() => movesIn(page)).toEqual(["0,1"]);
-    await move(page, HURKLE, "2");
+    await guess(page, "2");
     await textOf(page, ".notice").toContain("Another tab has saved this game");
     expect(await movesIn(page)).toEqual(["0,1", "0,2 practice"]);
     await page.reload();
@@ -76,6 +78,18 @@ describe("two tabs", () => {
 });
 
 describe("storage", () => {
+  async function fillStorage(page) {
+    await page.evaluate(() => {
+      let filler = "";
+      for (let size = 1 << 23; size >= 1; size >>= 1) {
+        try {
+          localStorage.setItem("filler", filler + "x".repeat(size));
+          filler += "x".repeat(size);
+        } catch {}
+      }
+    });
+  }
+
   test("blocked: it says so, plays on, and can still export", async () => {
     const block = () =>
       Object.defineProperty(window, "localStorage", {
@@ -93,26 +107,40 @@ describe("storage", () => {
 
   test("full: it says so once, keeps the old save, and saves everything when there is room", async () => {
     const { page } = await visit(playLink(hunt), { stored: storageOf(hunt) });
-    await page.evaluate(() => {
-      let filler = "";
-      for (let size = 1 << 23; size >= 1; size >>= 1) {
-        try {
-          localStorage.setItem("filler", filler + "x".repeat(size));
-          filler += "x".repeat(size);
-        } catch {}
-      }
-    });
-    await move(page, HURKLE, "1");
+    await fillStorage(page);
+    await guess(page, "1");
     await textOf(page, ".notice").toContain("storage is full");
     await press(page, "Dismiss");
-    await move(page, HURKLE, "10");
+    await guess(page, "10");
     await textOf(page, ".ending").toContain("You found the Hurkle");
     await textOf(page, ".notice").toBe("");
     await page.evaluate(() => localStorage.removeItem("filler"));
     expect(await movesIn(page)).toEqual(["0"]);
     await follow(page, "Same seed again");
-    await move(page, HURKLE, "5");
+    await guess(page, "5");
     expect(await movesIn(page)).toEqual(["0,1,10", "5 practice"]);
+  });
+
+  test("full: an import says which games were not stored", async () => {
+    const { page } = await visit("#/history", { stored: storageOf(hunt) });
+    await fillStorage(page);
+    await importFile(page, "other.json", writeSave(gameOf("hurkle", "other", ["4"])));
+    await textOf(page, "[role=status] .refusal").toMatch(/0 games imported.*full, so 1 game was not stored/);
+  });
+
+  test("the browser is asked to keep it, and where it will not, the player is told what to do", async () => {
+    const likeSafari = () => {
+      Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+      navigator.storage.persist = async () => {
+        window.asked = true;
+        return false;
+      };
+    };
+    const before = (tab) => tab.addInitScript(likeSafari);
+    const { page } = await visit(playLink(hunt), { stored: storageOf(hunt), before });
+    await guess(page, "10");
+    await textOf(page, ".ending").toMatch(/seven days without a visit.*export.*install/);
+    expect(await page.evaluate(() => window.asked)).toBe(true);
   });
 
   test("a damaged game is named and left alone, and the rest work", async () => {
@@ -142,7 +170,7 @@ describe("files", () => {
     const { page } = await visit("#/history");
     await importFile(page, "reign.json", readFileSync(file));
     await follow(page, "Seed 42");
-    await move(page, gameOf("hammurabi", "").edition, "2000");
+    await playOn(page, gameOf("hammurabi", "42", ["10"]), "2000");
     await press(page, "Share");
     writeFileSync(file, await downloaded(page, "Export the save file"));
     expect(inTerminal(["resume", file], ["100"]).view).toEqual(
@@ -174,7 +202,7 @@ describe("files", () => {
       ["", "empty"],
       ["Dear Hurkle,", "not a Hindsight save"],
       [save.replace('["0"]', '["99"]'), "impossible game"],
-      [save.replace('"format": 1', '"format": 2'), "newer save format"],
+      [save.replace('"format": 1', '"format": 3'), "newer save format"],
       [save + " ".repeat(1024 * 1024), "over 1 MB"],
       [`{"history": 1, "games": [${save}`, "history that is cut short"],
       ['{"history": 2, "games": []}', "history from a newer version"],
@@ -189,9 +217,9 @@ describe("files", () => {
   test("the whole history moves to another browser, and importing it twice adds nothing", async () => {
     const reign = wholeGame(gameOf("hammurabi", "").edition, "42");
     const { page } = await visit(playLink(hunt), { stored: storageOf(hunt, reign) });
-    await move(page, HURKLE, "10");
+    await guess(page, "10");
     await follow(page, "Same seed again");
-    await move(page, HURKLE, "0");
+    await guess(page, "0");
     await follow(page, "History");
     const history = await downloaded(page, "Export all");
     const { page: elsewhere } = await visit("#/history");
@@ -200,6 +228,42 @@ describe("files", () => {
       await textOf(elsewhere, "[role=status]").toBe(`"all.json": ${report}`);
       expect(await dumpOf(elsewhere)).toEqual(await dumpOf(page));
     }
+  });
+});
+
+test("the name on the History page goes on what is exported, and not on what is stored", async () => {
+  const { page } = await visit("#/history", { stored: storageOf(hunt) });
+  await page.getByLabel("Your name").fill(" <b>Zoë</b>");
+  await page.reload();
+  const [one, all] = [await downloaded(page, "Export"), await downloaded(page, "Export all")].map(JSON.parse);
+  expect([one.player, all.games[0].player]).toEqual(["<b>Zoë</b>", "<b>Zoë</b>"]);
+  expect(await dumpOf(page)).toMatchObject(storageOf(hunt));
+});
+
+describe("progress", () => {
+  const reigns = ["a", "b", "c"].map((seed) => wholeGame(gameOf("hammurabi", "").edition, seed));
+  const PROGRESS = /Your choices cost [\d.]+ stars a game, in 3 first tries without hints. Costliest habit/;
+
+  test("stored games are graded once, and shown without the coach from then on", async () => {
+    const { page, context } = await visit("#/stats", {
+      stored: storageOf(...reigns, gameOf("hammurabi", "d", ["1"])),
+    });
+    await textOf(page, ".record").toMatch(PROGRESS);
+    await textOf(page, ".record").toContain("1 unfinished");
+    expect(await page.locator(".cost-chart .bars i").count()).toBe(3);
+    await follow(page, "History");
+    await textOf(page, ".grade").toMatch(/^(Choices: \w+ \(cost .*\)\n?){3}$/);
+    await context.route("**/tables/**", (route) => route.abort());
+    await page.reload();
+    await follow(page, "Stats");
+    await textOf(page, ".record").toMatch(PROGRESS);
+  });
+
+  test("it is shown where the browser has no database for it", async () => {
+    const before = (tab) =>
+      tab.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+    const { page } = await visit("#/stats", { stored: storageOf(...reigns), before });
+    await textOf(page, ".record").toMatch(PROGRESS);
   });
 });
 
@@ -213,7 +277,7 @@ describe("the daily challenge", () => {
 
   async function win(page, date) {
     await textOf(page, ".seed").toBe(`Seed daily-hurkle-${date}`);
-    await move(page, HURKLE, String(wholeGame(HURKLE, `daily-hurkle-${date}`).view.hidingPlace));
+    await guess(page, String(wholeGame(HURKLE, `daily-hurkle-${date}`).view.hidingPlace));
   }
 
   test("is the new day's at 00:30 on the day after the clocks go forward", async () => {
@@ -228,10 +292,11 @@ describe("the daily challenge", () => {
       await follow(page, "Play today's");
       await win(page, date);
     }
+    await textOf(page, ".ending").toContain("Daily streak: 3 days.");
     await press(page, "Share");
-    expect(await page.getByRole("textbox").first().inputValue()).toMatch(
-      /^Hindsight: Hurkle, daily 2026-03-30\n● found in 1 of 3\nhttp/,
-    );
+    await expect
+      .poll(() => page.getByLabel("The result", { exact: false }).first().inputValue(), { timeout: 30_000 })
+      .toMatch(/^Hindsight: Hurkle, daily 2026-03-30\n● found in 1 of 3\nChoices: .*\nhttp/);
     await press(page, "Close");
     await follow(page, "Same seed again");
     await textOf(page, ".labels").toContain("practice");
@@ -243,7 +308,7 @@ describe("the daily challenge", () => {
   test("a tab left open overnight gets a fresh puzzle, and yesterday's stays in the history", async () => {
     const page = await dailyAt("2026-05-01T22:00+01:00");
     const miss = wholeGame(HURKLE, "daily-hurkle-2026-05-01").view.hidingPlace === 0 ? "1" : "0";
-    await move(page, HURKLE, miss);
+    await guess(page, miss);
     await follow(page, "Hindsight");
     const challenge = page.getByRole("link", { name: HURKLE.rulesTagline });
     expect(await challenge.textContent()).toContain("Guess 2");

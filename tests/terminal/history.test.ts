@@ -34,6 +34,7 @@ it("offers an unfinished game in the menu, then the finished one to replay", asy
   for (const move of rest) await terminal.answer("guess?", move);
   await terminal.answer("[Y/n]", "n");
   await terminal.answer("Play again?", "n");
+  await terminal.answer("Type a number or a name", "more");
   await terminal.answer("Type a number or a name", "replay");
   await terminal.answer("Type a number or a name", "1");
   await terminal.answer("next, all or exit?", "all");
