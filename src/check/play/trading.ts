@@ -12,7 +12,7 @@ const SCRIPTS: readonly (readonly Partial<Orders>[])[] = [
   [{ sell: 300 }, { buy: 3 }, { sell: 3 }],
 ];
 const KINDS = ["buy at first", "sell at first", "buy later", "sell later"] as const;
-const MOST_ROUNDS = 20;
+const MOST_ROUNDS = 45;
 
 const isWrong = (account: Account | undefined): boolean => account?.result === "wrong";
 
@@ -75,7 +75,8 @@ export async function checkTrading(player: Player, seedHolds: boolean): Promise<
   const wantsMore = (): boolean =>
     basis !== undefined && results().includes(undefined) && !results().some(isWrong);
   for (let round = 0; round < 2 || (round < MOST_ROUNDS && wantsMore()); round++) {
-    for (const script of SCRIPTS) {
+    // The first script has nothing more to show once its one trade is settled.
+    for (const script of SCRIPTS.slice(round >= 2 && results()[0] ? 1 : 0)) {
       const game = await player.newGame();
       const firstPrice = game.figures.price;
       for (const [at, trade] of script.entries()) {
