@@ -94,11 +94,13 @@ describe.skipIf(process.platform === "win32")("under a Unix shell", () => {
     const shell = new User().shell();
     await shell.answer("shell> ", `sh -c '"$NODE" "$COMMAND" play hurkle --seed demo; true'`);
     await shell.see("guess?");
+    shell.press("st");
+    await shell.see("st");
     shell.press("\u001a");
     await shell.see("Stopped");
     await shell.answer("shell> ", "fg");
     await shell.see("guess?");
-    shell.press("stat\t");
+    shell.press("at\t");
     await shell.see("us");
   });
 

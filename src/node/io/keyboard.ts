@@ -94,7 +94,7 @@ function suspend(editor: Interface): void {
   // Not on SIGCONT, which never comes where there is no job control.
   setTimeout(() => {
     process.stdin.setRawMode(true);
-    editor.prompt();
+    editor.prompt(true);
   }, STOPPING_MS);
 }
 
