@@ -26,3 +26,8 @@ describe("a typed seed", () => {
     }
   });
 });
+
+it("numbers a run's seeds in plain digits", () => {
+  for (const number of [2, 999, 1000, 1001, 20_045, 1_000_000_000])
+    expect(nthSeed("a", number - 1)).toBe(`a_${number}`);
+});

@@ -10,7 +10,7 @@ function scramble(word: number): number {
 /** 32 bits from a seed's text. Each `stream` gives unrelated bits. Saves depend on it for ever. */
 export function hashSeed(seed: string, stream: number): number {
   // The same accented letter arrives composed from one keyboard and decomposed from another.
-  const text = seed.normalize("NFC");
+  const text = /[^ -~]/.test(seed) ? seed.normalize("NFC") : seed;
   let hash = scramble(stream ^ 0x9e3779b9);
   for (let index = 0; index < text.length; index++) hash = scramble(hash + text.charCodeAt(index) + 1);
   return hash >>> 0;
@@ -26,8 +26,11 @@ export const MOST_GAMES = 1_000_000_000;
 
 /** The seed of game `index` (from 0) in a run. An underscore keeps spreadsheets from seeing a date. */
 export function nthSeed(first: string, index: number): string {
-  // Plain conversion would keep each number's text in V8's cache, and so fill the old heap in a long run.
-  return index === 0 ? first : `${first}_${(index + 1).toFixed(0)}`;
+  if (index === 0) return first;
+  // V8 caches the text of numbers. A new one for each game would fill the old heap in a long run, and these recur.
+  const thousands = Math.floor((index + 1) / 1000);
+  const rest = String((index + 1) % 1000);
+  return `${first}_${thousands > 0 ? thousands + rest.padStart(3, "0") : rest}`;
 }
 
 /** A new seed that is easy to read aloud, such as `kabo-rimu-47`. The caller supplies the randomness. */
