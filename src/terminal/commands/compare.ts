@@ -5,6 +5,7 @@ import type { Edition } from "../../engine/edition.ts";
 import { GAP, line, type Passage, table } from "../../engine/passage.ts";
 import { markNames } from "../../engine/share.ts";
 import { count } from "../../engine/wording.ts";
+import { Progress } from "../../node/io/progress.ts";
 import { complain, show, showJson } from "../../node/io/screen.ts";
 import { readTable } from "../../node/tables.ts";
 import type { Call, Command } from "../call.ts";
@@ -61,7 +62,11 @@ async function run(call: Call): Promise<void> {
   const path = call.text("csv");
   const csv = path === undefined ? null : new CsvFile(path, COLUMNS);
   const { entrants, skipped: unopened } = entrantsIn(call.operands);
-  const comparison = await compareGames(entrants, readTable);
+  const progress = new Progress();
+  const comparison = await compareGames(entrants, readTable, (done) =>
+    progress.update(done, entrants.length),
+  );
+  progress.clear();
   const skipped = [...unopened, ...comparison.skipped];
   for (const { source, reason } of skipped) complain(`Skipped ${source}. ${reason}`);
 
