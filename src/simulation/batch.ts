@@ -1,4 +1,4 @@
-import { playOn } from "../engine/bots.ts";
+import { type Chooser, playWith } from "../engine/bots.ts";
 import type { Bot, Edition, Move, Outcome } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { nthSeed } from "../engine/seeds.ts";
@@ -63,14 +63,14 @@ export const [LOADING, NO_BOT] = [-1, -2];
 /** A bot that is a function, on the thread that it runs on. */
 export class FunctionBot {
   readonly column: number;
-  private readonly watched: Bot;
+  private readonly watched: Chooser;
   private lastMove: Move | undefined;
 
   constructor(bot: Bot, column: number, pulse: Int32Array) {
     this.column = column;
-    this.watched = (view, prompt, random) => {
+    this.watched = (match, prompt, random) => {
       (pulse[PULSE.moves] as number)++;
-      const move = bot(view, prompt, random);
+      const move = bot(match.view, prompt, random);
       this.lastMove = move;
       return move;
     };
@@ -79,12 +79,26 @@ export class FunctionBot {
   /** Plays until the game ends, or has `most` moves. */
   play(match: Match, most: number): Fault | null {
     try {
-      const refusal = playOn(match, this.watched, most);
+      const refusal = playWith(match, this.watched, most);
       return refusal === null ? null : refusedMove(this.lastMove, refusal);
     } catch (error) {
       return faultFrom(error, "move", "threw");
     }
   }
+}
+
+type Starter = (game: number) => Match;
+
+/** Starts a run's games, which must be asked for in order. Where the edition can, it starts four at a time. */
+function starter(edition: Edition, firstSeed: string): Starter {
+  const seed = (game: number): string => nthSeed(firstSeed, game);
+  let waiting: Match[] = [];
+  return (game) => {
+    if (waiting.length === 0 && edition.startFour) {
+      waiting = edition.startFour([seed(game + 3), seed(game + 2), seed(game + 1), seed(game)]);
+    }
+    return waiting.pop() ?? edition.start(seed(game));
+  };
 }
 
 export function playBatch(
@@ -96,13 +110,14 @@ export function playBatch(
 ): Played | Failure {
   const began = performance.now();
   const moves: Played["moves"] = [];
+  const starters = bots.map(() => starter(edition, firstSeed));
   for (let game = batch.from; game < batch.to; game++) {
-    const seed = nthSeed(firstSeed, game);
     pulse[PULSE.game] = game;
-    for (const bot of bots) {
+    for (let index = 0; index < bots.length; index++) {
+      const bot = bots[index] as FunctionBot;
       const { column } = bot;
       pulse[PULSE.column] = column;
-      const match = edition.start(seed);
+      const match = (starters[index] as Starter)(game);
       const failed = bot.play(match, MOST_MOVES) ?? (match.prompt && ENDLESS);
       if (failed) return { ...failed, column, game, moves: match.moves };
       record(batch, game, column, match, moves);
