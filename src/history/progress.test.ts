@@ -64,8 +64,8 @@ it("measures first tries without hints, and names the habit of the latest games"
   ];
   const progress = progressOf(HAMMURABI, games, ({ truth }) => truth);
   expect(tellProgress(HAMMURABI, progress)).toEqual([
-    "Your choices cost 1.40 stars a game, in 50 first tries without hints.",
-    "Costliest habit: land, at 0.50 stars a game in the last 20.",
+    "In 50 first tries without hints, your choices cost 1.40 stars on average.",
+    "Costliest habit: land decisions, at 0.50 stars a game in the last 20.",
   ]);
   const { bars } = costChart(HAMMURABI, progress);
   expect([bars.length, bars[0], bars.at(-1)]).toEqual([17, 2, 0.5]);

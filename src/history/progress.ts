@@ -7,7 +7,7 @@ import { showsSkill } from "./costs.ts";
 import { meanOf, newestFirst, type Result, resultsUnder } from "./stats.ts";
 
 /** A habit is judged on this many of the latest games, so that one which was mended is no longer named. */
-const GAMES_FOR_HABIT = 20;
+export const RECENT_GAMES = 20;
 const MOST_BARS = 24;
 
 /** From the finished first tries without hints. */
@@ -27,7 +27,7 @@ export function progressOf(
 ): Progress {
   const games = newestFirst(resultsUnder(edition, results).filter(showsSkill));
   const graded = games.flatMap((game) => costOf(game) ?? []);
-  const latest = graded.slice(0, GAMES_FOR_HABIT);
+  const latest = graded.slice(0, RECENT_GAMES);
   const meanCostOf = (kind: string): number =>
     meanOf(latest.map(({ byKind }) => byKind.find((part) => part.kind === kind)?.cost ?? 0)) ?? 0;
   const [worst] = edition.kinds
@@ -65,13 +65,19 @@ export function tellProgress(edition: Edition, { costs, meanCost, habit, ungrade
   const sentences: string[] = [];
   if (meanCost !== null) {
     const games = costs.length === 1 ? "1 first try" : `${grouped(costs.length)} first tries`;
-    sentences.push(`Your choices cost ${costInWords(edition, meanCost)} a game, in ${games} without hints.`);
+    const average = costs.length > 1 ? " on average" : "";
+    sentences.push(
+      `In ${games} without hints, your choices cost ${costInWords(edition, meanCost)}${average}.`,
+    );
   }
   if (habit && edition.kinds.length > 1) {
-    const lately = costs.length > GAMES_FOR_HABIT ? ` in the last ${GAMES_FOR_HABIT}` : "";
-    sentences.push(`Costliest habit: ${habit.kind}, at ${costInWords(edition, habit.cost)} a game${lately}.`);
+    const lately = costs.length > RECENT_GAMES ? ` in the last ${RECENT_GAMES}` : "";
+    sentences.push(
+      `Costliest habit: ${habit.kind} decisions, at ${costInWords(edition, habit.cost)} a game${lately}.`,
+    );
   }
-  if (ungraded > 0) sentences.push(`${count(ungraded, "game is", "games are")} not graded yet.`);
+  if (ungraded > 0)
+    sentences.push(`${grouped(ungraded)} ${ungraded === 1 ? "game is" : "games are"} not graded yet.`);
   return sentences;
 }
 

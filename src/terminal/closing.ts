@@ -11,7 +11,7 @@ import { tellStreak } from "../history/progress.ts";
 import { shareLines } from "../history/share.ts";
 import { statsOf } from "../history/stats.ts";
 import { show } from "../node/io/screen.ts";
-import { costAtOnce, openCosts } from "./files/progress.ts";
+import { costOrNull, openCosts } from "./files/progress.ts";
 import { allResults } from "./files/results.ts";
 import { asArgument, asFlag, asPath } from "./shell-words.ts";
 import { HINDSIGHT } from "./usage.ts";
@@ -34,7 +34,7 @@ function sameLuck(match: Match, rulesPath: string | undefined): string {
 /** What the choices cost and, for a daily challenge, the streak and the lines to share. */
 async function standing(match: Match, key: string | undefined): Promise<Passage> {
   const { edition, marks } = match;
-  const cost = await costAtOnce(match);
+  const cost = await costOrNull(match);
   const results = key === undefined ? [] : allResults();
   const stored = results.find(({ file }) => file.name === key);
   if (cost && stored) {

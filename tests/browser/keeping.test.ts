@@ -16,6 +16,7 @@ import {
   savesIn,
   scratchFolder,
   storageOf,
+  tap,
   textOf,
   useChromium,
   visit,
@@ -43,7 +44,7 @@ test("reload keeps the game, Back leaves it, and the home page offers it", async
   await textOf(page, ".scene .figures").toContain("Acres1,010");
   await page.goBack();
   await follow(page, seed);
-  await textOf(page, ".order [aria-current]").toBe("Feed");
+  await textOf(page, ".scene .figures").toContain("Acres1,010");
   expect(await movesIn(page)).toEqual(["10"]);
 });
 
@@ -242,7 +243,8 @@ test("the name on the History page goes on what is exported, and not on what is 
 
 describe("progress", () => {
   const reigns = ["a", "b", "c"].map((seed) => wholeGame(gameOf("hammurabi", "").edition, seed));
-  const PROGRESS = /Your choices cost [\d.]+ stars a game, in 3 first tries without hints. Costliest habit/;
+  const PROGRESS =
+    /In 3 first tries without hints, your choices cost [\d.]+ stars on average. Costliest habit/;
 
   test("stored games are graded once, and shown without the coach from then on", async () => {
     const { page, context } = await visit("#/stats", {
@@ -310,12 +312,12 @@ describe("the daily challenge", () => {
     const miss = wholeGame(HURKLE, "daily-hurkle-2026-05-01").view.hidingPlace === 0 ? "1" : "0";
     await guess(page, miss);
     await follow(page, "Hindsight");
-    const challenge = page.getByRole("link", { name: HURKLE.rulesTagline });
+    const challenge = page.locator(".poster[data-game=hurkle]").getByRole("link", { name: "Today" });
     expect(await challenge.textContent()).toContain("Guess 2");
     await page.clock.fastForward("10:00:00");
-    await textOf(page, "main").toContain("the same luck on 2 May");
+    await textOf(page, "main").toContain("challenges of 2 May");
     expect(await challenge.textContent()).not.toContain("Guess 2");
-    await challenge.click();
+    await tap(challenge);
     await textOf(page, ".guesses").toBe("3 guesses left.");
     await textOf(page, ".seed").toBe("Seed daily-hurkle-2026-05-02");
     expect(await savesIn(page)).toMatchObject([{ daily: "2026-05-01", moves: [miss] }]);

@@ -8,11 +8,12 @@ import { costChart, type Progress, progressOf, tellProgress, tellStreak } from "
 import { shareLines } from "../../history/share.ts";
 import { editionsIn, resultsUnder, type Stats, statsOf } from "../../history/stats.ts";
 import { lookOf, show, showJson } from "../../node/io/screen.ts";
+import { readTable } from "../../node/tables.ts";
 import type { Call, Command } from "../call.ts";
 import { histogram } from "../charts.ts";
 import { drawCostChart } from "../cost-chart.ts";
-import { gradingBudget, openCosts } from "../files/progress.ts";
-import { allResults, type FileResult, matchOf } from "../files/results.ts";
+import { gradeSome, openCosts } from "../files/progress.ts";
+import { allResults, matchOf } from "../files/results.ts";
 import { JSON_REPORT } from "../flags.ts";
 import { HINDSIGHT } from "../usage.ts";
 
@@ -27,24 +28,24 @@ interface Row {
 async function gather(gradeAll: boolean): Promise<Row[]> {
   const results = allResults();
   const today = localDate(new Date());
-  const isTodays = ({ daily, practice }: FileResult): boolean => daily === today && !practice;
-  const costs = await openCosts();
+  const costs = await openCosts(gradeAll ? readTable : undefined);
   costs.keepOnly(results);
-  await costs.grade(
-    results.filter((result) => showsSkill(result) || isTodays(result)),
-    gradeAll ? undefined : gradingBudget(),
-  );
-  return editionsIn(results, EDITIONS, (result) => matchOf(result)?.edition).map((edition) => {
+  const rows: Row[] = [];
+  for (const edition of editionsIn(results, EDITIONS, (result) => matchOf(result)?.edition)) {
     const own = resultsUnder(edition, results);
-    const daily = own.find(isTodays);
+    const daily = own.find(({ daily, practice, score }) => daily === today && !practice && score !== null);
+    const wanted = own.filter((result) => showsSkill(result) || result === daily);
+    await (gradeAll ? costs.grade(wanted) : gradeSome(costs, wanted));
     const match = daily && matchOf(daily);
-    return {
+    rows.push({
       edition,
       stats: statsOf(edition, own, Date),
       progress: progressOf(edition, own, (result) => costs.of(result)),
       shared: match ? shareLines(match, costs.of(daily)) : [],
-    };
-  });
+    });
+  }
+  await costs.save();
+  return rows;
 }
 
 function counts({ played, assisted, unfinished, practice }: Stats): string {

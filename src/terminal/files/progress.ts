@@ -3,17 +3,21 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { costOf, type GameCost } from "../../coach/cost.ts";
 import type { PuzzleTry } from "../../coach/puzzle-position.ts";
+import type { TableSource } from "../../engine/coach.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { Costs, type OwnMistake } from "../../history/costs.ts";
+import { RECENT_GAMES } from "../../history/progress.ts";
 import * as records from "../../history/records.ts";
+import { newestFirst } from "../../history/stats.ts";
 import { dataFolder, makeFolder } from "../../node/data-folder.ts";
 import { tableAtHand } from "../../node/tables.ts";
 import { writeWhole } from "./disk.ts";
 import { allResults, type FileResult, matchOf } from "./results.ts";
 
-/** How long a command grades games before it goes on without the rest, in seconds of processor time. */
-const GRADING_SECONDS = 1;
+/** How long a command may spend on grading, in seconds of processor time: on recent games, and on older ones. */
+const SECONDS_FOR_RECENT = 2;
+const SECONDS_FOR_OLDER = 0.5;
 
 const fileOf = (name: string): string => join(dataFolder(), `${name}.cache`);
 
@@ -25,26 +29,37 @@ const RECORDS: records.RecordStore = {
   },
 };
 
-/** Null when the coach cannot grade the game, or would have to solve its rules first. */
-export async function costAtOnce(match: Match): Promise<GameCost | null> {
-  const cost = await costOf(match, tableAtHand).catch(() => null);
+/** Null when the coach cannot grade the game. Unless given other `tables`, it waits for no rules to be solved. */
+export async function costOrNull(match: Match, tables: TableSource = tableAtHand): Promise<GameCost | null> {
+  const cost = await costOf(match, tables).catch(() => null);
   return isRefusal(cost) ? null : cost;
 }
 
-export function openCosts(): Promise<Costs<FileResult>> {
-  return Costs.open({ records: RECORDS, matchOf, costOf: costAtOnce });
+export function openCosts(tables?: TableSource): Promise<Costs<FileResult>> {
+  return Costs.open({ records: RECORDS, matchOf, costOf: (match) => costOrNull(match, tables) });
 }
 
 /** Says whether there is time to grade another game. A busy machine does not shorten that time. */
-export function gradingBudget(): () => boolean {
+function budgetOf(seconds: number): () => boolean {
   const start = process.cpuUsage();
-  return () => process.cpuUsage(start).user < GRADING_SECONDS * 1e6;
+  return () => process.cpuUsage(start).user < seconds * 1e6;
+}
+
+/**
+ * Grades some of the games under one set of rules. Loading a coach is slow, so older games are graded only
+ * along with recent ones: once those are done, the stats are as quick as without a coach.
+ */
+export async function gradeSome(costs: Costs<FileResult>, games: readonly FileResult[]): Promise<void> {
+  const recent = newestFirst(games).slice(0, RECENT_GAMES);
+  if (recent.every((game) => costs.of(game))) return;
+  await costs.grade(recent, budgetOf(SECONDS_FOR_RECENT));
+  if (recent.every((game) => costs.of(game))) await costs.grade(games, budgetOf(SECONDS_FOR_OLDER));
 }
 
 /** For puzzles, newest first. `game` narrows them to one game. */
 export async function ownMistakes(game?: string): Promise<OwnMistake[]> {
   const results = allResults().filter((result) => game === undefined || result.game === game);
-  return (await openCosts()).mistakes(results, gradingBudget());
+  return (await openCosts()).mistakes(results, budgetOf(SECONDS_FOR_RECENT));
 }
 
 export function puzzleTries(): Promise<PuzzleTry[]> {
