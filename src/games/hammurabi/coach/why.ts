@@ -13,7 +13,8 @@ function priceOfFamine({ rules, city, made }: Comparison, starved: number): stri
     return `More than ${rules.uprisingPercent}% starving means an uprising.`;
   const { toll } = prospectOfPlan(rules, city, { ...made, fed: foodFor(rules, city.population - starved) });
   const open = starsOpenAt(rules, city.toll);
-  if (starsOpenAt(rules, toll) < open) return `The toll goes to ${toll}, which leaves you ${stars(starsOpenAt(rules, toll))} at most.`;
+  if (starsOpenAt(rules, toll) < open)
+    return `The toll goes to ${toll}, which leaves you ${stars(starsOpenAt(rules, toll))} at most.`;
   const hands = "the dead plant no fields";
   return open === 1 || city.year === rules.years
     ? `The toll goes to ${toll}, and ${hands}.`
@@ -97,7 +98,7 @@ const REASONS: Readonly<Record<Fault, (comparison: Comparison) => string>> = {
   "wasted-food"({ rules, city, made }) {
     const eaters = city.population - starvedBy(rules, made);
     const eaten = foodFor(rules, eaters);
-    return `That feeds ${people(eaters)}, who eat ${bushels(eaten)}. The other ${made.fed - eaten} are lost.`;
+    return `That feeds ${people(eaters)}, who eat ${bushels(eaten)}. The other ${made.fed - eaten} ${made.fed - eaten === 1 ? "is" : "are"} lost.`;
   },
   "kept-spare-grain": ({ made, best }) =>
     `Best play gives away ${bushels(best.fed - made.fed)} more, since a fuller store draws more newcomers, and leaves fewer acres for each person.`,

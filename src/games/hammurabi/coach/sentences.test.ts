@@ -1,0 +1,208 @@
+// Each claim in the coach's sentences is checked against the real game, or against the coach's own values.
+import { describe, expect, test } from "vitest";
+import { costsByKind, weighSteps } from "../../../coach/weigh.ts";
+import { playOut } from "../../../engine/bots.ts";
+import { readTable } from "../../../node/tables.ts";
+import { HAMMURABI, HAMMURABI_1978, MERCHANT } from "../editions.ts";
+
+const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
+const PLAIN = /^[A-Z].*\.$/;
+const BROKEN = /NaN|undefined|Infinity|-\d|\b1 (people|acres|bushels|stars)\b| {2}/;
+
+/** The steward, with a slip in one answer in four. */
+const sloppy = (edition) => (city, prompt, random) => {
+  const answer = edition.bots.steward(city, prompt);
+  const slipped =
+    prompt.id === "feed" ? answer * (0.8 + 0.6 * random()) : answer * 2 * random() + 40 * random();
+  return random() < 0.25 ? Math.min(prompt.max, Math.round(slipped)) : answer;
+};
+
+/** Makes one answer and then the coach's, up to the planting. Gives the planted city, and the game before its dice. */
+function yearOf(edition, coach, { view, prompt }, answer) {
+  const match = edition.start("claims").jumpTo(prompt.id, view);
+  let next = answer;
+  while (match.prompt.id !== "plant") {
+    expect(match.play(next).refusal).toBeNull();
+    next = coach.best(match.view, match.prompt).action;
+  }
+  const city = match.view;
+  const { bushels, acres } = edition.parameters.seed;
+  const ends = (games) =>
+    Array.from({ length: games }, (_, seed) => {
+      const again = edition.start(`end ${seed}`).jumpTo("plant", city);
+      again.play(next);
+      return again;
+    });
+  const calm = () => ends(20).find((end) => end.view.lastYear.plagueDeaths === 0).view;
+  return { ...city, planted: next, left: city.grain - Math.floor((next * bushels) / acres), ends, calm };
+}
+
+/** A claim's pattern, and the figures that it must have in it. */
+function claimsAbout(edition, coach, step) {
+  const rules = edition.parameters;
+  const { view, prompt, action, better } = step;
+  const [made, best] = [action, better].map((answer) => yearOf(edition, coach, step, answer));
+  const usual = (rules.lowestPrice + rules.highestPrice) / 2;
+  const gain = (1 + rules.bestYield) / 2 - rules.seed.bushels / rules.seed.acres;
+  const hungry = ({ fed }) => Math.max(0, view.population - Math.floor(fed / 20));
+  const [moreLand, morePlanted] = [best.acres - made.acres, best.planted - made.planted];
+  const chance = (year, stars) =>
+    100 * mean(year.ends(1500).map(({ outcome }) => Number(outcome.score >= stars)));
+  const near = (figure, margin) => expect.toSatisfy((claimed) => Math.abs(claimed - figure) <= margin);
+  return [
+    [/sell (\d+) acres?\. /, () => [view.acres - best.acres]],
+    [
+      /cheap at (\d+).* holds (\d+) acres? more .* gain (\d+) bushel/,
+      () => [view.price, moreLand, Math.round(moreLand * (usual - view.price))],
+    ],
+    [
+      /dear at (\d+).* hold (\d+) acres? more .* lose (\d+) bushel/,
+      () => [view.price, -moreLand, Math.round(moreLand * (usual - view.price))],
+    ],
+    [
+      /leaves (\d+) bushels? where feeding everyone takes (\d+), so (\d+)/,
+      () => [step.after.grain, 20 * view.population, hungry({ fed: step.after.grain })],
+    ],
+    [/leaves (\d+) (?:person|people) without food/, () => [made.calm().lastYear.starved]],
+    [/without food.*? The toll goes to (\d+),/, () => [made.calm().toll]],
+    [/means an uprising/, () => (made.calm().year === view.year ? [] : ["no uprising"])],
+    [/(\d+) acres? to plant, where best play plants (\d+)/, () => [made.acres, best.planted]],
+    [/seed for (\d+) acres?, where best play plants (\d+)/, () => [made.planted, best.planted]],
+    [/planting (\d+) fewer gives up about (\d+)/, () => [morePlanted, Math.round(morePlanted * gain)]],
+    [/leaves (\d+) bushels? idle .* leaves (\d+) and holds (\d+)/, () => [made.left, best.left, moreLand]],
+    [/The other (\d+) (?:is|are) lost/, () => [action - 20 * (view.population - hungry(made))]],
+    [/ends with (\d+) acres? to your (\d+)/, () => [best.acres, made.acres]],
+    [
+      /reaching (\d) stars.* is (\d+)% this way and (\d+)% with/,
+      (stars) => [stars, near(chance(made, stars), 5), near(chance(best, stars), 5)],
+    ],
+    [/starves (\d+) (?:person|people)/, () => [best.calm().lastYear.starved]],
+    [/(\d+) people will share the land/, () => [best.calm().population]],
+    [
+      /The toll goes to (\d+) of the (\d+) allowed/,
+      (_toll, allowed) => [best.calm().toll, Math.max(allowed, best.calm().toll)],
+    ],
+    [
+      /feeds everyone this year is to (?:(?:buy|sell) \d+ acres?, |trade no land, )?hand out (\d+) bushels .* about (\d\.\d\d) stars/,
+      (_fed, _cost, sentence) => {
+        const [, verb, land = 0] = /this year is to (?:(buy|sell) (\d+))?/.exec(sentence);
+        const bought = verb === "sell" ? -land : Number(land);
+        const traded = { ...view, acres: view.acres + bought, grain: view.grain - bought * view.price };
+        const cost =
+          coach.best(view, prompt).value - coach.worth(traded, { id: "feed" }, 20 * view.population);
+        return [20 * view.population, near(cost, 0.02)];
+      },
+    ],
+  ];
+}
+
+const claimsMet = new Set();
+let claimsKnown = 0;
+
+describe.each([HAMMURABI, HAMMURABI_1978, MERCHANT])("under the $rules rules", async (edition) => {
+  const coach = await edition.loadCoach(readTable);
+  const games = Array.from({ length: 40 }, (_, index) => [
+    ...weighSteps(playOut(edition, `words ${index}`, index % 4 ? sloppy(edition) : undefined), coach),
+  ]);
+  const steps = games.flat();
+
+  test("every figure in a reason is true of the position", () => {
+    for (const step of steps.filter(({ cost }) => cost > 0.02)) {
+      const why = coach.why(step);
+      expect(why).toMatch(PLAIN);
+      expect(why).not.toMatch(BROKEN);
+      expect(coach.worth(step.view, step.prompt, step.better)).toBe(step.before);
+      const claims = claimsAbout(edition, coach, step);
+      claimsKnown = claims.length;
+      for (const [index, [pattern, truth]] of claims.entries()) {
+        const claimed = pattern.exec(why)?.slice(1).map(Number);
+        if (!claimed) continue;
+        claimsMet.add(index);
+        expect(claimed, `${why} ${JSON.stringify(step.view)}`).toEqual(truth(...claimed, why));
+      }
+      if (/on purpose/.test(why)) expect(why).toContain("The best plan that feeds");
+    }
+  });
+
+  test("a rule of thumb names a year in which that kind of decision cost something", () => {
+    for (const game of games) {
+      for (const { kind } of costsByKind(edition.kinds, game)) {
+        const moves = game.filter((step) => step.cost > 0 && (step.kind === kind || step.shares?.[kind] > 0));
+        const rule = coach.ruleOfThumb(
+          kind,
+          moves.toSorted((a, b) => b.cost - a.cost),
+        );
+        expect(rule).toMatch(PLAIN);
+        expect(rule).not.toMatch(BROKEN);
+        expect(moves.map(({ view }) => view.year)).toContain(Number(/In year (\d+)/.exec(rule)[1]));
+      }
+    }
+  });
+
+  test("a turn of luck names a part that fell the way the luck did", () => {
+    const rules = edition.parameters;
+    const turns = steps.filter(({ luck }) => Math.abs(luck) > 0.1);
+    expect(turns.length).toBeGreaterThan(20);
+    for (const step of turns) {
+      const words = coach.describeLuck(step, step.luck);
+      const { after } = step;
+      expect(words).not.toMatch(BROKEN);
+      expect(/a plague took/.test(words) && after.lastYear.plagueDeaths === 0, words).toBe(false);
+      expect(/no plague came/.test(words) && after.lastYear.plagueDeaths > 0, words).toBe(false);
+      const helped = (usual) =>
+        coach.best(after, { id: "buy" }).value >
+        mean(usual.map((city) => coach.best(city, { id: "buy" }).value));
+      if (words.startsWith("land went to")) {
+        const prices = Array.from(
+          { length: rules.highestPrice - rules.lowestPrice + 1 },
+          (_, above) => rules.lowestPrice + above,
+        );
+        expect(helped(prices.map((price) => ({ ...after, price }))), words).toBe(step.luck > 0);
+      }
+      if (words.startsWith("the fields gave") && !words.includes("newcomers")) {
+        expect(after.lastYear.yield > (1 + rules.bestYield) / 2, words).toBe(step.luck > 0);
+      }
+    }
+  });
+});
+
+test("every kind of claim was met, and so checked", () => {
+  expect([...claimsMet].sort((a, b) => a - b)).toEqual(
+    Array.from({ length: Math.max(1, claimsKnown) }, (_, index) => index),
+  );
+});
+
+test("selling land to feed people whom best play lets starve is blamed on the food", async () => {
+  const coach = await HAMMURABI.loadCoach(readTable);
+  const view = { ...HAMMURABI.start("a").view, year: 10, price: 20, acres: 720, grain: 1400 };
+  const choice = { view, prompt: { id: "sell" }, action: 30 };
+  expect(coach.blame(choice).kind).toBe("food");
+  expect(coach.why(choice)).toMatch(
+    /^Best play starves 30 people on purpose: .* The best plan that feeds everyone/,
+  );
+  expect(
+    coach.blame({ view: { ...view, acres: 1060, grain: 2000 }, prompt: { id: "sell" }, action: 600 }).kind,
+  ).toBe("land");
+});
+
+test("where the stake is being deposed later, the reason says so, and games played on bear it out", async () => {
+  const coach = await HAMMURABI_1978.loadCoach(readTable);
+  const match = HAMMURABI_1978.start("c1463");
+  for (const answer of [0, 999, 1940, 1, 0, 0, 2000, 1, 0, 0, 1960, 1, 0, 0]) match.play(answer);
+  const { view, prompt } = match;
+  const advice = coach.best(view, prompt);
+  const [reason] = coach.explain(view, prompt, advice);
+  const [, starving, feeding] =
+    /starves 45 .* deposed later is \w+ (\d) in 10 this way, and \w+ (\d) in 10/.exec(reason);
+  const deposed = (fed) =>
+    mean(
+      Array.from({ length: 100 }, (_, seed) => {
+        const game = HAMMURABI_1978.start(`on ${seed}`).jumpTo("feed", view);
+        game.play(fed);
+        while (game.prompt) game.play(coach.best(game.view, game.prompt).action);
+        return Number(game.outcome.score === 0);
+      }),
+    );
+  expect(Math.abs(deposed(advice.action) - starving / 10)).toBeLessThan(0.15);
+  expect(Math.abs(deposed(2000) - feeding / 10)).toBeLessThan(0.15);
+});
