@@ -5,8 +5,11 @@ import { costlySteps, costsByKind } from "../src/coach/weigh.ts";
 import { playOut } from "../src/engine/bots.ts";
 import { editionTitle } from "../src/engine/edition.ts";
 import { stewardsAnswer } from "../src/games/hammurabi/bots.ts";
-import type { QuestionId } from "../src/games/hammurabi/city.ts";
-import type { HammurabiCoach } from "../src/games/hammurabi/coach/coach.ts";
+import type { HammurabiView, QuestionId } from "../src/games/hammurabi/city.ts";
+import { chooseStarving } from "../src/games/hammurabi/coach/choices.ts";
+import { answerFor } from "../src/games/hammurabi/coach/plan.ts";
+import { Planner } from "../src/games/hammurabi/coach/planner.ts";
+import { unpackTable } from "../src/games/hammurabi/coach/table.ts";
 import { HAMMURABI, HAMMURABI_1978, MERCHANT } from "../src/games/hammurabi/editions.ts";
 import type { HammurabiEdition } from "../src/games/hammurabi/hammurabi.ts";
 import { readTable } from "../src/node/tables.ts";
@@ -20,8 +23,19 @@ const KIND_OF: Readonly<Record<QuestionId, string>> = {
   plant: "seed",
 };
 
+/**
+ * For land this is the coach's best trade that still feeds everyone. Its very best trade often leaves too little
+ * grain for that, which would change the steward's feeding as well as his trading.
+ */
+function coachsAnswer(planner: Planner, id: QuestionId, city: HammurabiView): number {
+  if (KIND_OF[id] !== "land") return planner.bestAnswer(id, city);
+  return answerFor(chooseStarving(planner.forecasts(city.year), id, city), id, city);
+}
+
 async function lessonsUnder(edition: HammurabiEdition, games: number): Promise<Finding[]> {
-  const coach = (await loadCoach(edition, readTable)) as HammurabiCoach;
+  const rules = edition.parameters;
+  const coach = await loadCoach(edition, readTable);
+  const planner = new Planner(edition, unpackTable(rules, await readTable(edition)));
   const stewards = Array.from({ length: games }, (_, game) => playOut(edition, `teaching-${game}`));
   const costs = costsByKind(
     edition.kinds,
@@ -32,8 +46,8 @@ async function lessonsUnder(edition: HammurabiEdition, games: number): Promise<F
     for (const { seed, outcome } of stewards) {
       const taught = playOut(edition, seed, (city, prompt) =>
         KIND_OF[prompt.id] === kind
-          ? coach.best(city, prompt).action
-          : stewardsAnswer(edition.parameters, prompt.id, city),
+          ? coachsAnswer(planner, prompt.id, city)
+          : stewardsAnswer(rules, prompt.id, city),
       );
       gain.add((taught.outcome?.score ?? 0) - (outcome?.score ?? 0));
     }

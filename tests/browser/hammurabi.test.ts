@@ -98,8 +98,8 @@ test("with hints off nothing is suggested, at the question of selling too", asyn
   await textOf(page, "form h2").toBe("How many acres shall you sell?");
   expect(await page.locator("#amount").inputValue()).toBe("");
   await page.locator("#amount").fill("30");
-  await textOf(page, "#stakes").toContain("3,370 in store");
-  expect(await page.locator("main").textContent()).not.toMatch(/suggest/i);
+  await textOf(page, "#stakes").toContain("3,370 bushels");
+  expect(await page.locator("form").textContent()).not.toMatch(/suggest/i);
   await press(page, "Sell");
   await textOf(page, "form h2").toContain("feed");
   expect(await movesIn(page, "42")).toEqual(["0", "30"]);

@@ -9,9 +9,10 @@ import { acresWorkedBy, foodFor, seedFor } from "./formulas.ts";
 import type { Hammurabi } from "./hammurabi.ts";
 import { instructions } from "./manual.ts";
 import { QUESTIONS } from "./questions.ts";
-import { chronicleTable, standing, verdictText, yearReport } from "./reports.ts";
+import { standing, verdictText, yearReport } from "./reports.ts";
 import type { Rules } from "./rules.ts";
 import { suggestedAnswer } from "./suggestion.ts";
+import { chronicleTable } from "./tables.ts";
 import { acres, bushels } from "./units.ts";
 
 /** What a question of the game adds to a bare request for a number. */

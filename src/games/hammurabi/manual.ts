@@ -3,8 +3,9 @@ import type { Manual } from "../../engine/voice.ts";
 import { capitalised } from "../../engine/wording.ts";
 import type { HammurabiView } from "./city.ts";
 import type { HammurabiEdition } from "./hammurabi.ts";
-import { standing, thresholds } from "./reports.ts";
+import { standing } from "./reports.ts";
 import type { Rules } from "./rules.ts";
+import { thresholds } from "./tables.ts";
 import { acres, bushels, people, range, yearsOf } from "./units.ts";
 import { SELL_LAND, TOLL } from "./voice.ts";
 

@@ -1,10 +1,9 @@
 import type { Outcome } from "../../engine/edition.ts";
-import { GAP, line, type Passage, type Table, table } from "../../engine/passage.ts";
-import { capitalised } from "../../engine/wording.ts";
-import type { HammurabiView, YearEnded } from "./city.ts";
+import { line, type Passage } from "../../engine/passage.ts";
+import type { HammurabiView } from "./city.ts";
 import type { Rules } from "./rules.ts";
 import { acres, bushels, people, stars, yearsOf } from "./units.ts";
-import { acresEach, limitsFor, MOST_STARS, verdictOf } from "./verdict.ts";
+import { acresEach, limitsFor, MOST_STARS } from "./verdict.ts";
 
 /** The report that opens each year and, when the term is `over`, closes the last. */
 export function yearReport(rules: Rules, city: HammurabiView, over: boolean): Passage {
@@ -71,36 +70,4 @@ export function verdictText(rules: Rules, city: HammurabiView, outcome: Outcome)
     line(reasonFor(rules, city, outcome)),
     line(EPITAPHS[outcome.verdict] ?? ""),
   ];
-}
-
-/** What each verdict asks, the best first. */
-export function thresholds(rules: Rules): Table {
-  const rows = [4, 3, 2, 1].map((score) => {
-    const { toll, acresEach: least } = limitsFor(rules, score);
-    return [
-      capitalised(verdictOf(score)),
-      String(score),
-      toll === Infinity ? "any" : toll > 0 ? `at most ${toll}` : "0",
-      least > 0 ? `at least ${least}` : "any",
-    ];
-  });
-  return table(["Verdict", "Stars", "Toll", "Acres a person"], "lrll", rows);
-}
-
-export function chronicleTable(years: readonly YearEnded[]): Passage {
-  const head = ["Year", "People", "Starved", "Plague", "Came", "Acres", "Yield", "Rats", "Grain"];
-  const rows = years.map((end) =>
-    [
-      end.year,
-      end.population,
-      end.starved,
-      end.plagueDeaths,
-      end.immigrants,
-      end.acres,
-      end.yield,
-      end.rats,
-      end.grain,
-    ].map(String),
-  );
-  return rows.length > 0 ? [table(head, "rrrrrrrrr", rows), GAP] : [];
 }

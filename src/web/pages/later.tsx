@@ -29,3 +29,4 @@ export function LaterPage({ link }: { link: Link }): VNode {
   const Shown = PAGES.get(link.page);
   return Shown ? <Shown link={link} /> : <BadLink {...DAMAGED_LINK} />;
 }
+export { ReignChart } from "../games/hammurabi/reign.tsx";

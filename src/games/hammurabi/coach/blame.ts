@@ -1,4 +1,5 @@
 import type { Blame, Choice } from "../../../engine/coach.ts";
+import { cityAfter, questionAfter } from "../answers.ts";
 import type { HammurabiPrompt, HammurabiView, QuestionId } from "../city.ts";
 import { chooseStarving } from "./choices.ts";
 import { starvedBy, worthOf } from "./plan.ts";
@@ -21,10 +22,13 @@ function shareOfFood(planner: Planner, id: QuestionId, city: HammurabiView, answ
   const hungry = starvedBy(rules, { ...made, fed: made.fed + made.grain });
   if (hungry >= starvedBy(rules, best)) return 0;
   const forecast = planner.forecasts(city.year);
-  const top = worthOf(forecast, best);
-  const cost = top - worthOf(forecast, made);
-  const costOfFeeding = top - worthOf(forecast, chooseStarving(forecast, id, city, hungry));
-  return cost > 0 ? Math.max(0, Math.min(1, costOfFeeding / cost)) : 0;
+  const cost = worthOf(forecast, best) - worthOf(forecast, made);
+  const after = cityAfter(rules, id, city, answer);
+  // What the trade loses even for a ruler who means to feed them is the land's part.
+  const lostAnyway =
+    worthOf(forecast, chooseStarving(forecast, id, city, hungry)) -
+    worthOf(forecast, chooseStarving(forecast, questionAfter(id, answer), after, hungry));
+  return cost > 0 ? Math.max(0, Math.min(1, 1 - lostAnyway / cost)) : 0;
 }
 
 export function blame(planner: Planner, { view, prompt: { id }, action }: HammurabiChoice): Blame<number> {

@@ -71,11 +71,13 @@ function gainsOfBestTrade({ rules, city, made, best }: Comparison): [Fault, numb
   const fewerPeople = nobodyStarves && rules.style === "standard" ? people(made) - people(best) : 0;
   const cropped = gainAnAcre(rules) > 0 ? Math.max(0, best.planted - made.planted) * gainAnAcre(rules) : 0;
   const shortOfSeed = made.planted < made.acres && made.grain < rules.seed.bushels;
+  const shortOfLand = made.planted === made.acres && cropped > 0;
+  const savedFromRats = moreLand > 0 ? (made.grain - best.grain) * meanRats(rules) : 0;
   return [
     [moreLand > 0 ? "cheap-land" : "dear-land", moreLand * (meanPrice(rules) - city.price)],
-    ["too-few-fields", made.planted === made.acres ? cropped : 0],
+    ["too-few-fields", shortOfLand ? cropped + savedFromRats : 0],
     ["no-grain-for-seed", shortOfSeed ? cropped : 0],
-    ["idle-grain", moreLand > 0 ? (made.grain - best.grain) * meanRats(rules) : 0],
+    ["idle-grain", shortOfLand ? 0 : savedFromRats],
     ["newcomers", fewerPeople * (rules.verdicts.revered.acresEach * meanPrice(rules) + rules.food)],
   ];
 }

@@ -77,7 +77,7 @@ const REASONS: Readonly<Record<Fault, (comparison: Comparison) => string>> = {
   "cheap-land": price,
   "dear-land": price,
   "too-few-fields": (comparison) =>
-    `That leaves ${acres(comparison.made.acres)} to plant, where best play plants ${comparison.best.planted}. ${crop(comparison)}`,
+    `That leaves ${acres(comparison.made.acres)} to plant, where best play plants ${comparison.best.planted}. ${crop(comparison)}${meanRats(comparison.rules) > 0 ? " Land is also safe from rats, as grain is not." : ""}`,
   "no-grain-for-seed": (comparison) =>
     `Once the people are fed, that leaves seed for ${acres(comparison.made.planted)}, where best play plants ${comparison.best.planted}. ${crop(comparison)}`,
   "idle-grain": ({ rules, made, best }) =>

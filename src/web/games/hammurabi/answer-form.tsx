@@ -133,12 +133,12 @@ export function AnswerForm({
       </Commit>
       <div class="tools spread">
         {shortcut("None", { ...draft, typed: "0" })}
+        {shortcut(`Most: ${grouped(most(draft.id))}`, { ...draft, typed: String(most(draft.id)) })}
         {suggestion &&
           shortcut(
             `Suggested: ${isLand(asked) ? deed({ id: suggestion.id, amount: Number(suggestion.typed) }) : grouped(Number(suggestion.typed))}`,
             suggestion,
           )}
-        {shortcut(`Most: ${grouped(most(draft.id))}`, { ...draft, typed: String(most(draft.id)) })}
       </div>
       {accepted && (suggestion || asked === "plant") && (
         <Account rules={rules} city={city} answer={accepted} />

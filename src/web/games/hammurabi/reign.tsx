@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { grouped } from "../../../engine/wording.ts";
 import { foundCity, type HammurabiView, type YearEnded } from "../../../games/hammurabi/city.ts";
-import { chronicleTable } from "../../../games/hammurabi/reports.ts";
 import type { Rules } from "../../../games/hammurabi/rules.ts";
+import { chronicleTable } from "../../../games/hammurabi/tables.ts";
 import { Prose } from "../../parts/prose.tsx";
 import { Card, share, upTo } from "../../parts/stage.tsx";
 

@@ -12,11 +12,11 @@ import { yearReport } from "../../../games/hammurabi/reports.ts";
 import { acresEach, MOST_STARS } from "../../../games/hammurabi/verdict.ts";
 import { Prose } from "../../parts/prose.tsx";
 import { Figures, Stage } from "../../parts/stage.tsx";
+import { useLater } from "../../shell/later.ts";
 import type { Screen, TableProps } from "../screen.ts";
 import { AnswerForm, questionOf } from "./answer-form.tsx";
 import { City, type CityProps, Cover } from "./city.tsx";
 import { type Answer, type Draft, readDraft, suggestedDraft } from "./draft.ts";
-import { ReignChart } from "./reign.tsx";
 import { hungryAfter } from "./stakes.tsx";
 import { Verdicts } from "./verdicts.tsx";
 
@@ -62,6 +62,7 @@ function Table({ match: game, steps, play, children }: TableProps<HammurabiView,
   // The shell hands each screen the matches of its own game.
   const match = game as Hammurabi;
   const { parameters: rules, view, prompt, outcome } = match;
+  const parts = useLater();
   const asked = play && prompt?.id;
   const [edited, setEdited] = useState<{ moves: number; draft: Draft } | null>(null);
   const moves = match.actions.length;
@@ -118,7 +119,7 @@ function Table({ match: game, steps, play, children }: TableProps<HammurabiView,
             year={accepted && (suggestion || asked === "plant") ? accepted.year : null}
             outcome={outcome}
           />
-          <ReignChart rules={rules} years={match.chronicle} />
+          {parts && <parts.ReignChart rules={rules} years={match.chronicle} />}
           {outcome?.score !== 0 && (
             <details class="card" open>
               <summary>The year's report</summary>

@@ -22,11 +22,11 @@ function famine(rules: Rules, { population, toll }: HammurabiView, hungry: numbe
 }
 
 function effect(rules: Rules, city: HammurabiView, { id, amount, after }: Answer): string {
-  const left = `Leaves ${grouped(after.grain)} in store`;
+  const left = `Leaves ${grouped(after.grain)} bushel${after.grain === 1 ? "" : "s"}`;
   const surplus = amount - foodFor(rules, city.population);
   if (id === "feed")
     return surplus > 0 ? `${grouped(surplus)} would be wasted. ${left}.` : `${left} for seed.`;
-  if (id !== "plant") return `${left}, and food takes ${grouped(foodFor(rules, city.population))}.`;
+  if (id !== "plant") return `${left}. Feeding everyone takes ${grouped(foodFor(rules, city.population))}.`;
   return amount > 0
     ? `${left}, and reaps ${range(grouped(amount), grouped(amount * rules.bestYield))}.`
     : `${left}.`;
