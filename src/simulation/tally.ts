@@ -4,8 +4,6 @@ import type { Batch } from "./batch.ts";
 import type { Lesson } from "./costs.ts";
 import { differenceRange, type Estimate, Moments, type Range, scoreRange } from "./interval.ts";
 
-export { Moments };
-
 export interface BotReport extends Estimate {
   bot: string;
   /** Games by verdict. */
