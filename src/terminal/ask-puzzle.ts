@@ -1,5 +1,6 @@
 import { gradeAnswer, type PuzzleGrade } from "../coach/answer.ts";
 import type { Coach } from "../engine/coach.ts";
+import { DEFAULT_RULES } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { GAP, line } from "../engine/passage.ts";
 import { GameLeft } from "../engine/port.ts";
@@ -33,6 +34,7 @@ export async function askPuzzle(
   if (port instanceof JsonPort) port.send({ source });
   port.say([
     line(title, "heading"),
+    ...(edition.rules === DEFAULT_RULES ? [] : [line(`${edition.rulesTagline} Type "rules" for the rest.`)]),
     line(
       `Find the best next move. ${edition.voice.answers} Type "help" for commands, or "exit" to leave.`,
       "quiet",

@@ -8,24 +8,24 @@ it("goes from the menu through a game and its review to another game", async () 
   const terminal = user.terminal("");
   await terminal.answer("Type a number or a name", "more");
   await terminal.answer("Type a number or a name", "ham");
-  // Enter alone takes each suggestion, which is the steward's answer.
+  // Enter alone takes each suggestion.
   await terminal.see("Hammurabi, seed ");
   await terminal.see("commands");
-  const steward = played(EDITIONS[0], /Hammurabi, seed (\S+)/.exec(terminal.text)[1]);
-  for (const move of steward.moves) {
+  const suggested = played(EDITIONS[0], /Hammurabi, seed (\S+)/.exec(terminal.text)[1], EDITIONS[0].suggest);
+  for (const move of suggested.moves) {
     await terminal.answer(`? [${move}] `, "");
     await terminal.see("\n");
     await terminal.see("\n");
     if (terminal.text.slice(0, terminal.seen).split("\n").at(-2).startsWith("Warning"))
       await terminal.answer("[y/N]", "y");
   }
-  await terminal.see(`You are ${steward.outcome.verdict}`);
+  await terminal.see(`You are ${suggested.outcome.verdict}`);
   await terminal.answer("luck? [Y/n]", "");
   await terminal.see("Best play averages");
   await terminal.answer("Play again? [y/N]", "y");
   await terminal.answer("shall you buy?", "exit");
   expect(await terminal.exit).toBe(0);
-  expect(user.history("finished")).toMatchObject([{ moves: steward.moves }]);
+  expect(user.history("finished")).toMatchObject([{ moves: suggested.moves }]);
 });
 
 it("asks for a yes before a move that must lose, and makes none on a no", async () => {
