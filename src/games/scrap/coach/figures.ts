@@ -59,6 +59,15 @@ export function offerOf({ haul, fee, shopping }: Outlook): string {
   return `${about(haul)}${price}${shopping.length > 0 ? ` (with ${itemList(shopping)} bought first)` : ""}`;
 }
 
+/** Two days side by side, as "the Vault should bring ..., and the Foundry ...". Shopping that both share is named once. */
+export function sideBySide(better: Outlook, other: Outlook, verb: string): string {
+  const shared = better.position.kit === other.position.kit && better.shopping.length > 0;
+  const offer = (outlook: Outlook): string => offerOf(shared ? { ...outlook, shopping: [] } : outlook);
+  const lead = shared ? `with ${itemList(better.shopping)} bought first, ` : "";
+  const rest = other.position.landing === null ? "nothing" : offer(other);
+  return `${lead}${better.place} ${verb} ${offer(better)}, and ${other.place} ${rest}`;
+}
+
 /** What an item adds to the rest of today's haul. */
 export function gainFrom({ model }: Planner, view: ScrapView, item: Item): number {
   const position = model.positionOf(view);

@@ -41,45 +41,42 @@ function ofWeather(planner: Planner, view: ScrapView, sign: number): string {
   return `${dawn}, so it offered ${about(haul)}, against ${about(Math.max(...hauls))} in its best weather, and no other site made up for it`;
 }
 
-function ofExpedition(
-  { model }: Planner,
-  view: ScrapView,
-  trip: Expedition,
-  after: ScrapView,
-  sign: number,
-): string {
+function whoCameBack({ sent, returned }: Expedition, survival: number, sign: number): string {
+  if (sent === 1) return `the robot ${returned === 1 ? "came back" : "broke"}, with a ${survival}% chance of surviving`;
+  const some = returned === 0 ? "none" : `${sign < 0 ? "only " : ""}${returned}`;
+  const who = returned === sent ? everyRobot(sent) : `${some} of the ${robots(sent)}`;
+  return `${who} came back, each with a ${survival}% chance`;
+}
+
+/** What a trip did for the quota, where that is part of its luck. */
+function forTheQuota(view: ScrapView, after: ScrapView, sign: number): string {
+  if (sign > 0) return shortfall(view) > 0 && shortfall(after) <= 0 ? ", which made enough for the quota" : "";
+  const short = view.daysLeft === 2 && shortfall(after) > 0;
+  return short ? `, which left the quota ${dollars(shortfall(after))} short on the last day to salvage` : "";
+}
+
+function ofExpedition({ model }: Planner, view: ScrapView, trip: Expedition, after: ScrapView, sign: number): string {
   const { sent, returned, scrap } = trip;
   const { rules } = model;
-  const { site, weather } = at(model.landings, model.positionOf(view).landing ?? -1);
   const gear = gearOf(rules, itemsNamed(rules, view.items));
+  const { site, weather } = at(model.landings, model.positionOf(view).landing as number);
   const { survival, minScrap, maxScrap } = oddsAt(rules, site, weather, gear, sent);
-  const load = (minScrap + maxScrap) / 2;
-  const usualFrom = (back: number): number => load * (back + ((sent - back) * gear.recovery) / 100);
+  const usualWith = (back: number): number => ((minScrap + maxScrap) / 2) * (back + ((sent - back) * gear.recovery) / 100);
   const usuallyBack = (sent * survival) / 100;
-  const reached = shortfall(view) > 0 && shortfall(after) <= 0;
-  const missed = view.daysLeft === 2 && shortfall(after) > 0;
-  const quota =
-    sign > 0
-      ? reached
-        ? ", which made enough for the quota"
-        : ""
-      : missed
-        ? `, which left the quota ${dollars(shortfall(after))} short`
-        : "";
-  if (sign * (returned - usuallyBack) <= 0) {
-    if (sign * (scrap - usualFrom(returned)) <= 0)
-      return `${returned} of ${robots(sent)} came back, with ${dollars(scrap)}, and the coach revised its estimate`;
-    return `the loads were ${sign > 0 ? "heavy" : "light"}: ${dollars(scrap)}, where ${about(usualFrom(returned))} is usual with ${returned} of ${sent} back${quota}`;
+  const quota = forTheQuota(view, after, sign);
+  const brought = `the trip brought ${dollars(scrap)}`;
+  if (sign > 0 && sent === view.robots && view.cargo > scrap) {
+    const kept = percent(1 - wipeOutChance(survival, sent));
+    return `nobody was kept back, and the ${dollars(view.cargo)} cargo was saved, as happens ${kept} of the time${quota}`;
   }
-  const who =
-    sent === 1
-      ? `the robot ${returned === 1 ? "came back" : "broke"}, with a ${survival}% chance of surviving`
-      : `${returned === 0 ? "none" : returned === sent ? "all" : `${sign < 0 ? "only " : ""}${returned}`} of the ${robots(sent)} came back, each with a ${survival}% chance`;
-  const haul =
-    sign * (scrap - usualFrom(usuallyBack)) > 0
-      ? `, and the trip brought ${dollars(scrap)} against the usual ${about(usualFrom(usuallyBack)).slice("about ".length)}`
-      : "";
-  return `${who}${haul}${quota}`;
+  if (sign * (returned - usuallyBack) > 0) {
+    const haul = sign * (scrap - usualWith(usuallyBack)) > 0 ? `, and ${brought} where ${about(usualWith(usuallyBack))} is usual` : "";
+    return `${whoCameBack(trip, survival, sign)}${haul}${quota}`;
+  }
+  if (sign * (scrap - usualWith(returned)) > 0)
+    return `the loads were ${sign > 0 ? "heavy" : "light"}: ${brought}, where ${about(usualWith(returned))} is usual with ${returned} of ${sent} back${quota}`;
+  const spared = sign > 0 && sent === view.robots ? " without the last robot breaking" : "";
+  return `${brought}${spared}${quota || `, and left ${robots(after.robots)} working`}`;
 }
 
 export function describeLuck(

@@ -5,7 +5,7 @@ import type { Action } from "../actions.ts";
 import { here, type ScrapView } from "../state.ts";
 import { days, dollars, placeName } from "../units.ts";
 import { bestRouted } from "./advice.ts";
-import { offerOf, oneLoad, outlookAt } from "./figures.ts";
+import { oneLoad, outlookAt, sideBySide } from "./figures.ts";
 import { at } from "./model.ts";
 import type { Planner } from "./planner.ts";
 import { KIND_OF, type Slip, slipsOf } from "./slips.ts";
@@ -38,11 +38,9 @@ function firstDays(slips: readonly Slip[], purchase: (slip: Slip) => Action, wor
 function ruleFor(planner: Planner, slips: readonly Slip[]): string {
   const { type, view, action, better } = at(slips, 0);
   const often = when(slips);
-  const worst = often.startsWith("on day ") ? "There," : `At worst, on day ${view.day},`;
-  const sites = (): string => {
-    const [best, theirs] = [outlookAt(planner, bestRouted(planner, view)), outlookAt(planner, view)];
-    return `${worst} ${best.place} offered ${offerOf(best)}, and ${theirs.place} ${theirs.position.landing === null ? "nothing" : offerOf(theirs)}.`;
-  };
+  const worst = often.startsWith("on day ") ? "There" : `At worst, on day ${view.day},`;
+  const sites = (): string =>
+    `${worst} ${sideBySide(outlookAt(planner, bestRouted(planner, view)), outlookAt(planner, view), "offered")}.`;
   const lastRobot = `${worst} it had a ${here(view).survival}% chance of ${oneLoad(view)}, with ${dollars(view.cargo)} aboard.`;
   const parties = `${worst} you sent ${partyOf(action)} of ${view.robots} at ${placeName(view.location)}, where ${partyOf(better)} was best.`;
   switch (type) {

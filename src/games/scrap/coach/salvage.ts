@@ -105,8 +105,8 @@ export function salvage(
     chances = new Float64Array(offsets.length);
   }
   /** For each haul: the step at or below its least, and where its endings begin. */
-  const lowest = new Int32Array(usable).fill(steps.length - 1);
-  const begins = new Int32Array(usable + 1);
+  const lowest = new Array<number>(usable).fill(steps.length - 1);
+  const begins = new Array<number>(usable + 1).fill(0);
   const sums = new Float64Array(width);
   const sends: number[] = [];
   let rows = width;

@@ -15,8 +15,7 @@ import {
   offerOf,
   oneLoad,
   outlookAt,
-  risk,
-} from "./figures.ts";
+  risk, sideBySide } from "./figures.ts";
 import { hintFor, inLastHours, whyBuy, whyLastHours, whySell } from "./hints.ts";
 import { chanceOfGaining, meanGain, meanGainSending } from "./income.ts";
 import { at } from "./model.ts";
@@ -43,8 +42,7 @@ function whySite(planner: Planner, view: ScrapView): string {
     return `The ${dollars(theirs.fee)} fee leaves a balance of ${dollars(left)}, short of the ${dollars(view.quota)} quota that is due tonight.`;
   if (atHome(view))
     return `There is nothing to sell at Home, while ${better.place} should bring ${offerOf(better)}.`;
-  const sky = (routed: ScrapView): string => here(routed).weather.toLowerCase();
-  const hauls = `${capitalised(better.place)}, ${sky(best)} today, should bring ${offerOf(better)}. ${capitalised(theirs.place)}, ${sky(view)}, should bring ${offerOf(theirs)}.`;
+  const hauls = `In today's weather, ${sideBySide(better, theirs, "should bring")}.`;
   if (view.daysLeft === 2) {
     const [low, high] = [chanceOfQuota(planner, view, theirs), chanceOfQuota(planner, view, better)];
     if (high > low + CLEARLY_LIKELIER)
@@ -120,8 +118,8 @@ function whyParty(planner: Planner, view: ScrapView, sent: number, best: number)
   const position = model.positionOf(view);
   const allIn = (party: number): string => {
     const chance = percent(wipeOutChance(here(view).survival, party));
-    const stake = view.cargo > 0 ? `the ${dollars(view.cargo)} cargo` : "the day's haul";
-    return `With nobody kept back, the chance of losing ${stake} is ${chance}.`;
+    const stake = view.cargo > 0 ? `losing the ${dollars(view.cargo)} cargo` : "ending the day with nothing";
+    return `With nobody kept back, the chance of ${stake} is ${chance}.`;
   };
   if (view.daysLeft === 2 && shortfall(view) > 0) {
     const chance = (party: number): number => chanceOfGaining(model, position, shortfall(view), party);
@@ -155,7 +153,7 @@ function whyStoppedTooSoon(planner: Planner, view: ScrapView): string {
 
 function whyStoppedTooLate(view: ScrapView): string {
   const needed =
-    view.balance < view.quota && shortfall(view) <= 0 ? ", which is already enough for the quota" : "";
+    view.balance < view.quota && shortfall(view) <= 0 ? ", which with the balance already covers the quota" : "";
   return `The last robot can bring back ${oneLoad(view)}, against ${risk(view)}${needed}.`;
 }
 

@@ -17,7 +17,7 @@ interface PlacesProps {
 /** Today's places with their weather, odds and fees. The first is Home. */
 export function Places({ view, go, suggested, children }: PlacesProps): VNode {
   return (
-    <div class="chart">
+    <div class="chart" data-result={go && ""}>
       {view.locations.map((place, index) => {
         const { name, weather, fee, survival } = place;
         return (

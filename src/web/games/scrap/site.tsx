@@ -145,7 +145,7 @@ export function Site({ place, weather, landed, robots, working, trip, turn }: Si
           />
         </>
       )}
-      <g class="ship" style={{ translate: landed ? "96px 322px" : "150px 226px" }}>
+      <g class="ship" style={{ translate: landed ? "96px 322px" : "170px 244px" }}>
         <g transform="scale(1.2)">
           <Ship flying={!landed} />
         </g>
