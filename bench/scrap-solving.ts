@@ -16,7 +16,13 @@ import { readTable } from "../src/node/tables.ts";
 import { Moments } from "../src/simulation/interval.ts";
 import { type Finding, percent, SCRATCH, whole } from "./measure.ts";
 
-const site = (name: string, minScrap: number, maxScrap: number, survival: number, fee: number): object => ({ name, minScrap, maxScrap, survival, fee });
+const site = (name: string, minScrap: number, maxScrap: number, survival: number, fee: number): object => ({
+  name,
+  minScrap,
+  maxScrap,
+  survival,
+  fee,
+});
 const TWO_ITEMS = [{ name: "Flashlight" }, { name: "Magnet" }];
 
 const VARIED_RULES: readonly object[] = [
@@ -27,9 +33,27 @@ const VARIED_RULES: readonly object[] = [
   { name: "Six robots", base: "sprint", robots: 6, partyBonus: 10 },
   { name: "Two robots", base: "sprint", robots: 2, quota: 80, recovery: 60 },
   { name: "No quota", base: "sprint", days: 20, quota: 0 },
-  { name: "Small change", quota: 12, balance: 3, items: [], sites: [site("Gutter", 0, 3, 70, 0), site("Drain", 2, 9, 40, 5)] },
-  { name: "Big money", quota: 20_000, balance: 5000, quotaGrowth: 80, items: [{ name: "Rig", price: 30_000, scrap: 150 }], sites: [site("Shoal", 500, 2000, 60, 0), site("Trench", 3000, 9000, 35, 12_000)] },
-  { name: "Foul weather", base: "sprint", bestSurvival: 50, weather: { Stormy: { survival: 30, scrap: 250 } } },
+  {
+    name: "Small change",
+    quota: 12,
+    balance: 3,
+    items: [],
+    sites: [site("Gutter", 0, 3, 70, 0), site("Drain", 2, 9, 40, 5)],
+  },
+  {
+    name: "Big money",
+    quota: 20_000,
+    balance: 5000,
+    quotaGrowth: 80,
+    items: [{ name: "Rig", price: 30_000, scrap: 150 }],
+    sites: [site("Shoal", 500, 2000, 60, 0), site("Trench", 3000, 9000, 35, 12_000)],
+  },
+  {
+    name: "Foul weather",
+    base: "sprint",
+    bestSurvival: 50,
+    weather: { Stormy: { survival: 30, scrap: 250 } },
+  },
 ];
 
 /** Solves the standard rules in a process of its own, whose peak memory is then the solver's. */
@@ -45,11 +69,18 @@ function solveHere(how: string, file: string): void {
   const before = process.cpuUsage();
   writeFileSync(file, how === "shipped" ? shippedTable(SCRAP) : solverFor(SCRAP).solve(() => {}));
   const { user, system } = process.cpuUsage(before);
-  console.log(JSON.stringify({ seconds: (user + system) / 1e6, megabytes: process.resourceUsage().maxRSS / 1024 }));
+  console.log(
+    JSON.stringify({ seconds: (user + system) / 1e6, megabytes: process.resourceUsage().maxRSS / 1024 }),
+  );
 }
 
 /** A bot's games as `judge` reviews them: the mean score, what its choices cost, and its luck. */
-function reviewed(edition: ScrapEdition, player: Coach, judge: Coach, games: number): { score: number; cost: number; luck: number; margin: number } {
+function reviewed(
+  edition: ScrapEdition,
+  player: Coach,
+  judge: Coach,
+  games: number,
+): { score: number; cost: number; luck: number; margin: number } {
   const luck = new Moments();
   let [score, cost] = [0, 0];
   for (let game = 0; game < games; game++) {
@@ -70,9 +101,19 @@ export async function scrapSolvingTime(games = 200): Promise<Finding[]> {
   const { score, cost } = reviewed(SCRAP, player, judge, games);
   const share = quick.seconds / shipped.seconds;
   return [
-    [`Scrap: solving on load, against ${shipped.seconds.toFixed(0)} s for the shipped table`, `${quick.seconds.toFixed(1)} s, ${percent(share)}`, "at most 25%", share <= 0.25],
+    [
+      `Scrap: solving on load, against ${shipped.seconds.toFixed(0)} s for the shipped table`,
+      `${quick.seconds.toFixed(1)} s, ${percent(share)}`,
+      "at most 25%",
+      share <= 0.25,
+    ],
     ["Its peak memory", `${whole(quick.megabytes)} MB`, "under 500 MB", quick.megabytes < 500],
-    ["What its play gives up, by the shipped table", `${cost.toFixed(2)} days, ${percent(cost / score)}`, "at most 2%", cost / score <= 0.02],
+    [
+      "What its play gives up, by the shipped table",
+      `${cost.toFixed(2)} days, ${percent(cost / score)}`,
+      "at most 2%",
+      cost / score <= 0.02,
+    ],
     ["The tolerances that the two measured", `${player.tolerance} days on load, ${judge.tolerance} shipped`],
   ];
 }
@@ -84,11 +125,17 @@ export async function scrapVariedRules(games = 500): Promise<Finding[]> {
     const coach = await edition.loadCoach(async () => solverFor(edition).solve(() => {}));
     const { score, luck, margin } = reviewed(edition, coach, coach, games);
     let plain = 0;
-    for (let game = 0; game < games; game++) plain += (playOut(edition, `solving-${game}`, plainBotOf(edition)).outcome?.score as number) / games;
+    for (let game = 0; game < games; game++)
+      plain += (playOut(edition, `solving-${game}`, plainBotOf(edition)).outcome?.score as number) / games;
     const { level } = edition.voice.scale;
     findings.push(
       [`Scrap, ${edition.rules}: the coach`, level(score), `above careful's ${level(plain)}`, score > plain],
-      ["Its mean luck", `${luck.toFixed(2)} +/- ${margin.toFixed(2)}`, `within ${coach.tolerance}, beyond sampling`, Math.abs(luck) <= coach.tolerance + margin],
+      [
+        "Its mean luck",
+        `${luck.toFixed(2)} +/- ${margin.toFixed(2)}`,
+        `within ${coach.tolerance}, beyond sampling`,
+        Math.abs(luck) <= coach.tolerance + margin,
+      ],
     );
   }
   return findings;

@@ -6,7 +6,19 @@ import { rewind, stepsOf } from "../../src/engine/replay.ts";
 import { findRules } from "../../src/games/catalog.ts";
 import { SCRAP, SPRINT } from "../../src/games/scrap/editions.ts";
 import { gameOf } from "./games.ts";
-import { handsOn, PHONE, playOn, press, savesIn, storageOf, strike, tap, textOf, useChromium, visit } from "./visit.ts";
+import {
+  handsOn,
+  PHONE,
+  playOn,
+  press,
+  savesIn,
+  storageOf,
+  strike,
+  tap,
+  textOf,
+  useChromium,
+  visit,
+} from "./visit.ts";
 
 useChromium();
 
@@ -40,9 +52,14 @@ function positionWhere(wanted, seed = "b") {
 describe("a tap is a decision", () => {
   test("a cycle takes a tap for each place, trip and stop, and makes the moves that the terminal would", async () => {
     const played = playOut(SCRAP, "b");
-    const cycle = rewind(played, stepsOf(played).findIndex(({ view }) => view.day === 5));
+    const cycle = rewind(
+      played,
+      stepsOf(played).findIndex(({ view }) => view.day === 5),
+    );
     const page = await begin(gameOf("scrap", "b"));
-    await page.evaluate(() => addEventListener("click", () => (globalThis.taps = (globalThis.taps ?? 0) + 1), true));
+    await page.evaluate(() =>
+      addEventListener("click", () => (globalThis.taps = (globalThis.taps ?? 0) + 1), true),
+    );
     await playOn(page, gameOf("scrap", "b"), ...cycle.moves);
     const trips = cycle.moves.filter((move) => move.startsWith("send")).length;
     expect(await page.evaluate("taps")).toBe(4 + trips + 3);
@@ -92,7 +109,9 @@ describe("on a phone, the cause is in view", () => {
   });
 
   test("for a sale of more than there is", async () => {
-    const page = await begin(positionWhere(({ location, phase }) => location === "Home" && phase === "landed"));
+    const page = await begin(
+      positionWhere(({ location, phase }) => location === "Home" && phase === "landed"),
+    );
     await handsOn(page).enter("[name=amount]", "9999");
     await textOf(page, ".commit .refusal").toContain("more than you carry");
     await inSight(page, ".commit .refusal").toBe(true);
@@ -103,12 +122,14 @@ describe("on a phone, the cause is in view", () => {
     const page = await begin(gameOf("scrap", "b", match.moves.slice(0, -1)));
     await press(page, new RegExp(`^${match.moves.at(-1)}`, "i"));
     await textOf(page, ".commit .warning").toContain("Sending the last robot risks");
-    for (const part of [".commit .warning", ".parties button:first-child", ".radio"]) await inSight(page, part).toBe(true);
+    for (const part of [".commit .warning", ".parties button:first-child", ".radio"])
+      await inSight(page, part).toBe(true);
   });
 });
 
 test("after the last robot breaks, the screen is on one day, and the loss adds up", async () => {
-  const reckless = (view) => (view.phase === "landed" ? `send ${view.robots}` : view.location === "Home" ? "route Reactor" : "start");
+  const reckless = (view) =>
+    view.phase === "landed" ? `send ${view.robots}` : view.location === "Home" ? "route Reactor" : "start";
   const played = playOut(SCRAP, "recorded", reckless);
   const steps = stepsOf(played);
   const length = steps.findIndex(({ events }) => events.some(({ type }) => type === "cargo-lost"));
@@ -116,21 +137,33 @@ test("after the last robot breaks, the screen is on one day, and the loss adds u
   const page = await begin(match);
   await playOn(page, match, "send 1");
   await textOf(page, ".plaque").toBe("Day 2 · in orbit");
-  await textOf(page, ".radio").toMatch(/^Yesterday:.*cargo of \$180 is lost.*the \$167 aboard and \$13 from the wrecks/);
+  await textOf(page, ".radio").toMatch(
+    /^Yesterday:.*cargo of \$180 is lost.*the \$167 aboard and \$13 from the wrecks/,
+  );
 });
 
 test("nothing clips at 200% text in a wide font", async () => {
-  const page = await begin(positionWhere(({ day, phase }) => day === 30 && phase === "orbiting", "deho-kono-92"));
+  const page = await begin(
+    positionWhere(({ day, phase }) => day === 30 && phase === "orbiting", "deho-kono-92"),
+  );
   await page.evaluate(() => {
     document.documentElement.style.fontSize = "200%";
     for (const element of document.querySelectorAll("body *")) element.style.letterSpacing = "0.08em";
   });
-  const clipped = await page.locator(".funds *, .chart button, .chart button *, .store li > *").evaluateAll((parts) =>
-    parts.flatMap((part) => {
-      const [own, frame] = [part, part.parentElement.closest("button, .card, .scene")].map((box) => box.getBoundingClientRect());
-      return own.width > 0 && !part.closest("svg") && (own.left < frame.left - 1 || own.right > frame.right + 1) ? part.outerHTML : [];
-    }),
-  );
+  const clipped = await page
+    .locator(".funds *, .chart button, .chart button *, .store li > *")
+    .evaluateAll((parts) =>
+      parts.flatMap((part) => {
+        const [own, frame] = [part, part.parentElement.closest("button, .card, .scene")].map((box) =>
+          box.getBoundingClientRect(),
+        );
+        return own.width > 0 &&
+          !part.closest("svg") &&
+          (own.left < frame.left - 1 || own.right > frame.right + 1)
+          ? part.outerHTML
+          : [];
+      }),
+    );
   expect(clipped).toEqual([]);
 });
 
@@ -162,7 +195,11 @@ test("the robots go out, and come back or break as the rules say; with reduced m
   const [{ returned }] = match.play("send 3").events;
   expect(await page.locator(".scene .sent.working").count()).toBe(returned);
   expect(await page.locator(".scene .sent.broken").count()).toBe(3 - returned);
-  const animation = () => page.locator(".sent").first().evaluate((robot) => getComputedStyle(robot).animationName);
+  const animation = () =>
+    page
+      .locator(".sent")
+      .first()
+      .evaluate((robot) => getComputedStyle(robot).animationName);
   expect(await animation()).not.toBe("none");
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await animation()).toBe("none");
@@ -170,25 +207,45 @@ test("the robots go out, and come back or break as the rules say; with reduced m
 
 test("a sprint counts its days, and ends with its balance", async () => {
   const played = playOut(SPRINT, "a");
-  const match = gameOf("scrap", "a", played.moves.slice(0, stepsOf(played).findIndex(({ view }) => view.day === 12)), "sprint");
+  const match = gameOf(
+    "scrap",
+    "a",
+    played.moves.slice(
+      0,
+      stepsOf(played).findIndex(({ view }) => view.day === 12),
+    ),
+    "sprint",
+  );
   const page = await begin(match);
   await textOf(page, ".plaque").toBe("Day 12 of 12 · in orbit");
   await tap(place(page, "Home"));
-  await textOf(page, ".panel").toContain(`The robots retire after 12 days. Your final balance is $${played.outcome.score}.`);
+  await textOf(page, ".panel").toContain(
+    `The robots retire after 12 days. Your final balance is $${played.outcome.score}.`,
+  );
 });
 
 test("a rules file's sites get pictures of their own, and its names stay text", async () => {
   const site = (name) => ({ name, minScrap: 5, maxScrap: 9, survival: 50 });
-  const rules = { game: "scrap", robots: 6, sites: [site("<b>Mine</b>"), site("constructor")], items: [{ name: "toString", price: 5 }] };
+  const rules = {
+    game: "scrap",
+    robots: 6,
+    sites: [site("<b>Mine</b>"), site("constructor")],
+    items: [{ name: "toString", price: 5 }],
+  };
   const match = orThrow(findRules("scrap", rules)).start("a");
   const { page } = await visit(playLink(match), PHONE);
   await page.getByRole("button", { name: "Begin" }).or(page.locator(".stage")).first().waitFor();
   if (await page.getByRole("button", { name: "Begin" }).count()) await press(page, "Begin");
   await place(page, "<b>Mine</b>").waitFor();
-  const outlines = await page.locator(".panel .badge path:first-child").evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
+  const outlines = await page
+    .locator(".panel .badge path:first-child")
+    .evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
   expect(new Set(outlines).size).toBe(3);
   expect(await page.locator(".store .icon path").getAttribute("d")).toMatch(/^M/);
   await tap(place(page, "constructor"));
   await textOf(page, ".radio").toContain("Welcome to constructor.");
-  expect([await page.locator(".scene .robot").count(), await page.locator(".parties button").count()]).toEqual([6, 6]);
+  expect([
+    await page.locator(".scene .robot").count(),
+    await page.locator(".parties button").count(),
+  ]).toEqual([6, 6]);
 });

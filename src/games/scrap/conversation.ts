@@ -7,6 +7,7 @@ import { nameKey } from "../../engine/words.ts";
 import { type Action, givingUp } from "./actions.ts";
 import type { Game } from "./game.ts";
 import { commandQuestion, GIVE_UP } from "./guidance.ts";
+import { inventoryText, locationsTable, storeTable } from "./listings.ts";
 import { welcome } from "./manual.ts";
 import { conditions, dayHeading, narrate, verdictText } from "./reports.ts";
 import type { ScrapEvent } from "./state.ts";
@@ -26,7 +27,7 @@ export class ScrapConversation extends Conversation<Game> {
     port.say([
       GAP,
       ...dayHeading(match.view),
-      ...(match.phase === "landed" ? [] : [GAP, ...match.locationManager.list()]),
+      ...(match.phase === "landed" ? [] : [GAP, ...locationsTable(match.view)]),
     ]);
     while (match.prompt && match.day === day) await this.takeTurn();
   }
@@ -38,12 +39,12 @@ export class ScrapConversation extends Conversation<Game> {
 
   /** A puzzle has no day's opening behind it, so all that the answer turns on is shown here. */
   override askForMove(): Promise<unknown> {
-    const { locationManager, itemManager, phase, view } = this.match;
+    const { itemManager, phase, view } = this.match;
     this.port.say([
       GAP,
-      ...(phase === "landed" ? conditions(view) : locationManager.list()),
+      ...(phase === "landed" ? conditions(view) : locationsTable(view)),
       GAP,
-      ...itemManager.store(),
+      ...storeTable(view, itemManager.items),
       GAP,
     ]);
     return super.askForMove();
@@ -86,10 +87,10 @@ export class ScrapConversation extends Conversation<Game> {
   }
 
   protected override look({ name }: Command): Passage | null {
-    const { locationManager, itemManager } = this.match;
-    if (name === "locations") return locationManager.list();
-    if (name === "store") return itemManager.store();
-    return name === "inventory" ? itemManager.inventory() : null;
+    const { itemManager, view } = this.match;
+    if (name === "locations") return locationsTable(view);
+    if (name === "store") return storeTable(view, itemManager.items);
+    return name === "inventory" ? inventoryText(view, itemManager.owned, itemManager.gear) : null;
   }
 
   protected override namesFor({ name }: Command): string[] {

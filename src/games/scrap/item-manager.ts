@@ -1,14 +1,12 @@
-import type { Passage } from "../../engine/passage.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { lookUp } from "../../engine/words.ts";
 import type { Game } from "./game.ts";
 import { type Gear, gearOf } from "./odds.ts";
 import type { Item } from "./rules.ts";
 import type { ScrapView } from "./state.ts";
-import { inventoryText, storeTable } from "./tables.ts";
 import { dollars } from "./units.ts";
 
-/** Keeps a game's items and which of them are owned, and handles `store`, `inventory` and `buy`. */
+/** Keeps a game's items and which of them are owned, for `store` and `inventory`, and handles `buy`. */
 export class ItemManager {
   /** Everything that the store sells. */
   readonly items: readonly Item[];
@@ -45,22 +43,6 @@ export class ItemManager {
       views[index] = { name, price };
     }
     return views;
-  }
-
-  /**
-   * The `store` command.
-   * @internal
-   */
-  store(): Passage {
-    return storeTable(this.game.view, this.items);
-  }
-
-  /**
-   * The `inventory` command.
-   * @internal
-   */
-  inventory(): Passage {
-    return inventoryText(this.game.view, this.bought, this.effect);
   }
 
   /**

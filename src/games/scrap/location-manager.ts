@@ -1,16 +1,14 @@
-import type { Passage } from "../../engine/passage.ts";
 import { type Refusal, refuse } from "../../engine/refusal.ts";
 import { lookUp, type Named, nameKey } from "../../engine/words.ts";
 import type { Game } from "./game.ts";
 import { AbstractLocation } from "./locations.ts";
 import type { LocationView } from "./state.ts";
-import { locationsTable } from "./tables.ts";
 
 interface Entry extends Named {
   readonly location: AbstractLocation;
 }
 
-/** Keeps a game's locations in registration order, and handles `locations` and `route`. */
+/** Keeps a game's locations in registration order, for `locations`, and handles `route`. */
 export class LocationManager {
   private readonly game: Game;
   private readonly entries: Entry[] = [];
@@ -59,14 +57,6 @@ export class LocationManager {
       views[index] = { name, weather: location.weather, fee: location.fee, survival, minScrap, maxScrap };
     }
     return views;
-  }
-
-  /**
-   * The `locations` command.
-   * @internal
-   */
-  list(): Passage {
-    return locationsTable(this.game.view);
   }
 
   /**

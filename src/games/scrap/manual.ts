@@ -6,7 +6,7 @@ import { partyFactor } from "./odds.ts";
 import { dayHeading, primer } from "./reports.ts";
 import type { ScrapEdition, ScrapRules } from "./rules.ts";
 import type { ScrapView } from "./state.ts";
-import { effectOf } from "./tables.ts";
+import { effectOf } from "./units.ts";
 
 export function welcome(rules: ScrapRules): Passage {
   return [

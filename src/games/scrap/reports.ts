@@ -3,8 +3,7 @@ import { type Line, line, type Passage } from "../../engine/passage.ts";
 import { capitalised, count } from "../../engine/wording.ts";
 import type { ScrapRules } from "./rules.ts";
 import { type Expedition, here, type ScrapEvent, type ScrapView } from "./state.ts";
-import { funds, scrapRange } from "./tables.ts";
-import { days, dollars, everyRobot, robots } from "./units.ts";
+import { days, dollars, everyRobot, funds, robots, scrapRange } from "./units.ts";
 
 export function primer(rules: ScrapRules): string[] {
   const term = rules.days === null ? "" : ` for ${days(rules.days)}, and your score is the final balance`;

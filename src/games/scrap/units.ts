@@ -1,5 +1,6 @@
 import { count, grouped } from "../../engine/wording.ts";
-import { HOME } from "./rules.ts";
+import { type Factors, HOME } from "./rules.ts";
+import type { LocationView, ScrapView } from "./state.ts";
 
 export const dollars = (amount: number): string => `$${grouped(amount)}`;
 export const robots = (amount: number): string => count(amount, "robot");
@@ -17,4 +18,25 @@ export function percent(chance: number): string {
 /** "the Foundry", but "Home". A name from a rules file may have its own article. */
 export function placeName(name: string): string {
   return name === HOME.name || /^the /i.test(name) ? name : `the ${name}`;
+}
+
+function shift(name: string, factor: number): string[] {
+  return factor === 100 ? [] : [`${name} x${factor / 100}`];
+}
+
+/** "survival x0.9, scrap x1.4". */
+export function effectOf(cause: Factors & { readonly recovery?: number }): string {
+  const recovery = cause.recovery ? [`recovery +${cause.recovery} points`] : [];
+  return (
+    [...shift("survival", cause.survival), ...shift("scrap", cause.scrap), ...recovery].join(", ") ||
+    "no effect"
+  );
+}
+
+export function scrapRange({ minScrap, maxScrap }: Pick<LocationView, "minScrap" | "maxScrap">): string {
+  return `${dollars(minScrap)}-${dollars(maxScrap).slice(1)}`;
+}
+
+export function funds(view: ScrapView): string {
+  return `Quota ${dollars(view.quota)}, balance ${dollars(view.balance)}, cargo ${dollars(view.cargo)}.`;
 }

@@ -9,6 +9,7 @@ import { LEARNING_PAGES } from "./learning.tsx";
 import { MorePage } from "./more.tsx";
 import { StatsPage } from "./stats.tsx";
 
+export { ScrapLog } from "../games/scrap/log.tsx";
 export { Choices } from "../parts/choices.tsx";
 export { HintBox } from "../parts/hint.tsx";
 export { RulesDialog } from "../parts/rules-dialog.tsx";

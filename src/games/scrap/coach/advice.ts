@@ -17,15 +17,13 @@ export function routings(view: ScrapView): ScrapView[] {
     .map(({ name }) => ({ ...view, location: name }));
 }
 
-export function bestOf(planner: Planner, views: readonly ScrapView[]): ScrapView {
-  return views.reduce((best, view) =>
-    beats(planAt(planner, view).value, planAt(planner, best).value) ? view : best,
-  );
-}
+
 
 /** The view with the best route picked. It takes no notice of the present route, so the advice never dithers. */
 export function bestRouted(planner: Planner, view: ScrapView): ScrapView {
-  return view.phase === "landed" ? view : bestOf(planner, routings(view));
+  if (view.phase === "landed") return view;
+  const worth = (routed: ScrapView): number => planAt(planner, routed).value;
+  return routings(view).reduce((best, routed) => (beats(worth(routed), worth(best)) ? routed : best));
 }
 
 /** A party of 0 leaves. */

@@ -102,8 +102,7 @@ describe.each([SCRAP, SPRINT])("under the $rules rules", async (edition) => {
   test("sending is worth the mean of where real expeditions lead", () => {
     const [match] = matches.filter(({ view }) => view.day > 8);
     const index = stepsOf(match).findLastIndex(
-      ({ view }) =>
-        view.day === 7 && view.robots === 4 && view.phase === "landed" && view.location !== "Home",
+      ({ view }) => view.day <= 7 && view.robots === 4 && view.phase === "landed" && view.location !== "Home",
     );
     const { view } = rewind(match, index);
     for (const move of ["send 1", "send 3", "send 4"]) {

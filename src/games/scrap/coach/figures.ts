@@ -29,12 +29,7 @@ export interface Outlook {
 
 export function outlookAt(planner: Planner, view: ScrapView): Outlook {
   const { model } = planner;
-  const shopping: Item[] = [];
-  let position = model.positionOf(view);
-  for (let item = planner.plan(position).purchase; item; item = planner.plan(position).purchase) {
-    shopping.push(item);
-    position = model.buying(position, item);
-  }
+  const { shopping, after: position } = planner.shop(model.positionOf(view));
   return {
     place: placeName(view.location),
     fee: here(view).fee,

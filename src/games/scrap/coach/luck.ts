@@ -42,7 +42,8 @@ function ofWeather(planner: Planner, view: ScrapView, sign: number): string {
 }
 
 function whoCameBack({ sent, returned }: Expedition, survival: number, sign: number): string {
-  if (sent === 1) return `the robot ${returned === 1 ? "came back" : "broke"}, with a ${survival}% chance of surviving`;
+  if (sent === 1)
+    return `the robot ${returned === 1 ? "came back" : "broke"}, with a ${survival}% chance of surviving`;
   const some = returned === 0 ? "none" : `${sign < 0 ? "only " : ""}${returned}`;
   const who = returned === sent ? everyRobot(sent) : `${some} of the ${robots(sent)}`;
   return `${who} came back, each with a ${survival}% chance`;
@@ -50,18 +51,26 @@ function whoCameBack({ sent, returned }: Expedition, survival: number, sign: num
 
 /** What a trip did for the quota, where that is part of its luck. */
 function forTheQuota(view: ScrapView, after: ScrapView, sign: number): string {
-  if (sign > 0) return shortfall(view) > 0 && shortfall(after) <= 0 ? ", which made enough for the quota" : "";
+  if (sign > 0)
+    return shortfall(view) > 0 && shortfall(after) <= 0 ? ", which made enough for the quota" : "";
   const short = view.daysLeft === 2 && shortfall(after) > 0;
   return short ? `, which left the quota ${dollars(shortfall(after))} short on the last day to salvage` : "";
 }
 
-function ofExpedition({ model }: Planner, view: ScrapView, trip: Expedition, after: ScrapView, sign: number): string {
+function ofExpedition(
+  { model }: Planner,
+  view: ScrapView,
+  trip: Expedition,
+  after: ScrapView,
+  sign: number,
+): string {
   const { sent, returned, scrap } = trip;
   const { rules } = model;
   const gear = gearOf(rules, itemsNamed(rules, view.items));
   const { site, weather } = at(model.landings, model.positionOf(view).landing as number);
   const { survival, minScrap, maxScrap } = oddsAt(rules, site, weather, gear, sent);
-  const usualWith = (back: number): number => ((minScrap + maxScrap) / 2) * (back + ((sent - back) * gear.recovery) / 100);
+  const usualWith = (back: number): number =>
+    ((minScrap + maxScrap) / 2) * (back + ((sent - back) * gear.recovery) / 100);
   const usuallyBack = (sent * survival) / 100;
   const quota = forTheQuota(view, after, sign);
   const brought = `the trip brought ${dollars(scrap)}`;
@@ -70,7 +79,10 @@ function ofExpedition({ model }: Planner, view: ScrapView, trip: Expedition, aft
     return `nobody was kept back, and the ${dollars(view.cargo)} cargo was saved, as happens ${kept} of the time${quota}`;
   }
   if (sign * (returned - usuallyBack) > 0) {
-    const haul = sign * (scrap - usualWith(usuallyBack)) > 0 ? `, and ${brought} where ${about(usualWith(usuallyBack))} is usual` : "";
+    const haul =
+      sign * (scrap - usualWith(usuallyBack)) > 0
+        ? `, and ${brought} where ${about(usualWith(usuallyBack))} is usual`
+        : "";
     return `${whoCameBack(trip, survival, sign)}${haul}${quota}`;
   }
   if (sign * (scrap - usualWith(returned)) > 0)

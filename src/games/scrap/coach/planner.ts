@@ -55,6 +55,24 @@ export class Planner {
     return plan;
   }
 
+  /** The same for a player who buys nothing today. */
+  planWithoutShopping(position: Position): DayPlan {
+    const { day, kit, balance, cargo, landing } = position;
+    if (landing !== null) return this.solveDay(position, landing, null).plan;
+    return { ...choose([this.night(day, kit, balance + cargo)(0)], []), choices: [this.night(day, kit, balance)(cargo)] };
+  }
+
+  /** What the best plan buys before it sends anyone, and the position after that. */
+  shop(position: Position): { shopping: Item[]; after: Position } {
+    const shopping: Item[] = [];
+    let after = position;
+    for (let item = this.plan(after).purchase; item; item = this.plan(after).purchase) {
+      shopping.push(item);
+      after = this.model.buying(after, item);
+    }
+    return { shopping, after };
+  }
+
   private night(day: number, kit: Kit, balance: number): (cargo: number) => number {
     const { rules } = this.model;
     const score = this.table.night(day, kit, balance);
@@ -77,8 +95,8 @@ export class Planner {
     return { ...plan, choices: [this.night(day, kit, balance)(cargo)] };
   }
 
-  /** Items can be bought between expeditions, so the day is solved for every kit that the balance allows. */
-  private solveDay(position: Position, landing: number, solved: Map<Kit, SolvedDay>): SolvedDay {
+  /** Items can be bought between expeditions, so the day is solved for every kit that the balance allows, unless `solved` is null. */
+  private solveDay(position: Position, landing: number, solved: Map<Kit, SolvedDay> | null): SolvedDay {
     const { model } = this;
     const { day, kit, balance, cargo, robots } = position;
     const hauls = model.haulsAt(landing, kit);
@@ -88,15 +106,15 @@ export class Planner {
       gains.map((gain) => night(cargo + gain)),
       robots,
     );
-    const offers = model.affordable(kit, balance).map((item) => {
+    const offers = (solved ? model.affordable(kit, balance) : []).map((item) => {
       const bought =
-        solved.get(model.withItem(kit, item)) ?? this.solveDay(model.buying(position, item), landing, solved);
+        solved?.get(model.withItem(kit, item)) ?? this.solveDay(model.buying(position, item), landing, solved);
       allowBuying(gains, values, bought);
       return { item, value: bought.plan.value };
     });
     const sends = salvage(hauls, gains, { starts: [0], values, wipedOut: Float64Array.of(night(0)) });
     const today = { plan: choose([night(cargo), ...sends], offers), gains, values };
-    solved.set(kit, today);
+    solved?.set(kit, today);
     return today;
   }
 }

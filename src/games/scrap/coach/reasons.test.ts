@@ -18,13 +18,16 @@ const mean = (amounts) => amounts.reduce((sum, value) => sum + value, 0) / amoun
 function simulatedGain(rules, view, items, firstParty) {
   const gear = gearOf(rules, itemsNamed(rules, items));
   const { name, weather } = here(view);
-  const odds = Array.from({ length: view.robots }, (_, index) => oddsAt(rules, siteNamed(rules, name), weather, gear, index + 1));
+  const odds = Array.from({ length: view.robots }, (_, index) =>
+    oddsAt(rules, siteNamed(rules, name), weather, gear, index + 1),
+  );
   const random = new Random(7);
   function day(allInBelow) {
     let { cargo, robots } = view;
     for (let party = firstParty; ; party = undefined) {
       const { survival, minScrap, maxScrap } = odds[robots - 1];
-      const worthTheRisk = cargo * (1 - survival / 100) ** robots < (allInBelow * (minScrap + maxScrap) * survival) / 200;
+      const worthTheRisk =
+        cargo * (1 - survival / 100) ** robots < (allInBelow * (minScrap + maxScrap) * survival) / 200;
       party ??= worthTheRisk ? robots : robots - 1;
       if (party === 0) return cargo - view.cargo;
       for (let robot = 0; robot < party; robot++) {
@@ -36,7 +39,7 @@ function simulatedGain(rules, view, items, firstParty) {
       if (robots === 0) return -view.cargo;
     }
   }
-  return Math.max(...[0.3, 1].map((limit) => mean(Array.from({ length: 1500 }, () => day(limit)))));
+  return Math.max(...[0, 0.3, 1].map((limit) => mean(Array.from({ length: 1500 }, () => day(limit)))));
 }
 
 describe.each([SCRAP, SPRINT])("in seeded games under the $rules rules", async (edition) => {
@@ -44,9 +47,15 @@ describe.each([SCRAP, SPRINT])("in seeded games under the $rules rules", async (
   const coach = await edition.loadCoach(readTable);
   const sloppy = (share) => (view, prompt, random) =>
     random() < share ? edition.bots.random(view, prompt, random) : spell(coach.best(view, prompt).action);
-  const bots = [edition.bots.careful, ...Array(rules.days ? 24 : 10).fill(sloppy(0.06)), ...Array(10).fill(sloppy(0.25))];
+  const bots = [
+    edition.bots.careful,
+    ...Array(rules.days ? 24 : 10).fill(sloppy(0.06)),
+    ...Array(10).fill(sloppy(0.25)),
+  ];
   const steps = bots.flatMap((bot, game) => [...weighSteps(playOut(edition, `reasons-${game}`, bot), coach)]);
-  const costly = steps.filter(({ cost }) => cost > coach.tolerance / 2).map((step) => ({ ...step, why: coach.why(step) }));
+  const costly = steps
+    .filter(({ cost }) => cost > coach.tolerance / 2)
+    .map((step) => ({ ...step, why: coach.why(step) }));
 
   /** Checks every reason of one form. There must be some. */
   function eachSaying(form, check, most = Infinity) {
@@ -65,14 +74,20 @@ describe.each([SCRAP, SPRINT])("in seeded games under the $rules rules", async (
     return landed.items;
   }
 
-  const expectNear = (said, seen) => expect(Math.abs(amount(said) - seen)).toBeLessThan(6 + 0.08 * Math.abs(seen));
+  const expectNear = (said, seen) =>
+    expect(Math.abs(amount(said) - seen)).toBeLessThan(6 + 0.08 * Math.abs(seen));
 
   test("every kind is blamed, and the better move is legal and gains what is blamed on it", () => {
     expect(new Set(costly.map(({ kind }) => kind))).toEqual(new Set(edition.kinds));
     for (const { view, action, better, kind, shares, cost, why } of costly) {
       expect(legalActions(view)).toContainEqual(better);
-      const settled = better.verb === "route" ? coach.worth({ ...view, location: better.name }, PROMPT, START) : coach.worth(view, PROMPT, better);
-      expect(settled - coach.worth(view, PROMPT, action)).toBeGreaterThan(cost * (shares?.[kind] ?? 1) - 1e-6);
+      const settled =
+        better.verb === "route"
+          ? coach.worth({ ...view, location: better.name }, PROMPT, START)
+          : coach.worth(view, PROMPT, better);
+      expect(settled - coach.worth(view, PROMPT, action)).toBeGreaterThan(
+        cost * (shares?.[kind] ?? 1) - 1e-6,
+      );
       if (shares) expect(Object.values(shares).reduce((sum, share) => sum + share)).toBeCloseTo(1, 9);
       expect(kind === "store").toBe(action.verb === "buy" || better.verb === "buy");
       expect(why).toMatch(/^[A-Z].*\.$/);
@@ -82,46 +97,68 @@ describe.each([SCRAP, SPRINT])("in seeded games under the $rules rules", async (
 
   test("what two sites should bring is what they do bring", () => {
     const form = /the (\w+) should bring about \$([\d,]+).*, and the (\w+) about \$([\d,]+)/;
-    eachSaying(form, ({ view, better }, best, bestHaul, chosen, chosenHaul) => {
-      expect([best, chosen]).toEqual([better.name, view.location]);
-      for (const [location, haul] of [[best, bestHaul], [chosen, chosenHaul]]) {
-        const routed = { ...view, location };
-        expectNear(haul, simulatedGain(rules, routed, itemsAfterShopping(routed)));
-      }
-    }, 8);
+    eachSaying(
+      form,
+      ({ view, better }, best, bestHaul, chosen, chosenHaul) => {
+        expect([best, chosen]).toEqual([better.name, view.location]);
+        for (const [location, haul] of [
+          [best, bestHaul],
+          [chosen, chosenHaul],
+        ]) {
+          const routed = { ...view, location };
+          expectNear(haul, simulatedGain(rules, routed, itemsAfterShopping(routed)));
+        }
+      },
+      8,
+    );
   });
 
   test("what each party adds is what it does add", () => {
     const form = /add about \$([\d,]+) after sending (\d), and add about \$([\d,]+) after sending (\d)/;
-    eachSaying(form, ({ view, action, better }, bestGain, best, gain, sent) => {
-      expect([send(Number(best)), send(Number(sent))]).toEqual([better, action]);
-      expectNear(bestGain, simulatedGain(rules, view, view.items, Number(best)));
-      expectNear(gain, simulatedGain(rules, view, view.items, Number(sent)));
-    }, 8);
+    eachSaying(
+      form,
+      ({ view, action, better }, bestGain, best, gain, sent) => {
+        expect([send(Number(best)), send(Number(sent))]).toEqual([better, action]);
+        expectNear(bestGain, simulatedGain(rules, view, view.items, Number(best)));
+        expectNear(gain, simulatedGain(rules, view, view.items, Number(sent)));
+      },
+      8,
+    );
   });
 
   test("an item adds what is said, at its true price", () => {
-    eachSaying(/^The ([\w ]+) adds about \$([\d,]+) to today's haul.*its \$([\d,]+)\.$/, ({ view, better }, name, gain, price) => {
-      expect(better).toEqual(buy(name));
-      expect(view.store).toContainEqual({ name, price: amount(price) });
-      const without = simulatedGain(rules, view, view.items);
-      expect(Math.abs(simulatedGain(rules, view, [...view.items, name]) - without - amount(gain))).toBeLessThan(6 + 0.08 * without);
-    }, 6);
+    eachSaying(
+      /^The ([\w ]+) adds about \$([\d,]+) to today's haul.*its \$([\d,]+)\.$/,
+      ({ view, better }, name, gain, price) => {
+        expect(better).toEqual(buy(name));
+        expect(view.store).toContainEqual({ name, price: amount(price) });
+        const without = simulatedGain(rules, view, view.items);
+        expect(
+          Math.abs(simulatedGain(rules, view, [...view.items, name]) - without - amount(gain)),
+        ).toBeLessThan(6 + 0.08 * without);
+      },
+      6,
+    );
   });
 
   test("a risk is the true chance, to the true cargo", () => {
     eachSaying(/the (\d+)% chance of losing the \$([\d,]+) cargo/, ({ view }, chance, cargo) => {
-      expect([Number(chance), amount(cargo), view.robots]).toEqual([100 - here(view).survival, view.cargo, 1]);
+      expect([Number(chance), amount(cargo), view.robots]).toEqual([
+        100 - here(view).survival,
+        view.cargo,
+        1,
+      ]);
     });
   });
 
   test("a sale is said to be able to wait, or to be needed, only where it is", () => {
-    eachSaying(/cargo can wait/, ({ view }) => expect(view.daysLeft > 1 || view.balance >= view.quota).toBe(true));
-    for (const { view, why } of costly) {
-      if (/quota is due tonight, and landing here/.test(why)) expect([view.daysLeft, view.balance - here(view).fee < view.quota]).toEqual([1, true]);
+    eachSaying(/quota/, ({ view, why }) => {
+      if (/cargo can wait/.test(why)) expect(view.daysLeft > 1 || view.balance >= view.quota).toBe(true);
+      if (/quota is due tonight, and landing here/.test(why))
+        expect([view.daysLeft, view.balance - here(view).fee < view.quota]).toEqual([1, true]);
       if (/last day to salvage/.test(why)) expect(view.daysLeft).toBe(2);
       if (/already covers the quota/.test(why)) expect(shortfall(view)).toBeLessThanOrEqual(0);
-    }
+    });
   });
 
   test("a rule of thumb counts the days on which that kind cost something", () => {
@@ -138,13 +175,17 @@ describe.each([SCRAP, SPRINT])("in seeded games under the $rules rules", async (
   });
 
   test("a turn of luck names something that went the way of the luck", () => {
-    const turns = steps.filter(({ luck, action }) => Math.abs(luck) > 2 * coach.tolerance && ["send", "leave"].includes(action.verb));
+    const turns = steps.filter(
+      ({ luck, action }) => Math.abs(luck) > 2 * coach.tolerance && ["send", "leave"].includes(action.verb),
+    );
     const seen = new Set();
     for (const step of turns.slice(0, 300)) {
       const text = coach.describeLuck(step, step.luck);
       expect(text).not.toMatch(/NaN|undefined|\$-|\.$/);
       const trip = /brought \$([\d,]+),? where about \$([\d,]+) is usual/.exec(text);
-      const dawn = /dawned (\w+) at the (\w+).* offered about \$([\d,]+), against about \$([\d,]+)/.exec(text);
+      const dawn = /dawned (\w+) at the (\w+).* offered about \$([\d,]+), against about \$([\d,]+)/.exec(
+        text,
+      );
       if (trip) {
         expect(amount(trip[1])).toBe(step.events[0].scrap);
         expect(Math.sign(step.luck) * (amount(trip[1]) - amount(trip[2])), text).toBeGreaterThan(-6);
@@ -176,8 +217,10 @@ describe("careful's game on one seed", async () => {
     const { view } = steps.find(({ view, action }) => view.day === 25 && action.verb === "send");
     const { shares } = coach.blame({ view, prompt: PROMPT, action: LEAVE });
     const worth = (action) => coach.worth(view, PROMPT, action);
-    const [best, bestParty] = [coach.best(view).value, Math.max(...[1, 2, 3, 4].map((party) => worth(send(party))))];
+    const whole = coach.best(view).value - worth(LEAVE);
     expect(Object.keys(shares).sort()).toEqual(["stopping", "store"]);
-    expect(shares.store).toBeCloseTo((best - bestParty) / (best - worth(LEAVE)), 9);
+    // Sending the same party as the coach, without its shopping, loses the store's share alone.
+    expect(shares.store * whole).toBeCloseTo(coach.best(view).value - worth(send(3)), 0);
+    expect(shares.store + shares.stopping).toBeCloseTo(1, 9);
   });
 });

@@ -45,7 +45,9 @@ function ruleFor(planner: Planner, slips: readonly Slip[]): string {
   const parties = `${worst} you sent ${partyOf(action)} of ${view.robots} at ${placeName(view.location)}, where ${partyOf(better)} was best.`;
   switch (type) {
     case "site-too-cheap":
-      return `Once the balance can spare a fee, pay it: a dearer site was better ${often}. ${sites()}`;
+      return outlookAt(planner, bestRouted(planner, view)).shopping.length > 0
+        ? `Buy items and then pay for the richer sites, since items are what makes a fee worth it. A dearer site was better ${often}. ${sites()}`
+        : `Once the balance can spare a fee, pay it: a dearer site was better ${often}. ${sites()}`;
     case "site-too-dear":
       return `Pay a fee only when today's haul will clear it and the balance can spare it: a cheaper site was better ${often}. ${sites()}`;
     case "site-misjudged":

@@ -62,29 +62,22 @@ function typeOfParty(view: ScrapView, party: number, best: number): Slip["type"]
   return party < best ? "party-too-small" : "party-too-large";
 }
 
-/** Sending or leaving can be wrong twice over: in itself, and in coming before a purchase. */
+/**
+ * Sending or leaving can be wrong twice over: in itself, and in coming before a purchase. In itself it is judged
+ * as if nothing were bought today, or a small party would look good only for putting the purchase off the least.
+ */
 function ofSendingOrLeaving(planner: Planner, view: ScrapView, action: Action): Slip[] {
-  const { purchase, party, value, choices } = planAt(planner, view);
-  if (atHome(view) && view.cargo > 0)
-    return [{ type: "left-unsold", view, action, better: SELL_ALL, cost: loss(value, at(choices, 0)) }];
+  const position = planner.model.positionOf(view);
+  const plan = planner.plan(position);
   const sent = action.verb === "send" ? action.robots : 0;
-  const unbought = at(choices, party);
-  const own: Slip = {
-    type: typeOfParty(view, sent, party),
-    view,
-    action,
-    better: sendOrLeave(party),
-    cost: loss(unbought, at(choices, sent)),
-  };
-  if (!purchase) return [own];
-  const missed: Slip = {
-    type: "item-missed",
-    view,
-    action,
-    better: buy(purchase.name),
-    cost: value - unbought,
-  };
-  return own.cost === 0 ? [missed] : [own, missed].sort((a, b) => b.cost - a.cost);
+  const whole = loss(plan.value, at(plan.choices, sent));
+  if (atHome(view) && view.cargo > 0) return [{ type: "left-unsold", view, action, better: SELL_ALL, cost: whole }];
+  const { party, value, choices } = plan.purchase ? planner.planWithoutShopping(position) : plan;
+  const cost = Math.min(whole, loss(value, at(choices, sent)));
+  const own: Slip = { type: typeOfParty(view, sent, party), view, action, better: sendOrLeave(party), cost };
+  if (!plan.purchase || cost === whole) return [own];
+  const missed: Slip = { type: "item-missed", view, action, better: buy(plan.purchase.name), cost: whole - cost };
+  return cost === 0 ? [missed] : [own, missed].sort((a, b) => b.cost - a.cost);
 }
 
 /** At least one, the costliest first. A route costs nothing yet, and is judged as the landing that it leads to. */

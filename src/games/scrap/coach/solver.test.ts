@@ -41,7 +41,7 @@ describe("a shipped table", () => {
         const gaps = [...solved].flatMap((value, cell) => (real(cell) ? Math.abs(value - stored[cell]) : []));
         // It was solved on a finer grid than it is kept on, so the two agree closely and not exactly.
         expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length).toBeLessThan(
-          edition === SCRAP ? 0.015 : 1.5,
+          (await edition.loadCoach(readTable)).tolerance / 10,
         );
       }
     },

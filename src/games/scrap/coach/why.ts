@@ -15,7 +15,9 @@ import {
   offerOf,
   oneLoad,
   outlookAt,
-  risk, sideBySide } from "./figures.ts";
+  risk,
+  sideBySide,
+} from "./figures.ts";
 import { hintFor, inLastHours, whyBuy, whyLastHours, whySell } from "./hints.ts";
 import { chanceOfGaining, meanGain, meanGainSending } from "./income.ts";
 import { at } from "./model.ts";
@@ -153,7 +155,9 @@ function whyStoppedTooSoon(planner: Planner, view: ScrapView): string {
 
 function whyStoppedTooLate(view: ScrapView): string {
   const needed =
-    view.balance < view.quota && shortfall(view) <= 0 ? ", which with the balance already covers the quota" : "";
+    view.balance < view.quota && shortfall(view) <= 0
+      ? ", which with the balance already covers the quota"
+      : "";
   return `The last robot can bring back ${oneLoad(view)}, against ${risk(view)}${needed}.`;
 }
 

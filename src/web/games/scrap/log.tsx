@@ -7,7 +7,7 @@ import { Prose } from "../../parts/prose.tsx";
 import { Card } from "../../parts/stage.tsx";
 
 /** Latest day first. Routes are left out: the landing says where they led, and a day can have any number. */
-export function Log({ steps }: { steps: readonly Step<ScrapView, ScrapEvent>[] }): VNode {
+export function ScrapLog({ steps }: { steps: readonly Step<ScrapView, ScrapEvent>[] }): VNode {
   const days = new Map<number, Block[]>();
   for (const { view, events, after } of steps) {
     if (events[0]?.type === "routed") continue;

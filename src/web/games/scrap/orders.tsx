@@ -14,8 +14,7 @@ import {
 import { gearOf, oddsAt } from "../../../games/scrap/odds.ts";
 import { HOME, itemsNamed, type ScrapRules, siteNamed } from "../../../games/scrap/rules.ts";
 import { atHome, here, type ScrapView } from "../../../games/scrap/state.ts";
-import { scrapRange } from "../../../games/scrap/tables.ts";
-import { dollars } from "../../../games/scrap/units.ts";
+import { dollars, scrapRange } from "../../../games/scrap/units.ts";
 import {
   canGiveUp,
   givingUpWarning,

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { ScrapView } from "../../../games/scrap/state.ts";
-import { scrapRange } from "../../../games/scrap/tables.ts";
-import { dollars } from "../../../games/scrap/units.ts";
+import { dollars, scrapRange } from "../../../games/scrap/units.ts";
 import { Icon } from "./icons.tsx";
 import { landmarkOf, Silhouette } from "./landmarks.tsx";
 

@@ -11,9 +11,10 @@ import { here, type ScrapEvent, type ScrapView } from "../../../games/scrap/stat
 import { dollars } from "../../../games/scrap/units.ts";
 import { Prose } from "../../parts/prose.tsx";
 import { Card, Stage } from "../../parts/stage.tsx";
+import { useLater } from "../../shell/later.ts";
 import type { Screen, TableProps } from "../screen.ts";
 import { Funds } from "./funds.tsx";
-import { Log } from "./log.tsx";
+
 import { Orders } from "./orders.tsx";
 import { Places } from "./places.tsx";
 import { Cover, Site } from "./site.tsx";
@@ -48,6 +49,7 @@ function report(steps: readonly ScrapStep[], view: ScrapView): Passage {
 
 function Table({ match, steps, play, children }: TableProps<ScrapView, ScrapEvent>): VNode {
   const game = match as Game;
+ const parts = useLater();
   const { view, outcome, parameters: rules } = game;
   const { name, weather } = here(view);
   const last = steps.at(-1);
@@ -87,7 +89,7 @@ function Table({ match, steps, play, children }: TableProps<ScrapView, ScrapEven
       details={
         <>
           {rules.items.length > 0 && <Store game={game} play={play} />}
-          <Log steps={steps} />
+          {parts && <parts.ScrapLog steps={steps} />}
           {!outcome && (!play || landed) && (
             <Card title="Today's places">
               <Places view={view} />

@@ -1,25 +1,9 @@
+// What `locations`, `store` and `inventory` print. The page draws these things itself.
 import { line, type Passage, table } from "../../engine/passage.ts";
 import type { Gear } from "./odds.ts";
-import type { Factors, Item } from "./rules.ts";
-import type { LocationView, ScrapView } from "./state.ts";
-import { dollars } from "./units.ts";
-
-function shift(name: string, factor: number): string[] {
-  return factor === 100 ? [] : [`${name} x${factor / 100}`];
-}
-
-/** "survival x0.9, scrap x1.4". */
-export function effectOf(cause: Factors & { readonly recovery?: number }): string {
-  const recovery = cause.recovery ? [`recovery +${cause.recovery} points`] : [];
-  return (
-    [...shift("survival", cause.survival), ...shift("scrap", cause.scrap), ...recovery].join(", ") ||
-    "no effect"
-  );
-}
-
-export function scrapRange({ minScrap, maxScrap }: Pick<LocationView, "minScrap" | "maxScrap">): string {
-  return `${dollars(minScrap)}-${dollars(maxScrap).slice(1)}`;
-}
+import type { Item } from "./rules.ts";
+import type { ScrapView } from "./state.ts";
+import { dollars, effectOf, funds, scrapRange } from "./units.ts";
 
 export function locationsTable(view: ScrapView): Passage {
   const rows = view.locations.map((place) => [
@@ -48,10 +32,6 @@ export function storeTable(view: ScrapView, items: readonly Item[]): Passage {
       "quiet",
     ),
   ];
-}
-
-export function funds(view: ScrapView): string {
-  return `Quota ${dollars(view.quota)}, balance ${dollars(view.balance)}, cargo ${dollars(view.cargo)}.`;
 }
 
 export function inventoryText(view: ScrapView, owned: readonly Item[], gear: Gear): Passage {
