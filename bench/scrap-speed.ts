@@ -26,10 +26,18 @@ export async function scrapSpeed(games = 30_000): Promise<Finding[]> {
     return gamesPerSecond;
   }
   const released = buildFirstRelease();
-  const { now, before } = await sideBySide(5, { now: () => speedOf(COMMAND), before: () => speedOf(released) });
+  const { now, before } = await sideBySide(5, {
+    now: () => speedOf(COMMAND),
+    before: () => speedOf(released),
+  });
   if (means.size > 1) throw new Error("The two do not play the same games: their mean scores differ.");
   return [
     ["Scrap, careful, one worker", `${whole(now)} games/s`],
-    [`Against the first release, at ${whole(before)} games/s`, `${(now / before).toFixed(2)}x`, "at least 2.5x", now / before >= 2.5],
+    [
+      `Against the first release, at ${whole(before)} games/s`,
+      `${(now / before).toFixed(2)}x`,
+      "at least 2.5x",
+      now / before >= 2.5,
+    ],
   ];
 }

@@ -25,9 +25,12 @@ function planFor(planner: Planner, kinds: readonly string[], view: ScrapView): D
 function placeWith(planner: Planner, kinds: readonly string[], view: ScrapView): Action {
   const [home, ...sites] = routings(view) as [ScrapView, ...ScrapView[]];
   const worth = (routed: ScrapView): number => planFor(planner, kinds, routed).value;
-  const best = (views: ScrapView[]): ScrapView => views.reduce((most, other) => (worth(other) > worth(most) ? other : most));
+  const best = (views: ScrapView[]): ScrapView =>
+    views.reduce((most, other) => (worth(other) > worth(most) ? other : most));
   const free = carefulAction(planner.model.rules, { ...home, daysLeft: 2 });
-  const site = kinds.includes("site") ? best(sites) : { ...view, location: free.verb === "route" ? free.name : home.location };
+  const site = kinds.includes("site")
+    ? best(sites)
+    : { ...view, location: free.verb === "route" ? free.name : home.location };
   const { location } = kinds.includes("selling") ? best([home, site]) : view.daysLeft === 1 ? home : site;
   return location === view.location ? START : route(location);
 }
@@ -70,8 +73,18 @@ async function teachingOf(edition: ScrapEdition, games: number): Promise<Finding
   const most = gains.reduce((best, other) => (other.meanScore > best.meanScore ? other : best));
   const firstTwo = costs.slice(0, 2).map(({ kind }) => kind);
   return [
-    ...gains.map((gain): Finding => [`Scrap, ${edition.rules}: ${gain.kind}, said to cost ${change(gain.cost)}`, inWords(gain)]),
-    ["The kind that gains most", most.kind, `the one ranked first (${firstTwo[0]})`, most.kind === firstTwo[0]],
+    ...gains.map(
+      (gain): Finding => [
+        `Scrap, ${edition.rules}: ${gain.kind}, said to cost ${change(gain.cost)}`,
+        inWords(gain),
+      ],
+    ),
+    [
+      "The kind that gains most",
+      most.kind,
+      `the one ranked first (${firstTwo[0]})`,
+      most.kind === firstTwo[0],
+    ],
     [`The first two together: ${firstTwo.join(" and ")}`, inWords(gainWith(firstTwo))],
   ];
 }

@@ -17,8 +17,6 @@ export function routings(view: ScrapView): ScrapView[] {
     .map(({ name }) => ({ ...view, location: name }));
 }
 
-
-
 /** The view with the best route picked. It takes no notice of the present route, so the advice never dithers. */
 export function bestRouted(planner: Planner, view: ScrapView): ScrapView {
   if (view.phase === "landed") return view;

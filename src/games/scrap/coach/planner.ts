@@ -59,7 +59,10 @@ export class Planner {
   planWithoutShopping(position: Position): DayPlan {
     const { day, kit, balance, cargo, landing } = position;
     if (landing !== null) return this.solveDay(position, landing, null).plan;
-    return { ...choose([this.night(day, kit, balance + cargo)(0)], []), choices: [this.night(day, kit, balance)(cargo)] };
+    return {
+      ...choose([this.night(day, kit, balance + cargo)(0)], []),
+      choices: [this.night(day, kit, balance)(cargo)],
+    };
   }
 
   /** What the best plan buys before it sends anyone, and the position after that. */
@@ -108,7 +111,8 @@ export class Planner {
     );
     const offers = (solved ? model.affordable(kit, balance) : []).map((item) => {
       const bought =
-        solved?.get(model.withItem(kit, item)) ?? this.solveDay(model.buying(position, item), landing, solved);
+        solved?.get(model.withItem(kit, item)) ??
+        this.solveDay(model.buying(position, item), landing, solved);
       allowBuying(gains, values, bought);
       return { item, value: bought.plan.value };
     });

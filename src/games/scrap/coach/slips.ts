@@ -71,12 +71,23 @@ function ofSendingOrLeaving(planner: Planner, view: ScrapView, action: Action): 
   const plan = planner.plan(position);
   const sent = action.verb === "send" ? action.robots : 0;
   const whole = loss(plan.value, at(plan.choices, sent));
-  if (atHome(view) && view.cargo > 0) return [{ type: "left-unsold", view, action, better: SELL_ALL, cost: whole }];
+  if (atHome(view) && view.cargo > 0)
+    return [{ type: "left-unsold", view, action, better: SELL_ALL, cost: whole }];
   const { party, value, choices } = plan.purchase ? planner.planWithoutShopping(position) : plan;
-  const cost = Math.min(whole, loss(value, at(choices, sent)));
+  const cost = Math.min(
+    whole,
+    loss(value, at(choices, sent)),
+    loss(at(plan.choices, party), at(plan.choices, sent)),
+  );
   const own: Slip = { type: typeOfParty(view, sent, party), view, action, better: sendOrLeave(party), cost };
   if (!plan.purchase || cost === whole) return [own];
-  const missed: Slip = { type: "item-missed", view, action, better: buy(plan.purchase.name), cost: whole - cost };
+  const missed: Slip = {
+    type: "item-missed",
+    view,
+    action,
+    better: buy(plan.purchase.name),
+    cost: whole - cost,
+  };
   return cost === 0 ? [missed] : [own, missed].sort((a, b) => b.cost - a.cost);
 }
 

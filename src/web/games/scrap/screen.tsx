@@ -49,7 +49,7 @@ function report(steps: readonly ScrapStep[], view: ScrapView): Passage {
 
 function Table({ match, steps, play, children }: TableProps<ScrapView, ScrapEvent>): VNode {
   const game = match as Game;
- const parts = useLater();
+  const parts = useLater();
   const { view, outcome, parameters: rules } = game;
   const { name, weather } = here(view);
   const last = steps.at(-1);
