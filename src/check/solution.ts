@@ -59,6 +59,7 @@ async function checkCopy(
   const known: Known = {
     broken: new Set(CALCULATIONS.filter((id) => verdicts.get(id)?.result === "broken")),
     wrongCalls: new Set([...called.values()].flatMap(({ wrongCalls = [] }) => wrongCalls)),
+    harvestCalled: verdicts.get("harvest")?.result !== "unchecked",
     hanging: CALCULATIONS.find((id) => called.get(id)?.hangs),
     where: (method) => bridge?.where(method) ?? bridge?.where("playGame") ?? bridge?.where("main"),
   };

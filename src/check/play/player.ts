@@ -19,6 +19,8 @@ export interface Known {
   readonly broken: Set<CheckId>;
   /** Such as `uprising(100, 45)`. */
   readonly wrongCalls: ReadonlySet<string>;
+  /** Where `harvest` could not be called, only play can show its yields. */
+  readonly harvestCalled: boolean;
   /** A calculation that never returns. */
   readonly hanging: CheckId | undefined;
   /** The file and line of a method, or else of the one that runs the game. */

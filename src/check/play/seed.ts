@@ -14,12 +14,13 @@ const REPORT_WANTED =
 export async function quietYears(
   player: Player,
   plant: number,
+  fewest = FEWEST_GAMES,
 ): Promise<{ years: Year[]; accounts: Account[] }> {
   const years: Year[] = [];
   const accounts: Account[] = [];
   const ratYears = (): number => accounts.filter(({ year }) => year.after.rats).length;
   const wantsMore = (): boolean => accounts.length > 0 && (!settled(accounts) || ratYears() < 2);
-  while (years.length < FEWEST_GAMES || (years.length < MOST_GAMES && wantsMore())) {
+  while (years.length < fewest || (years.length < MOST_GAMES && wantsMore())) {
     const game = await player.newGame();
     // Where every game has the same luck, a little more food still changes what the rats eat.
     const orders = quietYear(player.city.people + (years.length % 4), { plant });
@@ -78,8 +79,12 @@ function ratsNotTaken(accounts: readonly Account[]): Omit<Finding, "where"> | un
 }
 
 export async function checkSeed(player: Player): Promise<Verdict> {
-  const { broken: already, where } = player.known;
-  const { years, accounts } = await quietYears(player, SMALL_FIELD);
+  const { broken: already, where, harvestCalled } = player.known;
+  const { years, accounts } = await quietYears(
+    player,
+    SMALL_FIELD,
+    harvestCalled ? FEWEST_GAMES : MOST_GAMES,
+  );
   const account = settled(accounts);
   const wrong = account?.result === "wrong" && {
     rule: "Planting costs 2 bushels an acre, and the harvest goes into storage.",
