@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { gameLink, playLink } from "../../src/engine/links.ts";
 import { replay, rewind } from "../../src/engine/replay.ts";
 import { writeSave } from "../../src/engine/save.ts";
+import { puzzleTries } from "../../src/history/records.ts";
 import { jsonLines, ROOT, User } from "../support/command.ts";
 import { EDITIONS, played } from "../support/games.ts";
 
@@ -242,4 +243,18 @@ describe("import and export", () => {
     user.run("export one.json --last --name Ada");
     expect(JSON.parse(user.read("one.json"))).toMatchObject({ player: "Ada", seed: "old" });
   });
+});
+
+it("opens a stored folder with a rules file and a try at a puzzle, and a history with a name on it", async () => {
+  const user = new User();
+  cpSync(join(ROOT, "tests/fixtures/history-2"), user.home, { recursive: true });
+  user.run(["import", join(ROOT, "tests/fixtures/links/history-named.json")]);
+  expect(statsOf(user)).toMatchObject([
+    { rules: "standard", played: 1, unfinished: 0, meanCost: 0.5 },
+    { rules: "Wide", played: 1, meanCost: expect.closeTo(1 / 30) },
+  ]);
+  expect(user.history("finished").map(({ player }) => player)).toEqual([undefined, "Ada"]);
+  expect(await puzzleTries({ read: async (name) => user.read(`data/${name}.cache`) })).toEqual([
+    { id: "1ea93kp-z6tm56", solved: false, at: "2026-12-25T18:11:27.914Z" },
+  ]);
 });
