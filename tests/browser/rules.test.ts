@@ -100,3 +100,19 @@ test("the saved file and the shared link both hold the rules", async () => {
   await press(friend, "0");
   await friend.locator(".ending").waitFor();
 });
+
+test("what only a file can change outlasts the form, and rules too long to solve say so at once", async () => {
+  const { page } = await visit("#/rules");
+  const sites = [{ name: "<b>Moon</b>", minScrap: 5, maxScrap: 50, survival: 80 }];
+  await pickFiles(page, "Open a rules file", { "moon.json": JSON.stringify({ game: "scrap", sites }) });
+  await textOf(page, ".own-rules").toContain('These rules also change "sites"');
+  await page.getByLabel("Quota's growth").fill("1");
+  await textOf(page, ".own-rules .notice").toContain("too long for the coach");
+  await page.getByLabel("Last day").fill("6");
+  await page.locator(".own-rules .notice").waitFor({ state: "detached" });
+  expect(JSON.parse(await downloaded(page, "Save as a file"))).toMatchObject({
+    days: 6,
+    quotaGrowth: 1,
+    sites,
+  });
+});

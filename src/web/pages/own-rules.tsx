@@ -18,7 +18,7 @@ import { inFull } from "../shell/links.ts";
 import { download } from "../storage/export.ts";
 import { puzzleLink } from "./puzzle.tsx";
 import { leadTo, RuleFields } from "./rule-fields.tsx";
-import { draftOf, otherChanges, readDraft } from "./rules-draft.ts";
+import { draftOf, mainFields, otherChanges, readDraft } from "./rules-draft.ts";
 
 const formLink = (edition: Edition): string => linkTo("rules", rulesFields(edition));
 
@@ -115,11 +115,13 @@ function RulesForm({ first }: { first: Edition }): VNode {
           }}
           onEnter={() => setTyping(false)}
         />
-        <p class="quiet">
-          {others.length > 0
-            ? `These rules also change ${listed(others.map(quoted), "and")}, which only a file shows.`
-            : "A file can change more than this form does: save one, edit it, and open it here."}
-        </p>
+        {fieldsOf(start).length > mainFields(start).length && (
+          <p class="quiet">
+            {others.length > 0
+              ? `These rules also change ${listed(others.map(quoted), "and")}, which only a file shows.`
+              : "A file can change more than this form does: save one, edit it, and open it here."}
+          </p>
+        )}
         {objection && (
           <p class="notice" role="alert">
             You can play these rules, but without the coach. {objection}

@@ -5,6 +5,7 @@ import { gameLink } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
 import { line, type Passage } from "../../engine/passage.ts";
 import { capitalised, grouped } from "../../engine/wording.ts";
+import { bringIntoView } from "../parts/commit.tsx";
 import { Labels } from "../parts/labels.tsx";
 import { Page } from "../parts/page.tsx";
 import { Prose } from "../parts/prose.tsx";
@@ -45,7 +46,10 @@ function RunButton({ cursor: { match, at, steps, goTo } }: { cursor: Cursor }): 
     return () => clearTimeout(timer);
   }, [running, at]);
   function toggle(): void {
-    if (!running) goTo(atEnd ? 0 : at + 1);
+    if (!running) {
+      goTo(atEnd ? 0 : at + 1);
+      bringIntoView(document.querySelector(".caption"));
+    }
     setRunning(!running && match.actions.length > 0);
   }
   return (
