@@ -207,6 +207,10 @@ describe("a game that travels", () => {
 });
 
 describe("daily challenges", () => {
+  it("are known by their seed in a link that has no marks", () => {
+    expect(adopt(new Device().history, hunt([], {}, DAILY)).match.marks.daily).toBe("2026-05-01");
+  });
+
   it("tell nothing of one another", () => {
     const dates = Array.from({ length: 28 }, (_, day) => `2026-02-${String(day + 1).padStart(2, "0")}`);
     const hidingPlace = (edition, date) => {

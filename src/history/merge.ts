@@ -1,4 +1,5 @@
 // Games that come from elsewhere: a file, a link or another history.
+import { dailyDate } from "../engine/daily.ts";
 import { rulesKey } from "../engine/edition.ts";
 import type { Marks, Match } from "../engine/match.ts";
 import { writeSave } from "../engine/save.ts";
@@ -53,6 +54,7 @@ function merged(game: Match, stored: Match | undefined, others: readonly Entry[]
   return game;
 }
 
+/** Null when the key was written by someone else in the meantime. */
 function store(
   history: History,
   game: Match,
@@ -110,6 +112,8 @@ export function* importGames(
  * from there; and if it has been finished there, this is a new try.
  */
 export function adopt(history: History, game: Match): SavedGame {
+  // The first release left the marks out of its links.
+  game.marks.daily ??= dailyDate(game);
   const tries = history.triesAt(game);
   const copy = likeliestCopy(tries, game);
   if (!copy || copy.match.outcome) return history.add(game);

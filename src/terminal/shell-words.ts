@@ -1,10 +1,12 @@
 // The words of a command that is printed for the player to paste.
 
 /** Text as one word of a shell. Double quotes work in the most shells, so they are used where they are safe. */
-export function asArgument(text: string, windows: boolean = process.platform === "win32"): string {
+export function asArgument(text: string): string {
   if (/^[\w./:+-][\w./:@+-]*$/.test(text)) return text;
-  // Backslashes part the folders on Windows, where only those before the closing quote are escapes.
-  if (!windows) return /["$`!\\]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
+  if (process.platform !== "win32")
+    return /["$`!\\]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
+  // On Windows a backslash is an escape only before a double quote, and single quotes are PowerShell's.
+  if (/^[\w./:\\+-]+$/.test(text)) return text;
   return /["$`]|\\$/.test(text) ? `'${text.replaceAll("'", "''")}'` : `"${text}"`;
 }
 
