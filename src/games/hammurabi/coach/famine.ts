@@ -13,8 +13,11 @@ import { riskOfUprising } from "./trials.ts";
 /** Where the plan that feeds everyone is worth more stars than this, an uprising is not what it risks. */
 const SAFE_WORTH = 3;
 const CLEAR_RISK = 0.15;
+/** A hint must be quick, so a few trials first show whether there is any risk worth measuring. */
+const FIRST_TRIALS = 12;
+const TRIALS = 50;
 
-/** A risk from a hundred trials is good to about a tenth. */
+/** A risk from so few trials is good to about a tenth. */
 function roughly(risk: number): string {
   const tenths = Math.round(10 * risk);
   return tenths === 0 ? "under 1 in 10" : tenths === 10 ? "over 9 in 10" : `about ${tenths} in 10`;
@@ -26,9 +29,9 @@ function laterUprising(planner: Planner, city: HammurabiView, plan: Plan, kinder
   const forecast = forecasts(city.year);
   const [worth, kinderWorth] = [worthOf(forecast, plan), worthOf(forecast, kinder)];
   if (forecast.lastYear || kinderWorth > SAFE_WORTH) return null;
-  const kinderRisk = riskOfUprising(edition, forecasts, city, kinder);
-  if (kinderRisk < CLEAR_RISK) return null;
-  const risk = riskOfUprising(edition, forecasts, city, plan);
+  if (riskOfUprising(edition, forecasts, city, kinder, FIRST_TRIALS) === 0) return null;
+  const kinderRisk = riskOfUprising(edition, forecasts, city, kinder, TRIALS);
+  const risk = riskOfUprising(edition, forecasts, city, plan, TRIALS);
   const starsSaved = (kinderRisk - risk) * Math.max(1, worth);
   if (kinderRisk - risk < CLEAR_RISK || starsSaved < (worth - kinderWorth) / 2) return null;
   return `the city cannot feed so many to the end, and the risk of being deposed later is ${roughly(risk)} this way, and ${roughly(kinderRisk)} if they are fed now`;

@@ -7,8 +7,6 @@ import type { Forecasts } from "./outlook.ts";
 import { answerFor, positionAt } from "./plan.ts";
 import { bestPlan, QUICK } from "./search.ts";
 
-const TRIALS = 100;
-
 /** Plays to the end of the year by a plan, or without one as the steward would. */
 export function playYear(match: Hammurabi, plan: Sown | null): void {
   for (let planted = false; !planted; ) {
@@ -30,13 +28,14 @@ export function riskOfUprising(
   forecasts: Forecasts,
   city: HammurabiView,
   plan: Sown,
+  trials: number,
 ): number {
   let uprisings = 0;
-  for (let trial = 0; trial < TRIALS; trial++) {
+  for (let trial = 0; trial < trials; trial++) {
     const match = edition.start(`trial ${trial}`).jumpTo("buy", city);
     playYear(match, plan);
     while (match.prompt) playYear(match, quickPlan(forecasts, match.view));
     if (match.outcome?.score === 0) uprisings++;
   }
-  return uprisings / TRIALS;
+  return uprisings / trials;
 }
