@@ -70,10 +70,8 @@ function solvedApart(call: string): { seconds: number; megabytes: number; table:
   return { ...JSON.parse(stdout), table: readFileSync(file) };
 }
 
-export async function onLoad(
-  games: number,
-  full = solvedApart("shippedTable(HAMMURABI)").seconds,
-): Promise<Finding[]> {
+async function onLoad(games: number): Promise<Finding[]> {
+  const full = solvedApart("shippedTable(HAMMURABI)").seconds;
   const { seconds, megabytes, table } = solvedApart("solverFor(HAMMURABI).solve(() => {})");
   const [brief, shipped] = [
     await HAMMURABI.loadCoach(async () => table),
@@ -92,7 +90,7 @@ export async function onLoad(
   ];
 }
 
-export async function underVariedRules(games: number): Promise<Finding[]> {
+async function underVariedRules(games: number): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const changes of VARIED_RULES) {
     const edition = orThrow(findRules("hammurabi", { game: "hammurabi", ...changes }));
@@ -121,7 +119,7 @@ export async function underVariedRules(games: number): Promise<Finding[]> {
   return findings;
 }
 
-export async function merchant(games: number): Promise<Finding[]> {
+async function merchant(games: number): Promise<Finding[]> {
   const coach = await MERCHANT.loadCoach(readTable);
   const [own, stewards] = [gamesOf(MERCHANT, coach, games), gamesOf(MERCHANT, null, games)];
   const revered = (matches: readonly Match[]): number =>

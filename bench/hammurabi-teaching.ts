@@ -69,9 +69,9 @@ async function lessonsUnder(edition: HammurabiEdition, games: number): Promise<F
     });
 }
 
-export async function hammurabiTeaching(games = 2000): Promise<Finding[]> {
+export async function hammurabiTeaching(): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const edition of [HAMMURABI, HAMMURABI_1978, MERCHANT])
-    findings.push(...(await lessonsUnder(edition, games)));
+    findings.push(...(await lessonsUnder(edition, 2000)));
   return findings;
 }

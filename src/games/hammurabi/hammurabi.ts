@@ -65,7 +65,10 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number, Hamm
   /** @internal */
   readonly chronicle: YearEnded[] = [];
 
-  /** @internal */
+  /**
+   * `random` is the seed's generator, for a caller who has made it already.
+   * @internal
+   */
   constructor(edition: HammurabiEdition, seed: string, random: Random = luckOf(seed)) {
     super(edition, seed);
     this.parameters = edition.parameters;

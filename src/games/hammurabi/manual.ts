@@ -24,6 +24,13 @@ function farming({ style, acresWorked, seed }: Rules): string[] {
   ];
 }
 
+/** A ruler must be told of swings that are wide enough to decide the game. */
+function market({ lowestPrice, highestPrice }: Rules): string {
+  if (lowestPrice === highestPrice) return `is always ${bushels(lowestPrice)} an acre`;
+  const wide = highestPrice > 2 * lowestPrice;
+  return `fluctuates yearly${wide ? `, from ${lowestPrice} to ${highestPrice} bushels an acre` : ""}`;
+}
+
 /** The end of a year, in order. What cannot happen under these rules is left out. */
 function endOfYear(rules: Rules): string[] {
   const { rats, plaguePercent, lowestPrice, highestPrice } = rules;
@@ -56,11 +63,11 @@ function endOfYear(rules: Rules): string[] {
 }
 
 export function instructions(rules: Rules): Passage {
-  const { lowestPrice, highestPrice, plaguePercent, years } = rules;
+  const { plaguePercent, years } = rules;
   const facts = [
     `Each person needs at least ${bushels(rules.food)} of grain per year to survive`,
     ...farming(rules),
-    `The market price for land ${lowestPrice < highestPrice ? "fluctuates yearly" : `is always ${bushels(lowestPrice)} an acre`}`,
+    `The market price for land ${market(rules)}`,
   ];
   const dangers = [hasRats(rules) && "rat infestations", plaguePercent > 0 && "the plague"].filter(Boolean);
   const watchOut = dangers.length > 0 ? ` Watch out for ${dangers.join(" and ")}!` : "";

@@ -58,7 +58,7 @@ describe.each([HAMMURABI, HAMMURABI_1978])("a hint under the $rules rules", asyn
   });
 
   test("says why to buy cheap land", () => {
-    const { move, sentences } = hint("buy", { year: 5, grain: 8000, price: 17 });
+    const { move, sentences } = hint("buy", { year: 5, toll: 30, grain: 6000, price: 17 });
     expect(move).toBeGreaterThan(0);
     expect(sentences[0]).toMatch(/^Land is cheap at 17/);
   });

@@ -57,7 +57,7 @@ export function planFor(
   const acres = Math.max(position.leastAcres, Math.min(wishedAcres, most));
   const store = spare - acres * price;
   const planted = Math.min(fields, acres, acresSeededBy(rules, store));
-  // The stars start as a fraction so that the engine gives every plan the same layout in memory.
+  // The stars start as a fraction so that V8 gives every plan the same layout in memory.
   const plan = { toll, population, acres, fed, planted, grain: store - seedFor(rules, planted), stars: 0.5 };
   plan.stars = lastYear ? odds.expected(plan, outlook) : odds.sketched(plan, outlook);
   return plan;

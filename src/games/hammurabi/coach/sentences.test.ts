@@ -108,7 +108,7 @@ describe.each([HAMMURABI, HAMMURABI_1978, MERCHANT])("under the $rules rules", a
   /** At an average price: selling the fields, and leaving grain to the rats. */
   const rare = [
     [{ year: 5, acres: 900, grain: 3000 }, "sell", 500],
-    [{ year: 8, acres: 1000, grain: 5000 }, "buy", 0],
+    [{ year: 8, toll: 30, acres: 1000, grain: 5000 }, "buy", 0],
   ].flatMap(([city, id, action]) => {
     const choice = { view: { ...edition.start("a").view, price: 20, ...city }, prompt: { id }, action };
     const before = coach.best(choice.view, choice.prompt).value;

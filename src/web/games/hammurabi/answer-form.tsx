@@ -7,6 +7,7 @@ import type { HammurabiView, QuestionId } from "../../../games/hammurabi/city.ts
 import { forcedAnswers } from "../../../games/hammurabi/forced.ts";
 import { QUESTIONS } from "../../../games/hammurabi/questions.ts";
 import type { Rules } from "../../../games/hammurabi/rules.ts";
+import { range } from "../../../games/hammurabi/units.ts";
 import { Commit } from "../../parts/commit.tsx";
 import type { Play } from "../screen.ts";
 import { Account } from "./account.tsx";
@@ -32,6 +33,11 @@ export function questionOf(asked: QuestionId): string {
 function deed({ id, amount }: Pick<Answer, "id" | "amount">): string {
   if (amount > 0) return `${id} ${grouped(amount)}`;
   return isLand(id) ? "trade none" : `${id} none`;
+}
+
+/** A trade needs its direction, and any other answer only its number. */
+function inBrief({ id, typed }: Draft): string {
+  return isLand(id) ? deed({ id, amount: Number(typed) }) : grouped(Number(typed));
 }
 
 /** The question at hand. It is one form for them all, so the focus stays where the player put it. */
@@ -134,12 +140,13 @@ export function AnswerForm({
       <div class="tools spread">
         {shortcut("None", { ...draft, typed: "0" })}
         {shortcut(`Most: ${grouped(most(draft.id))}`, { ...draft, typed: String(most(draft.id)) })}
-        {suggestion &&
-          shortcut(
-            `Suggested: ${isLand(asked) ? deed({ id: suggestion.id, amount: Number(suggestion.typed) }) : grouped(Number(suggestion.typed))}`,
-            suggestion,
-          )}
+        {suggestion && shortcut(`Suggested: ${inBrief(suggestion)}`, suggestion)}
       </div>
+      {isLand(asked) && (
+        <p class="quiet">
+          An acre costs {city.price} now, and {range(rules.lowestPrice, rules.highestPrice)} in any year.
+        </p>
+      )}
       {accepted && (suggestion || asked === "plant") && (
         <Account rules={rules} city={city} answer={accepted} />
       )}
