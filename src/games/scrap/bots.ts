@@ -1,6 +1,16 @@
 import type { Bot } from "../../engine/edition.ts";
 import { pick } from "../../engine/random.ts";
-import { type Action, LEAVE, legalActions, route, SELL_ALL, START, send, spell } from "./actions.ts";
+import {
+  type Action,
+  LEAVE,
+  legalActions,
+  partiesOf,
+  route,
+  SELL_ALL,
+  START,
+  send,
+  spell,
+} from "./actions.ts";
 import { HOME, type ScrapRules } from "./rules.ts";
 import { atHome, here, type LocationView, type ScrapView, shortfall } from "./state.ts";
 import { quotaNotice, warningFor } from "./warnings.ts";
@@ -52,8 +62,20 @@ export function suggestedAction(rules: ScrapRules, view: ScrapView, last?: Actio
 }
 
 export function botsFor(rules: ScrapRules): Record<"random" | "careful", Bot<ScrapView>> {
+  // Spelled once: the match finds a string that it has met before much sooner than a new one.
+  const sends = partiesOf(rules.robots).map((party) => spell(send(party)));
+  const routes = new Map([HOME, ...rules.sites].map(({ name }) => [name, spell(route(name))]));
   return {
     random: (view, _prompt, random) => spell(pick(legalActions(view), random())),
-    careful: (view) => spell(carefulAction(rules, view)),
+    careful(view) {
+      const action = carefulAction(rules, view);
+      const known =
+        action.verb === "send"
+          ? sends[action.robots - 1]
+          : action.verb === "route"
+            ? routes.get(action.name)
+            : null;
+      return known ?? spell(action);
+    },
   };
 }

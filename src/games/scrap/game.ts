@@ -22,6 +22,8 @@ export class Game extends Match<ScrapView, ScrapEvent, Action> {
   readonly locationManager: LocationManager = new LocationManager(this);
   readonly itemManager: ItemManager;
   private readonly books: { day: number; quota: number; balance: number; cargo: number; robots: number };
+  /** The day on whose night the quota is due. */
+  private deadline: number;
   private landed = false;
   private route: AbstractLocation = new Home();
   private generator: Random;
@@ -36,6 +38,7 @@ export class Game extends Match<ScrapView, ScrapEvent, Action> {
     this.parameters = edition.parameters;
     const { quota, balance, robots, sites, items } = this.parameters;
     this.books = { day: 1, quota, balance, cargo: 0, robots };
+    this.deadline = deadlineOf(this.parameters, 1);
     // Copies, so that a program which changes one game's store changes no other's.
     this.itemManager = new ItemManager(
       this,
@@ -85,7 +88,7 @@ export class Game extends Match<ScrapView, ScrapEvent, Action> {
     const { day, quota, balance, cargo, robots } = this.books;
     const view: ScrapView = {
       day,
-      daysLeft: deadlineOf(this.parameters, day) - day + 1,
+      daysLeft: this.deadline - day + 1,
       quota,
       balance,
       cargo,
@@ -201,7 +204,7 @@ export class Game extends Match<ScrapView, ScrapEvent, Action> {
   private endDay(): void {
     const { books, parameters } = this;
     const { day, quota, balance } = books;
-    if (day === deadlineOf(parameters, day)) {
+    if (day === this.deadline) {
       const met = balance >= quota;
       if (!met || day === parameters.days) {
         this.events.push({ type: met ? "term-ended" : "quota-missed", quota });
@@ -209,6 +212,7 @@ export class Game extends Match<ScrapView, ScrapEvent, Action> {
         return;
       }
       books.quota = nextQuota(parameters, quota);
+      this.deadline = deadlineOf(parameters, day + 1);
       this.events.push({ type: "quota-met", quota, nextQuota: books.quota });
     }
     books.day++;

@@ -1,11 +1,16 @@
 import { type Refusal, refuse } from "../../engine/refusal.ts";
 import { lookUp, type Named, nameKey } from "../../engine/words.ts";
 import type { Game } from "./game.ts";
-import { AbstractLocation } from "./locations.ts";
-import type { LocationView } from "./state.ts";
+import { AbstractLocation, Home, Site } from "./locations.ts";
+import type { Gear, Odds } from "./odds.ts";
+import type { LocationView, Weather } from "./state.ts";
 
-interface Entry extends Named {
+/** A location, and its latest odds: a bot asks for a view at every move, and they seldom change. */
+interface Entry extends Named, Odds {
   readonly location: AbstractLocation;
+  /** What the odds were worked out for. */
+  oddsWeather: Weather | null;
+  oddsGear: Gear | null;
 }
 
 /** Keeps a game's locations in registration order, for `locations`, and handles `route`. */
@@ -38,7 +43,16 @@ export class LocationManager {
     const taken = keys.find((key) => this.keys.has(key));
     if (taken !== undefined) throw new RangeError(`There is already a location called "${taken}".`);
     for (const key of keys) this.keys.add(key);
-    this.entries.push({ name, aliases: location.aliases, location });
+    this.entries.push({
+      name,
+      aliases: location.aliases,
+      location,
+      survival: 0,
+      minScrap: 0,
+      maxScrap: 0,
+      oddsWeather: null,
+      oddsGear: null,
+    });
     location.onDayBegin(this.game);
   }
 
@@ -49,14 +63,28 @@ export class LocationManager {
 
   /** @internal */
   views(): LocationView[] {
-    const { entries, game } = this;
+    const { entries } = this;
+    const { gear } = this.game.itemManager;
     const views = new Array<LocationView>(entries.length);
     for (let index = 0; index < entries.length; index++) {
-      const { name, location } = entries[index] as Entry;
-      const { survival, minScrap, maxScrap } = location.odds(game);
-      views[index] = { name, weather: location.weather, fee: location.fee, survival, minScrap, maxScrap };
+      const entry = entries[index] as Entry;
+      const { weather, fee } = entry.location;
+      if (entry.oddsGear !== gear || entry.oddsWeather !== weather) this.askOdds(entry, gear);
+      const { name, survival, minScrap, maxScrap } = entry;
+      views[index] = { name, weather, fee, survival, minScrap, maxScrap };
     }
     return views;
+  }
+
+  private askOdds(entry: Entry, gear: Gear): void {
+    const { location } = entry;
+    const { survival, minScrap, maxScrap } = location.odds(this.game);
+    entry.survival = survival;
+    entry.minScrap = minScrap;
+    entry.maxScrap = maxScrap;
+    entry.oddsWeather = location.weather;
+    // The odds of a program's own location may turn on anything, so they are asked for every time.
+    if (location instanceof Site || location instanceof Home) entry.oddsGear = gear;
   }
 
   /**

@@ -1,7 +1,7 @@
 import { pick } from "../../engine/random.ts";
 import { type Refusal, refuse } from "../../engine/refusal.ts";
 import type { Game } from "./game.ts";
-import { type Gear, type Odds, oddsAt, recovered } from "./odds.ts";
+import { type Odds, oddsAt, recovered } from "./odds.ts";
 import { HOME, type SiteRules } from "./rules.ts";
 import { WEATHERS, Weather } from "./state.ts";
 import { dollars } from "./units.ts";
@@ -91,8 +91,6 @@ export class Home extends AbstractLocation {
 /** A place with scrap, and the dangers that go with it. */
 export class Site extends AbstractLocation {
   private readonly site: SiteRules;
-  /** Every view asks for the odds, and they change only with the weather and the items. */
-  private latest: { weather: Weather; gear: Gear; odds: Odds } | null = null;
 
   constructor(site: SiteRules) {
     super(site.name, { fee: site.fee, welcome: site.welcome || undefined });
@@ -100,12 +98,7 @@ export class Site extends AbstractLocation {
   }
 
   override odds(game: Game): Odds {
-    const { weather } = this;
-    const { gear } = game.itemManager;
-    if (this.latest === null || this.latest.weather !== weather || this.latest.gear !== gear)
-      this.latest = { weather, gear, odds: oddsAt(game.parameters, this.site, weather, gear, 1) };
-    const { survival, minScrap, maxScrap } = this.latest.odds;
-    return { survival, minScrap, maxScrap };
+    return oddsAt(game.parameters, this.site, this.weather, game.itemManager.gear, 1);
   }
 
   sellCargo(): Refusal {
