@@ -234,8 +234,7 @@ test("a rules file's sites get pictures of their own, and its names stay text", 
   };
   const match = orThrow(findRules("scrap", rules)).start("a");
   const { page } = await visit(playLink(match), PHONE);
-  await page.getByRole("button", { name: "Begin" }).or(page.locator(".stage")).first().waitFor();
-  if (await page.getByRole("button", { name: "Begin" }).count()) await press(page, "Begin");
+  await press(page, "Begin");
   await place(page, "<b>Mine</b>").waitFor();
   const outlines = await page
     .locator(".panel .badge path:first-child")

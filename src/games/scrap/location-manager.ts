@@ -9,7 +9,7 @@ import type { LocationView, Weather } from "./state.ts";
 interface Entry extends Named, Odds {
   readonly location: AbstractLocation;
   /** What the odds were worked out for. */
-  oddsWeather: Weather | null;
+  oddsWeather: Weather;
   oddsGear: Gear | null;
 }
 
@@ -50,7 +50,7 @@ export class LocationManager {
       survival: 0,
       minScrap: 0,
       maxScrap: 0,
-      oddsWeather: null,
+      oddsWeather: location.weather,
       oddsGear: null,
     });
     location.onDayBegin(this.game);

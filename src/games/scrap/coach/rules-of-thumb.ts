@@ -59,7 +59,7 @@ function ruleFor(planner: Planner, slips: readonly Slip[]): string {
     case "left-unsold":
       return `At Home, sell everything: holding cargo gains nothing. You left with some ${often}.`;
     case "item-missed":
-      return `Buy items early, since they pay on every trip that follows. It was worth buying ${firstDays(slips, (slip) => slip.better, "from")}.`;
+      return `Buy items early, since they pay on every trip that follows, and most at the richer sites. It was worth buying ${firstDays(slips, (slip) => slip.better, "from")}.`;
     case "item-wasted":
       return `Buy an item only when the balance can spare it and it has time to pay. The money was better kept than spent on ${firstDays(slips, (slip) => slip.action, "on")}.`;
     case "party-too-small":
