@@ -46,6 +46,8 @@ const open = (tab: Tab, link: string): Promise<unknown> =>
 export const GAMES_TO_CHECK: readonly Match[] = [
   ...EDITIONS,
   orThrow(CATALOG.readRules({ game: "hurkle", name: "Long", places: 30, guesses: 4 })),
+  // Short, so that the browser soon has it solved.
+  orThrow(CATALOG.readRules({ game: "hammurabi", name: "Brief", years: 3 })),
 ].map((edition) => wholeGame(edition, "Öther browser 42"));
 
 /** From the end of that game, which must be in the browser's history. */
@@ -80,4 +82,14 @@ export async function checkGame(tab: Tab, match: Match): Promise<void> {
   await checkReview(tab, match);
   await tab.seen?.(`${name}-review`);
   console.log(`${editionTitle(edition)}: a hint, ${count(moves.length, "move")} and the review, as in Node`);
+}
+
+export async function checkPuzzle(tab: Tab): Promise<void> {
+  await open(tab, "#/puzzle");
+  await tab.click('//button[.="Show the answer"]');
+  await eventually(async () =>
+    assert.ok(await tab.evaluate('document.querySelector(".graded > p")?.textContent')),
+  );
+  await tab.seen?.("puzzle");
+  console.log("Today's puzzle: asked, and its answer shown");
 }

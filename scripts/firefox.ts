@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { launch, type Page } from "puppeteer-core";
 import { NEW_GESTURE } from "../tests/browser/hands.ts";
 import { startHost } from "../tests/browser/host.ts";
-import { checkGame, checkReview, GAMES_TO_CHECK, type Tab } from "./browser-check.ts";
+import { checkGame, checkPuzzle, checkReview, GAMES_TO_CHECK, type Tab } from "./browser-check.ts";
 
 function findFirefox(): string {
   const { FIREFOX_PATH, PATH = "", PROGRAMFILES = "" } = process.env;
@@ -54,6 +54,7 @@ try {
   await page.waitForSelector(".headline");
   for (const match of GAMES_TO_CHECK) await checkReview(tab, match);
   console.log("Offline: it reloads, and every game's review is as in Node");
+  await checkPuzzle(tab);
   assert.deepEqual(errors, []);
 } finally {
   host.stop();

@@ -8,7 +8,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { NEW_GESTURE } from "../tests/browser/hands.ts";
 import { PHONE_FRAME, startHost } from "../tests/browser/host.ts";
-import { checkGame, eventually, GAMES_TO_CHECK, type Tab } from "./browser-check.ts";
+import { checkGame, checkPuzzle, eventually, GAMES_TO_CHECK, type Tab } from "./browser-check.ts";
 
 const ENTER = "\uE007";
 const [, , screenshots] = process.argv;
@@ -104,6 +104,7 @@ try {
   );
   await tab.evaluate('void addEventListener("error", ({ message }) => (window.errors ??= []).push(message))');
   for (const match of GAMES_TO_CHECK) await checkGame(tab, match);
+  await checkPuzzle(tab);
   assert.deepEqual(await tab.evaluate("window.errors ?? []"), []);
   await command(session, undefined, "DELETE");
 } finally {

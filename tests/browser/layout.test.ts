@@ -5,7 +5,7 @@ import { useChromium } from "./visit.ts";
 useChromium();
 
 /** Runs in the page. Gives the text that is cut off, squeezed until a word breaks, or run out of its card or button. */
-function clippedText() {
+function clippedText(largeText) {
   const faults = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
   const texts = document.createTreeWalker(
     document.querySelector("dialog") ?? document.body,
@@ -20,13 +20,13 @@ function clippedText() {
     for (const { 0: word, index } of data.matchAll(/\b[A-Za-z]{2,10}\b/g)) {
       range.setStart(texts.currentNode, index);
       range.setEnd(texts.currentNode, index + word.length);
-      if (range.getClientRects().length > 1)
+      if (new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1)
         faults.push(`"${word}" is broken in ${owner.className || owner.localName}`);
     }
-    for (let box = owner; box; box = box.parentElement) {
+    for (let box = owner; box; box = box.localName === "dialog" ? null : box.parentElement) {
       const { overflowX, overflowY } = getComputedStyle(box);
-      // What may scroll sideways says so by taking the focus, as a table of many columns does.
-      if (overflowX === "auto" && box.matches(".scrolls[tabindex]")) break;
+      // A table cannot wrap for ever, so one with many columns or with large text may scroll sideways.
+      if (box.matches(".scrolls") && (largeText || box.querySelector("th:nth-child(5)"))) break;
       if (overflowX === "visible" && !box.matches(".card, button, .button, .tag")) continue;
       const { left, right, top, bottom } = box.getBoundingClientRect();
       const middle = (text.top + text.bottom) / 2;
@@ -47,7 +47,7 @@ test.each([
   [1800, 200],
 ])("in a wide font nothing is clipped: %i px wide, text at %i percent", async (width, percent) => {
   const faults = await faultsOnScreens({ viewport: { width, height: 640 }, textSize: percent }, (page) =>
-    page.evaluate(clippedText),
+    page.evaluate(clippedText, percent > 100),
   );
   expect(faults).toEqual([]);
 });

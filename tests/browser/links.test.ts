@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { openLink } from "../../src/engine/links.ts";
+import { gameLink, openLink, playLink } from "../../src/engine/links.ts";
 import { isRefusal } from "../../src/engine/refusal.ts";
 import { CATALOG } from "../../src/games/catalog.ts";
 import { EDITIONS } from "../../src/games/index.ts";
-import { gameLink, playLink } from "../../src/web/shell/links.ts";
 import { gameOf, wholeGame } from "./games.ts";
 import { dumpOf, follow, importFile, move, press, storageOf, textOf, useChromium, visit } from "./visit.ts";
 

@@ -5,12 +5,12 @@ import { hintFor } from "../../src/coach/hint.ts";
 import { tellReview } from "../../src/coach/story.ts";
 import { dailySeed } from "../../src/engine/daily.ts";
 import { editionTitle } from "../../src/engine/edition.ts";
+import { playLink } from "../../src/engine/links.ts";
 import { sentences } from "../../src/engine/passage.ts";
 import { stateOf } from "../../src/engine/save.ts";
 import { HURKLE } from "../../src/games/hurkle/editions.ts";
 import { EDITIONS } from "../../src/games/index.ts";
 import { readTable } from "../../src/node/tables.ts";
-import { playLink } from "../../src/web/shell/links.ts";
 import { wholeGame } from "./games.ts";
 import {
   follow,

@@ -60,7 +60,14 @@ test("a rules file is solved once, with progress, and again when the bounded cac
 });
 
 test("rules that cannot be solved say so unasked, and are played all the same", async () => {
-  const edition = CATALOG.readRules({ game: "hammurabi", years: 50, bestYield: 30, highestPrice: 1000 });
+  const edition = CATALOG.readRules({
+    game: "hammurabi",
+    base: "1978",
+    years: 50,
+    lowestPrice: 5,
+    highestPrice: 50,
+    bestYield: 30,
+  });
   const { objection } = await edition.loadSolver();
   expect(objection).toBeTypeOf("string");
   const page = await begin(edition.start("42"));

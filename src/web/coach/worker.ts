@@ -6,8 +6,6 @@ import type { Save } from "../../engine/save.ts";
 import { CATALOG } from "../../games/catalog.ts";
 import { JOBS, type Job } from "./jobs.ts";
 
-export type { Answers } from "./jobs.ts";
-
 export interface Request {
   readonly job: Job;
   readonly save: Save;
@@ -25,5 +23,6 @@ addEventListener("message", async ({ data, ports }: MessageEvent<Request>) => {
   const failed = (error: Error): unknown => refuse(`The coach could not be loaded: ${error.message}`);
   ports[0]?.postMessage(await answer(data).catch(failed));
 });
-// Besides answers, the page is told how far solving has come, and null when there is none. This first one shows that the coach has started.
+// Besides answers, the page is told what percentage is solved, or null when nothing is being solved.
+// This first null also shows that the coach has started.
 postMessage(null);

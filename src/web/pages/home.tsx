@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { DEFAULT_RULES, type Edition, editionTitle } from "../../engine/edition.ts";
+import { playLink, startLink } from "../../engine/links.ts";
 import { LEADING } from "../../games/index.ts";
 import { screenOf } from "../games/screens.ts";
 import { useChallenge } from "../parts/challenge.ts";
@@ -7,7 +8,6 @@ import { GameRow } from "../parts/game-row.tsx";
 import { Labels, standingOf } from "../parts/labels.tsx";
 import { Page } from "../parts/page.tsx";
 import { Card } from "../parts/stage.tsx";
-import { playLink, startLink } from "../shell/links.ts";
 import { useSignal } from "../shell/signal.ts";
 import { dayName, useToday } from "../shell/today.ts";
 import { attemptOf, unfinishedGames } from "../storage/history.ts";

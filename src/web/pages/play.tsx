@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { editionTitle } from "../../engine/edition.ts";
-import { type Link, numberIn } from "../../engine/links.ts";
+import { type Link, numberIn, startLink } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import type { SavedGame } from "../../history/saved-game.ts";
@@ -14,7 +14,6 @@ import { Primer, RulesButton } from "../parts/rules.tsx";
 import { ShareButton } from "../parts/share.tsx";
 import { catalog } from "../shell/catalog.ts";
 import { later } from "../shell/later.ts";
-import { startLink } from "../shell/links.ts";
 import { startOf } from "../shell/routes.ts";
 import { useSignal } from "../shell/signal.ts";
 import { dayName, useToday } from "../shell/today.ts";

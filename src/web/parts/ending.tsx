@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Outcome } from "../../engine/edition.ts";
+import { gameLink, playLink, startLink } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
 import { useLater } from "../shell/later.ts";
-import { gameLink, playLink, startLink } from "../shell/links.ts";
 import { Prose } from "./prose.tsx";
 import { ShareButton } from "./share.tsx";
 

@@ -5,7 +5,8 @@ import type { Line, Passage, Table } from "../../engine/passage.ts";
 export function Grid({ table, marked }: { table: Table; marked?: number }): VNode {
   const side = (column: number): string | undefined => (table.align[column] === "r" ? "right" : undefined);
   return (
-    <div class="scrolls" tabIndex={table.head.length > 4 ? 0 : undefined}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: with large text any table may scroll, and must by keyboard too
+    <div class="scrolls" tabIndex={0}>
       <table>
         <thead>
           <tr>

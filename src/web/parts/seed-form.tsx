@@ -1,8 +1,8 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { editionTitle } from "../../engine/edition.ts";
+import { playLink, startLink } from "../../engine/links.ts";
 import { typedSeed } from "../../engine/seeds.ts";
 import { EDITIONS } from "../../games/index.ts";
-import { playLink, startLink } from "../shell/links.ts";
 
 function start(event: TargetedSubmitEvent<HTMLFormElement>): void {
   event.preventDefault();

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { gameLink, playLink } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
 import { LONGEST_PLAYER_NAME } from "../../engine/save.ts";
 import { shareLines } from "../../history/share.ts";
-import { gameLink, inFull, playLink } from "../shell/links.ts";
+import { inFull } from "../shell/links.ts";
 import { useSignal } from "../shell/signal.ts";
 import { exportGame, NAME_KEY, signed } from "../storage/export.ts";
 import { changes, read, write } from "../storage/local-storage.ts";

@@ -1,5 +1,3 @@
-export { gameLink, playLink, startLink } from "../../engine/links.ts";
-
 /** The link with the app's own address before it, for someone else. */
 export function inFull(link: string): string {
   return location.origin + location.pathname + link;
