@@ -84,7 +84,7 @@ function reviewed(
   const luck = new Moments();
   let [score, cost] = [0, 0];
   for (let game = 0; game < games; game++) {
-    const match = playOut(edition, `solving-${game}`, asBot(edition, player));
+    const match = playOut(edition, `${edition.rules}-${game}`, asBot(edition, player));
     const steps = [...weighSteps(match, judge)];
     score += match.outcome?.score as number;
     cost += steps.reduce((sum, step) => sum + step.cost, 0);
@@ -126,7 +126,7 @@ export async function scrapVariedRules(games = 500): Promise<Finding[]> {
     const { score, luck, margin } = reviewed(edition, coach, coach, games);
     let plain = 0;
     for (let game = 0; game < games; game++)
-      plain += (playOut(edition, `solving-${game}`, plainBotOf(edition)).outcome?.score as number) / games;
+      plain += (playOut(edition, `${edition.rules}-${game}`, plainBotOf(edition)).outcome?.score as number) / games;
     const { level } = edition.voice.scale;
     findings.push(
       [`Scrap, ${edition.rules}: the coach`, level(score), `above careful's ${level(plain)}`, score > plain],

@@ -242,7 +242,7 @@ test("a rules file's sites get pictures of their own, and its names stay text", 
   expect(new Set(outlines).size).toBe(3);
   expect(await page.locator(".store .icon path").getAttribute("d")).toMatch(/^M/);
   await tap(place(page, "constructor"));
-  await textOf(page, ".radio").toContain("Welcome to constructor.");
+  await textOf(page, ".plaque").toContain("constructor");
   expect([
     await page.locator(".scene .robot").count(),
     await page.locator(".parties button").count(),

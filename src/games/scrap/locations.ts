@@ -93,7 +93,7 @@ export class Site extends AbstractLocation {
   private readonly site: SiteRules;
 
   constructor(site: SiteRules) {
-    super(site.name, { fee: site.fee, welcome: site.welcome || undefined });
+    super(site.name, site);
     this.site = site;
   }
 

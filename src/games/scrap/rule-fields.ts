@@ -9,6 +9,7 @@ import { WEATHERS } from "./state.ts";
 
 const MOST_MONEY = 1_000_000;
 const MOST_SCRAP = 10_000;
+const UNCHARTED = "Welcome. Nobody has charted this place, so watch your robots.";
 
 function number(
   name: string,
@@ -67,7 +68,7 @@ const FIELDS: readonly Field[] = [
       number("maxScrap", 1, MOST_SCRAP, "The most that a lone robot finds, in dollars."),
       number("survival", 1, 100, "A robot's chance of coming back, in percent, up to bestSurvival."),
       number("fee", 0, MOST_MONEY, "The price of each landing, in dollars.", { fallback: 0 }),
-      { type: "text", name: "welcome", longest: 200, summary: "Shown on landing.", fallback: "" },
+      { type: "text", name: "welcome", longest: 200, summary: "Shown on landing.", fallback: UNCHARTED },
     ],
   },
   {

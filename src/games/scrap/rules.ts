@@ -16,8 +16,8 @@ export interface SiteRules {
   /** In percent. */
   readonly survival: number;
   readonly fee: number;
-  /** Shown on landing. Without one, the site is welcomed to by name. */
-  readonly welcome?: string;
+  /** Shown on landing. */
+  readonly welcome: string;
 }
 
 export interface Item extends Factors {
