@@ -126,7 +126,8 @@ export async function scrapVariedRules(games = 500): Promise<Finding[]> {
     const { score, luck, margin } = reviewed(edition, coach, coach, games);
     let plain = 0;
     for (let game = 0; game < games; game++)
-      plain += (playOut(edition, `${edition.rules}-${game}`, plainBotOf(edition)).outcome?.score as number) / games;
+      plain +=
+        (playOut(edition, `${edition.rules}-${game}`, plainBotOf(edition)).outcome?.score as number) / games;
     const { level } = edition.voice.scale;
     findings.push(
       [`Scrap, ${edition.rules}: the coach`, level(score), `above careful's ${level(plain)}`, score > plain],

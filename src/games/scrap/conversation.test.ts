@@ -24,7 +24,12 @@ async function type(lines, sure = true, match = SCRAP.start("a")) {
 const IDLE_DAY = ["start", "leave"];
 
 test("a hopeless game suggests giving up, which ends it unasked with ordinary moves", async () => {
-  const { match, questions, suggestions, moved } = await type([...IDLE_DAY, ...IDLE_DAY, "start", "Give  UP"]);
+  const { match, questions, suggestions, moved } = await type([
+    ...IDLE_DAY,
+    ...IDLE_DAY,
+    "start",
+    "Give  UP",
+  ]);
   expect(suggestions.at(-1)).toBe("give up");
   expect(questions).toEqual([expect.stringMatching(/^Today is the last day to salvage/)]);
   expect([match.moves, match.outcome.score, moved]).toEqual([Array(4).fill(IDLE_DAY).flat(), 4, 6]);
@@ -41,7 +46,9 @@ test("giving up while there is hope is asked about, and sells the cargo", async 
 test("giving up is refused to one who has the quota", async () => {
   const match = SCRAP.start("a");
   match.cashIn(0, 100);
-  expect((await type(["give up"], true, match)).refusals).toEqual([expect.stringContaining("enough for this quota")]);
+  expect((await type(["give up"], true, match)).refusals).toEqual([
+    expect.stringContaining("enough for this quota"),
+  ]);
 });
 
 test("an unaided player is told no next step", async () => {

@@ -26,10 +26,29 @@ test("a new site and a new item survive the trip through a save or a link", () =
 
 test("the sentences follow the rules", () => {
   const edition = orThrow(
-    read({ days: 7, quota: 20, quotaDays: 3, quotaGrowth: 10, robots: 3, partyBonus: 50, bestSurvival: 70, recovery: 40 }),
+    read({
+      days: 7,
+      quota: 20,
+      quotaDays: 3,
+      quotaGrowth: 10,
+      robots: 3,
+      partyBonus: 50,
+      bestSurvival: 70,
+      recovery: 40,
+    }),
   );
-  const text = scrapManual(edition).rules().map((block) => block.text).join(" ");
-  for (const part of ["3 salvage robots for 7 days", "Every 3 days", "10% more", "x1, x1.5 and x2", "above 70%", "40% of its load"])
+  const text = scrapManual(edition)
+    .rules()
+    .map((block) => block.text)
+    .join(" ");
+  for (const part of [
+    "3 salvage robots for 7 days",
+    "Every 3 days",
+    "10% more",
+    "x1, x1.5 and x2",
+    "above 70%",
+    "40% of its load",
+  ])
     expect(text).toContain(part);
   const { view, outcome } = playOut(edition, "a");
   expect(edition.voice.shareLine(view, outcome)).toBe(`✓✓✓ $${view.balance}, 3 quotas met`);
