@@ -3,7 +3,7 @@ import { listed } from "../../../engine/wording.ts";
 import type { HammurabiView, QuestionId } from "../city.ts";
 import { foodFor, revolts } from "../formulas.ts";
 import { acres, bushels, people, stars } from "../units.ts";
-import { limitsFor, starsOpenAt } from "../verdict.ts";
+import { acresEach, limitsFor, starsOpenAt } from "../verdict.ts";
 import { chooseStarving } from "./choices.ts";
 import { prospectOfPlan } from "./faults.ts";
 import { type Plan, starvedBy, worthOf } from "./plan.ts";
@@ -59,7 +59,15 @@ function whyStarve(planner: Planner, city: HammurabiView, plan: Plan, kinder: Pl
     starsOpenAt(rules, starving.toll) < open
       ? `That is worth a toll of ${starving.toll}, though it leaves you ${stars(starsOpenAt(rules, starving.toll))} at most`
       : `The toll goes to ${starving.toll} of the ${limitsFor(rules, open).toll} allowed for ${stars(open)}`;
-  return `${saved}, and ${crowd}. ${toll}`;
+  const [each, fedEach] = [
+    acresEach(plan.acres, starving.mostPeople),
+    acresEach(kinder.acres, feeding.mostPeople),
+  ];
+  const verdict =
+    city.year === rules.years
+      ? ` The reign then ends with at least ${each} acres each, where feeding them makes sure of only ${fedEach}.`
+      : "";
+  return `${saved}, and ${crowd}.${each === fedEach ? "" : verdict} ${toll}`;
 }
 
 /** The steps of a plan that are still to come, in words that can follow "to". */

@@ -3,7 +3,7 @@ import { acresWorkedBy, foodFor, seedFor } from "../formulas.ts";
 import { acres, bushels, people, stars } from "../units.ts";
 import { limitsFor, starsOpenAt } from "../verdict.ts";
 import { meanPrice, meanYield } from "./dice.ts";
-import { type Comparison, type Fault, faultOf } from "./faults.ts";
+import { type Comparison, type Fault, faultOf, prospectOfPlan } from "./faults.ts";
 import { starvedBy } from "./plan.ts";
 
 /** The advice for a fault, and what its costliest case showed, in words that can follow "In year 3, ". */
@@ -64,7 +64,7 @@ const LESSONS: Readonly<Record<Fault, Lesson>> = {
     `you left ${people(starvedBy(rules, made))} of ${city.population} unfed, where best play leaves ${starvedBy(rules, best) || "none"}`,
   ],
   "starved-too-few"({ rules, city, best }) {
-    const open = starsOpenAt(rules, city.toll);
+    const open = starsOpenAt(rules, prospectOfPlan(rules, city, best).toll);
     const { toll } = limitsFor(rules, open);
     const deters = rules.style === "standard" ? " Even one death keeps a year's newcomers away." : "";
     return [
@@ -99,6 +99,8 @@ const LESSONS: Readonly<Record<Fault, Lesson>> = {
 };
 
 const MOST_YEARS_NAMED = 4;
+/** In stars. */
+const WORTH_NAMING = 0.01;
 
 /** The lesson of the fault that cost most in all. The moves are of one kind, and come costliest first. */
 export function ruleOfThumb(
@@ -112,7 +114,7 @@ export function ruleOfThumb(
   const [worst, ...others] = fault ? movesWith(fault) : [];
   if (!fault || !worst) return "";
   const [advice, example] = LESSONS[fault](worst);
-  const years = [...new Set(others.map(({ city }) => city.year))]
+  const years = [...new Set(others.filter(({ cost }) => cost >= WORTH_NAMING).map(({ city }) => city.year))]
     .filter((year) => year !== worst.city.year)
     .slice(0, MOST_YEARS_NAMED)
     .sort((a, b) => a - b);

@@ -77,6 +77,7 @@ function claimsAbout(edition, coach, step) {
       (stars) => [stars, near(chance(made, stars), 5), near(chance(best, stars), 5)],
     ],
     [/starves (\d+) (?:person|people)/, () => [best.calm().lastYear.starved]],
+    [/at least ([\d.]+) acres each/, (each) => [Math.min(each, best.acres / best.calm().population)]],
     [/(\d+) people will share the land/, () => [best.calm().population]],
     [
       /The toll goes to (\d+) of the (\d+) allowed/,
