@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { hintFor } from "../src/coach/hint.ts";
 import { tellReview } from "../src/coach/story.ts";
+import type { TableSource } from "../src/engine/coach.ts";
 import { editionTitle } from "../src/engine/edition.ts";
 import { playLink } from "../src/engine/links.ts";
 import type { Match } from "../src/engine/match.ts";
@@ -23,6 +24,9 @@ export interface Tab extends Hands {
 }
 
 const PATIENCE = 120_000;
+
+const tables: TableSource = async (edition) =>
+  edition.rulesFile && edition.loadSolver ? (await edition.loadSolver()).solve(() => {}) : readTable(edition);
 
 /** Tries until it throws no more. */
 export async function eventually<Value>(attempt: () => Promise<Value>): Promise<Value> {
@@ -54,7 +58,7 @@ export const GAMES_TO_CHECK: readonly Match[] = [
 export async function checkReview(tab: Tab, match: Match): Promise<void> {
   await open(tab, playLink(match, 1));
   await tab.click(`//main[.//h1="${editionTitle(match.edition)}"]//a[.="Was it skill or luck?"]`);
-  await expectText(tab, ".headline", orThrow(await tellReview(match, readTable)).story.headline);
+  await expectText(tab, ".headline", orThrow(await tellReview(match, tables)).story.headline);
 }
 
 export async function checkGame(tab: Tab, match: Match): Promise<void> {
@@ -63,11 +67,7 @@ export async function checkGame(tab: Tab, match: Match): Promise<void> {
   await open(tab, playLink(match));
   await tab.click('//button[.="Begin"]');
   await tab.click('//button[.="Ask the coach"]');
-  await expectText(
-    tab,
-    ".hint p",
-    orThrow(await hintFor(edition.start(seed), readTable)).sentences.join("\n"),
-  );
+  await expectText(tab, ".hint p", orThrow(await hintFor(edition.start(seed), tables)).sentences.join("\n"));
   await tab.seen?.(`${name}-hint`);
 
   await repeatGame(tab, match);
