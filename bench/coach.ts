@@ -2,8 +2,8 @@ import { spawn } from "node:child_process";
 import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { played } from "../scripts/played.ts";
 import { asBot, loadCoach } from "../src/coach/coaches.ts";
+import { playOut } from "../src/engine/bots.ts";
 import { editionTitle } from "../src/engine/edition.ts";
 import type { Match } from "../src/engine/match.ts";
 import { rewind } from "../src/engine/replay.ts";
@@ -52,8 +52,8 @@ export async function coach(): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const edition of EDITIONS) {
     // The coach's own games are the longest, and a plain bot's leave the most to weigh. The slower counts.
-    const own = await waits(played(edition, "bench", asBot(edition, await loadCoach(edition, readTable))));
-    const plain = await waits(played(edition, "bench"));
+    const own = await waits(playOut(edition, "bench", asBot(edition, await loadCoach(edition, readTable))));
+    const plain = await waits(playOut(edition, "bench"));
     const [hint, review] = [Math.max(own.hint, plain.hint), Math.max(own.review, plain.review)];
     findings.push(
       [`${editionTitle(edition)}: the first hint`, `${whole(hint)} ms`, "at most 200 ms", hint <= 200],
@@ -63,7 +63,9 @@ export async function coach(): Promise<Finding[]> {
   for (const [call, least] of [
     ["hammurabi --games 3000", 200],
     ["hammurabi --rules 1978 --games 3000", 200],
+    ["hammurabi --rules merchant --games 3000", 200],
     ["scrap --games 200", 5],
+    ["scrap --rules sprint --games 500", 5],
   ] as const) {
     const { game, rules, gamesPerSecond } = simulation(`${call} --bot coach --workers 1`);
     findings.push([

@@ -3,21 +3,43 @@ import { availableParallelism, cpus } from "node:os";
 import { GAP, line, table } from "../src/engine/passage.ts";
 import { causeOf } from "../src/node/errors.ts";
 import { complain, show } from "../src/node/io/screen.ts";
+import { league, programs } from "./bots.ts";
 import { check } from "./check.ts";
 import { coach } from "./coach.ts";
 import { error } from "./error.ts";
+import { hammurabiTeaching } from "./hammurabi-teaching.ts";
 import type { Finding } from "./measure.ts";
+import { scrapBalance } from "./scrap-balance.ts";
+import { scrapSpeed } from "./scrap-speed.ts";
+import { scrapTeaching } from "./scrap-teaching.ts";
 import { simulator } from "./simulator.ts";
 import { firstLoad } from "./size.ts";
+import { solving } from "./solving.ts";
 import { start } from "./start.ts";
 import { strength } from "./strength.ts";
+import { variedRules } from "./varied-rules.ts";
 
 async function size(): Promise<Finding[]> {
   const bytes = firstLoad();
   return [["The first load, gzipped", `${(bytes / 1000).toFixed(1)} kB`, "at most 60 kB", bytes <= 60_000]];
 }
 
-const PARTS = new Map(Object.entries({ start, size, simulator, coach, strength, error, check }));
+const PARTS = new Map<string, () => Promise<Finding[]>>([
+  ["start", start],
+  ["size", size],
+  ["simulator", simulator],
+  ["scrap-speed", scrapSpeed],
+  ["coach", coach],
+  ["programs", programs],
+  ["league", league],
+  ["check", check],
+  ["solving", solving],
+  ["varied-rules", variedRules],
+  ["strength", strength],
+  ["error", error],
+  ["balance", scrapBalance],
+  ["teaching", async () => [...(await hammurabiTeaching()), ...(await scrapTeaching())]],
+]);
 
 show([
   line(

@@ -54,7 +54,6 @@ export async function simulator(): Promise<Finding[]> {
     lead(`Against a C++ loop, at ${whole(speed.loop)} games/s`, speed.one / speed.loop, 1.2),
     lead(`Against boardgame.io, at ${whole(speed.framework)} games/s`, speed.one / speed.framework, 100),
     lead(`Two workers against one, on ${availableParallelism()} cores`, speed.two / speed.one, 1.7),
-    ["Scrap, careful, one worker", `${whole(speedOf("scrap --bot careful", 20_000))} games/s`],
     ["Hurkle, halving, one worker", `${whole(speedOf("hurkle --bot halving", GAMES))} games/s`],
     ["Peak memory, 100,000 games on two workers", `${whole(few)} MB`],
     [

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { spawn } from "@lydell/node-pty";
-import { played } from "../scripts/played.ts";
+import { playOut } from "../src/engine/bots.ts";
 import { pick } from "../src/engine/random.ts";
 import { writeSave } from "../src/engine/save.ts";
 import { GAMES } from "../src/games/index.ts";
@@ -33,7 +33,7 @@ function toPrompt(words: string[], prompt: string, home: string): Promise<number
 function fillHistory(home: string): void {
   mkdirSync(join(home, "finished"), { recursive: true });
   for (let game = 0; game < HISTORY; game++) {
-    const save = writeSave(played(pick(GAMES, game / HISTORY), `${game}`));
+    const save = writeSave(playOut(pick(GAMES, game / HISTORY), `${game}`));
     writeFileSync(join(home, "finished", `${game}.json`), save);
   }
 }

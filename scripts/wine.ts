@@ -14,9 +14,9 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { playOut } from "../src/engine/bots.ts";
 import { editionTitle } from "../src/engine/edition.ts";
 import { EDITIONS } from "../src/games/index.ts";
-import { played } from "./played.ts";
 
 // Spaces and an accent, as in many a Windows user's folder.
 const folder = mkdtempSync(join(tmpdir(), "hindsight wine é "));
@@ -65,7 +65,7 @@ function onBoth(call: string, moves: readonly string[] = []): string {
 }
 
 for (const edition of EDITIONS) {
-  const { moves, outcome } = played(edition, "wine");
+  const { moves, outcome } = playOut(edition, "wine");
   const [game, file, half] = [
     `${edition.game} --rules ${edition.rules}`,
     `${edition.game}-${edition.rules}.json`,

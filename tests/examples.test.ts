@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { COMMAND, ROOT, User } from "./support/command.ts";
-import { asInput } from "./support/games.ts";
+import { asInput, COMMAND, ROOT, User } from "./support/command.ts";
 import { need } from "./support/tools.ts";
 
 const example = (name) => join(ROOT, "examples", name);

@@ -6,8 +6,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { publint } from "publint";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { eventually, ROOT, User } from "./support/command.ts";
-import { asInput, EDITIONS, played } from "./support/games.ts";
+import { playOut } from "../src/engine/bots.ts";
+import { EDITIONS } from "../src/games/index.ts";
+import { asInput, eventually, ROOT, User } from "./support/command.ts";
 
 const WINDOWS = process.platform === "win32";
 const scratch = mkdtempSync(join(tmpdir(), "hindsight-pack-"));
@@ -33,7 +34,7 @@ function install(user, ...args) {
 
 async function useEverything(user, bin, packageFolder) {
   const hindsight = (call, input) => shell(user.folder, WINDOWS ? `${bin}.cmd` : bin, call.split(" "), input);
-  const { moves, outcome } = played(EDITIONS[0], "a");
+  const { moves, outcome } = playOut(EDITIONS[0], "a");
   expect(hindsight("play hammurabi --seed a --save a.json", asInput(moves))).toContain(
     `You are ${outcome.verdict}`,
   );

@@ -1,5 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { playOut } from "../src/engine/bots.ts";
+import { EDITIONS } from "../src/games/index.ts";
 import {
   AbstractLocation,
   Game,
@@ -12,8 +14,7 @@ import {
   simulate,
   startGame,
 } from "../src/index.ts";
-import { User } from "./support/command.ts";
-import { asInput, EDITIONS, played } from "./support/games.ts";
+import { asInput, User } from "./support/command.ts";
 
 const LIBRARY = new URL("../dist/node/index.js", import.meta.url).href;
 
@@ -66,7 +67,7 @@ describe("Hammurabi", () => {
       return user.exec(process.execPath, ["a.mjs"], input);
     };
     expect(run("new Hammurabi().plagueDeaths(100);")).toEqual({ status: 0, stdout: "", stderr: "" });
-    const { moves, outcome } = played(EDITIONS[0], "7");
+    const { moves, outcome } = playOut(EDITIONS[0], "7");
     expect(run("await new Hammurabi({ seed: 7 }).playGame();", asInput(moves)).stdout).toContain(
       `You are ${outcome.verdict}`,
     );

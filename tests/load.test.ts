@@ -1,16 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { playOut } from "../src/engine/bots.ts";
 import { readSave } from "../src/engine/load.ts";
 import { isRefusal } from "../src/engine/refusal.ts";
 import { writeSave } from "../src/engine/save.ts";
 import { CATALOG } from "../src/games/catalog.ts";
 import { editionOf } from "../src/games/hurkle/editions.ts";
-import { EDITIONS, played } from "./support/games.ts";
+import { EDITIONS } from "../src/games/index.ts";
 
 const SAVES = EDITIONS.map((edition) =>
-  writeSave(played(edition, "caf\u00e9  \u{1f33e}", edition.bots.random, 9)),
+  writeSave(playOut(edition, "caf\u00e9  \u{1f33e}", edition.bots.random, 9)),
 );
-const TEXT = writeSave(played(EDITIONS[0], "caf\u00e9", undefined, 9));
+const TEXT = writeSave(playOut(EDITIONS[0], "caf\u00e9", undefined, 9));
 const SAVE = JSON.parse(TEXT);
 const edited = (changes) => JSON.stringify({ ...SAVE, ...changes });
 const utf16 = (text) => Buffer.from(text, "utf16le");
@@ -93,7 +94,7 @@ it("opens a save under the rules version that it names, beside a newer one", () 
   const first = CATALOG.editions.find(({ game }) => game === "hurkle");
   const second = editionOf({ ...first, rulesVersion: 2, parameters: { ...first.parameters, guesses: 1 } });
   for (const edition of [first, second]) {
-    const match = played(edition, "versions");
+    const match = playOut(edition, "versions");
     const opened = readSave(writeSave(match), { editions: [second, first] });
     expect([opened.edition.rulesVersion, opened.view]).toEqual([edition.rulesVersion, match.view]);
   }

@@ -2,9 +2,9 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { EDITIONS } from "../src/games/index.ts";
 import * as library from "../src/index.ts";
-import { jsonLines, ROOT, User } from "./support/command.ts";
-import { asInput, EDITIONS } from "./support/games.ts";
+import { asInput, jsonLines, ROOT, User } from "./support/command.ts";
 
 const SAVES = join(ROOT, "tests/fixtures/saves/format-1");
 const savePath = ({ game, rules, rulesVersion }, kind) =>

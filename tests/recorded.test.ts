@@ -1,13 +1,14 @@
 // Whole games as a player reads them. `npm run record` writes them again: read the diff before keeping it.
 import { expect, it } from "vitest";
+import { plainBotOf } from "../src/engine/bots.ts";
+import { EDITIONS } from "../src/games/index.ts";
 import { startGame } from "../src/index.ts";
-import { EDITIONS, steadyBot } from "./support/games.ts";
 
 const [standard, of1978, scrap, line, grid] = EDITIONS;
 
 /** Feeds nine in ten, so that the toll decides the verdict. */
 const miser = (city, prompt) =>
-  prompt.id === "feed" ? 18 * city.population : steadyBot(standard)(city, prompt);
+  prompt.id === "feed" ? 18 * city.population : plainBotOf(standard)(city, prompt);
 
 /** Buys what it can afford early in each cycle, and works the dearest site in reach. */
 function spender(view) {
@@ -16,7 +17,7 @@ function spender(view) {
   const site = view.locations.findLast(({ fee }) => fee > 0 && fee <= spare);
   if (item) return `buy ${item.name}`;
   if (site && view.phase === "orbiting") return site.name === view.location ? "start" : `route ${site.name}`;
-  return steadyBot(scrap)(view);
+  return plainBotOf(scrap)(view);
 }
 
 const reckless = (view) =>
@@ -36,7 +37,7 @@ it.each([
   ["scrap-reckless", scrap, [], reckless],
   ["hurkle", line, ["help", "rules", "11", "abc"]],
   ["hurkle-grid", grid, ["34", "(1,1)", "status"]],
-])("%s", async (name, edition, opening, bot = steadyBot(edition)) => {
+])("%s", async (name, edition, opening, bot = plainBotOf(edition)) => {
   const transcript = [];
   const io = {
     write: (text) => transcript.push(text),

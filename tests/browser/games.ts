@@ -1,4 +1,4 @@
-import { played } from "../../scripts/played.ts";
+import { playOut } from "../../src/engine/bots.ts";
 import type { Edition } from "../../src/engine/edition.ts";
 import type { Match } from "../../src/engine/match.ts";
 import { orThrow } from "../../src/engine/refusal.ts";
@@ -19,7 +19,7 @@ function movesOf({ game }: Edition): Moves {
 
 /** A whole game, played in Node, for a browser to repeat. */
 export function wholeGame(edition: Edition, seed: string): Match {
-  return played(edition, seed, movesOf(edition).bot);
+  return playOut(edition, seed, movesOf(edition).bot);
 }
 
 export function gameOf(game: string, seed: string, moves: string[] = [], rules?: string): Match {

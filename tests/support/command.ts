@@ -133,3 +133,5 @@ class Terminal {
     this.press(`${typed}\r`);
   }
 }
+
+export const asInput = (moves) => `${moves.join("\n")}\n`;

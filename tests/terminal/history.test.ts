@@ -1,12 +1,13 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { playOut } from "../../src/engine/bots.ts";
 import { gameLink, playLink } from "../../src/engine/links.ts";
 import { replay, rewind } from "../../src/engine/replay.ts";
 import { writeSave } from "../../src/engine/save.ts";
+import { EDITIONS } from "../../src/games/index.ts";
 import { puzzleTries } from "../../src/history/records.ts";
 import { jsonLines, ROOT, User } from "../support/command.ts";
-import { EDITIONS, played } from "../support/games.ts";
 
 const [HAMMURABI, HURKLE] = ["hammurabi", "hurkle"].map((name) => EDITIONS.find(({ game }) => game === name));
 const onWindows = process.platform === "win32";
@@ -15,7 +16,7 @@ const statsOf = (user) => JSON.parse(user.run("stats --json").stdout).stats;
 /** Plays Hurkle to its end on a terminal, and gives what was shown. */
 async function hunt(user, options, seed, opening = []) {
   const terminal = user.terminal(`play hurkle ${options}`);
-  for (const typed of [...opening, ...played(HURKLE, seed).moves]) await terminal.answer("guess?", typed);
+  for (const typed of [...opening, ...playOut(HURKLE, seed).moves]) await terminal.answer("guess?", typed);
   await terminal.answer("[Y/n]", "exit");
   await terminal.exit;
   return terminal.text;
@@ -23,7 +24,7 @@ async function hunt(user, options, seed, opening = []) {
 
 it("offers an unfinished game in the menu, then the finished one to replay", async () => {
   const user = new User();
-  const [first, ...rest] = played(HURKLE, "later").moves;
+  const [first, ...rest] = playOut(HURKLE, "later").moves;
   const before = user.terminal("play hurkle --seed later");
   await before.answer("guess?", first);
   await before.answer("guess?", "exit");
@@ -83,7 +84,7 @@ it("marks a hinted game as assisted, and a seed played before as practice", asyn
 it("derives the stats from the saves, and names and skips a damaged one", () => {
   const user = new User();
   const file = (name) => user.path(`data/finished/${name}.json`);
-  const games = ["a", "b", "c", "d"].map((seed) => played(HAMMURABI, seed));
+  const games = ["a", "b", "c", "d"].map((seed) => playOut(HAMMURABI, seed));
   const mean = (some) => some.reduce((sum, { outcome }) => sum + outcome.score, 0) / some.length;
   store(user, games);
   expect(statsOf(user)).toMatchObject([{ played: 4, meanScore: mean(games) }]);
@@ -106,7 +107,7 @@ function store(user, games) {
 it("takes today's seed for the challenge, and an unfinished seed up where it was left", async () => {
   const user = new User();
   user.setClock("2026-05-01T12:00:00Z");
-  const [first] = played(HURKLE, "daily-hurkle-2026-05-01").moves;
+  const [first] = playOut(HURKLE, "daily-hurkle-2026-05-01").moves;
   const before = user.terminal("play hurkle --seed daily-hurkle-2026-05-01");
   await before.see("daily challenge for 2026-05-01");
   for (const typed of [first, "exit"]) await before.answer("guess?", typed);
@@ -118,7 +119,7 @@ it("takes today's seed for the challenge, and an unfinished seed up where it was
 
 it("grades the first release's games as a review does, and again when the record is damaged", () => {
   const user = new User();
-  const games = ["a", "b"].map((seed) => played(HAMMURABI, seed));
+  const games = ["a", "b"].map((seed) => playOut(HAMMURABI, seed));
   store(user, games);
   const reviews = games.map(({ seed }) =>
     JSON.parse(user.run(`review data/finished/${seed}.json --json`).stdout),
@@ -137,7 +138,7 @@ it("gives a rules file its own row, and its own tries at a seed", () => {
   expect(user.run("play hurkle --rules wide.json --seed a --save a.json", "3\n").stdout).toContain(
     "hindsight play hurkle --rules wide.json --seed a",
   );
-  writeFileSync(user.path("b.json"), writeSave(played(HURKLE, "a")));
+  writeFileSync(user.path("b.json"), writeSave(playOut(HURKLE, "a")));
   user.run("import a.json b.json");
   expect(statsOf(user).map(({ played, rulesFile }) => [played, rulesFile?.places])).toEqual([
     [1, undefined],
@@ -149,7 +150,7 @@ it.skipIf(onWindows)("skips one looping link, and knows its folder behind a link
   const user = new User();
   store(
     user,
-    ["a", "z"].map((seed) => played(HURKLE, seed)),
+    ["a", "z"].map((seed) => playOut(HURKLE, seed)),
   );
   symlinkSync("m.json", user.path("data/finished/m.json"));
   expect(user.run("stats --json")).toMatchObject({
@@ -180,7 +181,7 @@ describe("a link", () => {
   });
 
   it("to a seed starts it, without hints if it says so", () => {
-    const link = playLink(rewind(played(HURKLE, "h3"), 0), 0, true);
+    const link = playLink(rewind(playOut(HURKLE, "h3"), 0), 0, true);
     expect(new User().run(["resume", link], "hint\n10\n").stdout).toMatch(/seed h3.*turned off.*found/s);
   });
 });
@@ -200,7 +201,7 @@ describe("import and export", () => {
 
   it("know a save that was copied into the folder by hand", () => {
     const user = new User();
-    store(user, [played(HURKLE, "a")]);
+    store(user, [playOut(HURKLE, "a")]);
     user.run("export all.json");
     expect(user.run("import all.json").stdout).toContain("1 already here");
   });

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { playOut } from "../../src/engine/bots.ts";
+import { EDITIONS } from "../../src/games/index.ts";
 import { User } from "../support/command.ts";
-import { EDITIONS, played } from "../support/games.ts";
 
 it("goes from the menu through a game and its review to another game", async () => {
   const user = new User();
@@ -11,7 +12,7 @@ it("goes from the menu through a game and its review to another game", async () 
   // Enter alone takes each suggestion.
   await terminal.see("Hammurabi, seed ");
   await terminal.see("commands");
-  const suggested = played(EDITIONS[0], /Hammurabi, seed (\S+)/.exec(terminal.text)[1], EDITIONS[0].suggest);
+  const suggested = playOut(EDITIONS[0], /Hammurabi, seed (\S+)/.exec(terminal.text)[1], EDITIONS[0].suggest);
   for (const move of suggested.moves) {
     await terminal.answer(`? [${move}] `, "");
     await terminal.see("\n");

@@ -2,9 +2,10 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { playOut } from "../../src/engine/bots.ts";
+import { EDITIONS } from "../../src/games/index.ts";
 import { COMMANDS } from "../../src/terminal/command-list.ts";
-import { eventually, jsonLines, ROOT, User } from "../support/command.ts";
-import { asInput, EDITIONS, played } from "../support/games.ts";
+import { asInput, eventually, jsonLines, ROOT, User } from "../support/command.ts";
 
 describe("the call", () => {
   it("gives the help off a terminal, and the version", () => {
@@ -61,7 +62,7 @@ describe("the call", () => {
 describe("a piped game", () => {
   it.each(EDITIONS)("plays $game ($rules) to its verdict, without colour or history", (edition) => {
     const user = new User();
-    const match = played(edition, "pipe");
+    const match = playOut(edition, "pipe");
     const { status, stdout, stderr } = user.run(
       `play ${edition.game} --rules ${edition.rules} --seed pipe`,
       asInput(match.moves),
@@ -75,7 +76,7 @@ describe("a piped game", () => {
   it("gives the tenth report, then the verdict", () => {
     const { stdout } = new User().run(
       "play hammurabi --seed pipe",
-      asInput([...played(EDITIONS[0], "pipe").moves, 0, 0]),
+      asInput([...playOut(EDITIONS[0], "pipe").moves, 0, 0]),
     );
     expect(stdout.match(/O great Hammurabi!\n/g)).toHaveLength(11);
     expect(stdout).toMatch(/year 10 of.*rule is over.*We harvested.*Year +People.*out of 4/s);
@@ -154,7 +155,7 @@ describe("--json", () => {
   });
 
   it("answers at once, and ends with the game though its input is still open", async () => {
-    const { moves, outcome } = played(EDITIONS[3], "live");
+    const { moves, outcome } = playOut(EDITIONS[3], "live");
     const game = new User().start("play hurkle --seed live --json");
     for (const [index, move] of moves.entries()) {
       await eventually(() => expect(jsonLines(game.stdout)).toHaveLength(index + 1));
@@ -165,7 +166,7 @@ describe("--json", () => {
   });
 
   it("plays --games on derived seeds, until exit ends the whole run", () => {
-    const moves = ["a", "a_2"].flatMap((seed) => played(EDITIONS[3], seed).moves);
+    const moves = ["a", "a_2"].flatMap((seed) => playOut(EDITIONS[3], seed).moves);
     const lines = jsonLines(
       new User().run("play hurkle --seed a --games 9 --json", asInput([...moves, "quit", 5])).stdout,
     );

@@ -2,8 +2,7 @@ import { writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { writeSave } from "../../src/engine/save.ts";
 import { findEdition } from "../../src/games/index.ts";
-import { jsonLines, User } from "../support/command.ts";
-import { asInput } from "../support/games.ts";
+import { asInput, jsonLines, User } from "../support/command.ts";
 
 /** A game of Hurkle that is lost by guessing along from the edge. */
 function careless() {

@@ -1,14 +1,15 @@
 import { writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { playOut } from "../../src/engine/bots.ts";
 import { writeSave } from "../../src/engine/save.ts";
-import { jsonLines, User } from "../support/command.ts";
-import { asInput, EDITIONS, played } from "../support/games.ts";
+import { EDITIONS } from "../../src/games/index.ts";
+import { asInput, jsonLines, User } from "../support/command.ts";
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 it.each(EDITIONS)("splits a careless game of $game ($rules) into parts that add up", (edition) => {
   const user = new User();
-  const match = played(edition, "careless", edition.bots.random);
+  const match = playOut(edition, "careless", edition.bots.random);
   writeFileSync(user.path("a.json"), writeSave(match));
   const { expected, skill, luck, score, decisions } = JSON.parse(user.run("review a.json --json").stdout);
   expect([score, decisions.map(({ move }) => move)]).toEqual([match.outcome.score, match.moves]);
@@ -54,7 +55,7 @@ it("does not review a game that is still under way", () => {
 it("prints a command that shows the coach's game on that seed", () => {
   const user = new User();
   const edition = EDITIONS.find(({ rules }) => rules === "1978");
-  writeFileSync(user.path("a.json"), writeSave(played(edition, "--json")));
+  writeFileSync(user.path("a.json"), writeSave(playOut(edition, "--json")));
   const [, call] = /To watch it: hindsight (.*)/.exec(user.run("review a.json").stdout);
   const { seed, rules, outcome } = jsonLines(user.run(`${call} --json`).stdout).at(-1);
   expect([seed, rules, outcome]).toEqual([

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { jsonLines, User } from "../support/command.ts";
-import { asInput, EDITIONS, played } from "../support/games.ts";
+import { playOut } from "../../src/engine/bots.ts";
+import { EDITIONS } from "../../src/games/index.ts";
+import { asInput, jsonLines, User } from "../support/command.ts";
 
 function userWith(rules) {
   const user = new User();
@@ -12,7 +13,7 @@ function userWith(rules) {
 it.each(EDITIONS)("prints $game ($rules) as a file that plays the same game", (edition) => {
   const { game, rules } = edition;
   const user = userWith(new User().run(`rules ${game} --rules ${rules}`).stdout);
-  const { moves, view, outcome } = played(edition, "same");
+  const { moves, view, outcome } = playOut(edition, "same");
   const { stdout } = user.run(`play ${game} --rules my.json --seed same --json`, asInput(moves));
   expect(jsonLines(stdout).at(-1)).toMatchObject({ view, outcome });
 });

@@ -1,8 +1,9 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { playOut } from "../../src/engine/bots.ts";
 import { writeSave } from "../../src/engine/save.ts";
-import { COMMAND, eventually, jsonLines, User } from "../support/command.ts";
-import { asInput, EDITIONS, played } from "../support/games.ts";
+import { EDITIONS } from "../../src/games/index.ts";
+import { asInput, COMMAND, eventually, jsonLines, User } from "../support/command.ts";
 
 const [HAMMURABI, SCRAP] = ["hammurabi", "scrap"].map((name) => EDITIONS.find(({ game }) => game === name));
 const movesIn = (user, name) => JSON.parse(user.read(name)).moves;
@@ -10,7 +11,7 @@ const movesIn = (user, name) => JSON.parse(user.read(name)).moves;
 describe("a file", () => {
   it.each(EDITIONS)("carries $game ($rules) over a break to the same end", (edition) => {
     const user = new User();
-    const { moves, view, outcome } = played(edition, "break");
+    const { moves, view, outcome } = playOut(edition, "break");
     const half = Math.floor(moves.length / 2);
     user.run(
       `play ${edition.game} --rules ${edition.rules} --seed break --save a.json`,
@@ -47,11 +48,11 @@ describe("a file", () => {
   it("replays as it was played", () => {
     const user = new User();
     const body = ({ stdout }) => /Congratulations.*out of 4/s.exec(stdout)[0];
-    const game = user.run("play hammurabi --seed 3 --save a.json", asInput(played(HAMMURABI, "3").moves));
+    const game = user.run("play hammurabi --seed 3 --save a.json", asInput(playOut(HAMMURABI, "3").moves));
     expect(body(user.run("replay a.json"))).toBe(body(game));
   });
 
-  const SAVE = writeSave(played(HAMMURABI, "a"));
+  const SAVE = writeSave(playOut(HAMMURABI, "a"));
   it.each([
     [SAVE.slice(0, 90), /cut short/],
     [SAVE.replace('"moves": ["0"', '"moves": ["900"'), /impossible game/],
@@ -85,7 +86,7 @@ describe("a file", () => {
 describe("faults", () => {
   it.each([1, 5, 12, 30, 45, 70])("loses no answered move to kill -9 after about %i", async (answers) => {
     const user = new User();
-    const { moves } = played(SCRAP, "kill");
+    const { moves } = playOut(SCRAP, "kill");
     const game = user.start("play scrap --seed kill --json --save a.json");
     game.child.stdout.on(
       "data",
@@ -134,7 +135,7 @@ describe("faults", () => {
 
   it.skipIf(process.platform === "win32")("keeps the last whole save when a write is cut short", () => {
     const user = new User();
-    const { moves } = played(SCRAP, "kill");
+    const { moves } = playOut(SCRAP, "kill");
     user.run("play scrap --seed kill --save a.json", asInput(moves.slice(0, 2)));
     // A block of 512 bytes holds the save for some moves more, and then only the start of it.
     const limited = ["-c", 'ulimit -f 1; exec "$@"', "sh", process.execPath, COMMAND, "resume", "a.json"];
@@ -190,7 +191,7 @@ describe.skipIf(process.platform === "win32")("a printed command, pasted into a 
     "plays the seed %j",
     (seed) => {
       const user = new User();
-      writeFileSync(user.path("a.json"), writeSave(played(HAMMURABI, seed)));
+      writeFileSync(user.path("a.json"), writeSave(playOut(HAMMURABI, seed)));
       expect(paste(user, user.run("resume a.json").stdout, "same luck again")).toMatchObject({
         seed,
         view: { year: 1 },

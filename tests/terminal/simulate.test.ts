@@ -2,8 +2,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
+import { playOut } from "../../src/engine/bots.ts";
+import { EDITIONS } from "../../src/games/index.ts";
 import { ROOT, User } from "../support/command.ts";
-import { EDITIONS, played } from "../support/games.ts";
 
 const report = (user, call) => JSON.parse(user.run(`simulate ${call} --json`).stdout);
 
@@ -59,7 +60,7 @@ describe("the report", () => {
       interval: [expect.closeTo(mean - 1.96 * error, 1), expect.closeTo(mean + 1.96 * error, 1)],
     });
     for (const { seed, score } of [steward.best, steward.worst])
-      expect(played(EDITIONS[0], seed).outcome.score).toBe(score);
+      expect(playOut(EDITIONS[0], seed).outcome.score).toBe(score);
     expect(user.run("simulate hammurabi --bot steward random --games 400").stdout).toMatch(
       /95% interval.*###.*--seed.*steward is better/s,
     );

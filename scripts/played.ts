@@ -1,1 +1,0 @@
-export { plainBotOf as steadyBot, playOut as played } from "../src/engine/bots.ts";
