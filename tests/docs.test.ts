@@ -10,7 +10,9 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
+import { solution } from "./check/solutions.ts";
 import { ROOT, User } from "./support/command.ts";
+import { need } from "./support/tools.ts";
 
 const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)].filter((name) =>
   name.endsWith(".md"),
@@ -38,10 +40,51 @@ it.each(PAGES.filter((page) => page !== "docs/bots.md" && callsOf(page).length >
   "runs the commands of %s",
   (page) => {
     const user = reader();
+    for (const [, name, text] of read(page).matchAll(/Save this as `(.+?)`:\s+```\w+\n([^`]+)```/g))
+      writeFileSync(user.path(name), text);
     for (const [call, input] of callsOf(page))
       expect(user.run(call, input), call).toMatchObject({ status: 0, stderr: "" });
   },
 );
+
+it("runs the commands for students, teachers and bot writers", async (test) => {
+  await need("Python", test);
+  await need("a JDK", test);
+  const user = reader();
+  for (const folder of ["my-solution", "submissions/ada"])
+    cpSync(join(solution("plain"), "Hammurabi.java"), user.path(`${folder}/Hammurabi.java`));
+  cpSync(join(ROOT, "examples/tyrant.js"), user.path("bots/ada.js"));
+  mkdirSync(user.path("saves"));
+  user.run("play hammurabi --seed friday --bot steward --save saves/bo.json");
+  const calls = [
+    ...read("README.md").matchAll(/^\|.+`npm start -- (.+)` \|$/gm),
+    ...read("docs/teachers.md").matchAll(/^hindsight ([^|\n]+)$/gm),
+  ].map(([, call]) => call.replace(/ (submissions\/\*|\.$)/, " submissions/ada"));
+  expect(calls).toHaveLength(8);
+  for (const call of calls) expect(user.run(call), call).toMatchObject({ status: 0, stderr: "" });
+});
+
+it.each(PAGES.filter((page) => /```json\n{\s*"game": /.test(read(page))))(
+  "reads the rules file of %s",
+  (page) => {
+    const user = reader();
+    const text = blocksOf(page, "json").find((block) => /^{\s*"game": /.test(block));
+    writeFileSync(user.path("rules.json"), text);
+    expect(user.run(["play", JSON.parse(text).game, "--rules", "rules.json"])).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
+  },
+);
+
+it("names only files that exist", () => {
+  const named = PAGES.flatMap((page) => [
+    ...read(page).matchAll(/`((?:src|tests|bench|examples)\/[\w./-]+)`/g),
+  ]);
+  const paths = named.map(([, path]) => path).filter((path) => !/[A-Z]{4}/.test(path));
+  expect(paths.length).toBeGreaterThan(20);
+  expect(paths.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+});
 
 it("shows the JSON lines that the command gives", () => {
   const [[call, input]] = callsOf("docs/json.md");

@@ -2,11 +2,15 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { EDITIONS } from "../src/games/index.ts";
+import { openLink } from "../src/engine/links.ts";
+import { CATALOG } from "../src/games/catalog.ts";
+import { EDITIONS, GAMES } from "../src/games/index.ts";
 import * as library from "../src/index.ts";
+import { solution, writeFiles } from "./check/solutions.ts";
 import { asInput, jsonLines, ROOT, User } from "./support/command.ts";
 
 const SAVES = join(ROOT, "tests/fixtures/saves/format-1");
+const SAVES_2 = join(ROOT, "tests/fixtures/saves/format-2");
 const savePath = ({ game, rules, rulesVersion }, kind) =>
   join(SAVES, `${game}-${rules}-${rulesVersion}-${kind}.json`);
 
@@ -55,30 +59,69 @@ describe("the JSON shapes", () => {
 
   it.each([
     ["review", ["review", savePath(EDITIONS[0], "finished")]],
+    ["review-mistakes", ["review", readFileSync(join(ROOT, "tests/fixtures/links/replay.txt"), "utf8")]],
     ["simulate", "simulate hurkle --bot halving --bot random --games 20 --seed a".split(" ")],
+    ["simulate-review", "simulate hurkle --bot random --review --games 20 --seed a".split(" ")],
     ["stats", ["stats"]],
-  ])("of %s", async (name, call) => {
+    ["league", "league hurkle halving random refused.mjs broken.mjs --games 5 --seed a".split(" ")],
+    ["compare", ["compare", savePath(EDITIONS[0], "finished"), savePath(EDITIONS[0], "unfinished")]],
+    ["puzzle", "puzzle hurkle --seed demo".split(" "), "8\n"],
+    ["check", ["check", "hammurabi", "faulty", "--run", `"${process.execPath}" game.mjs`]],
+  ])("of %s", async (name, call, input = "") => {
     const user = new User();
     cpSync(savePath(EDITIONS[0], "finished"), join(user.home, "finished", "old.json"));
-    const report = JSON.parse(user.run([...call, "--json"]).stdout);
-    await expect(shapeOf([report])).toMatchFileSnapshot(`fixtures/shapes/${name}.txt`);
+    writeFiles(user.folder, {
+      "refused.mjs": "export default () => 99;",
+      "broken.mjs": "export default (",
+      "faulty/game.mjs": readFileSync(solution("script/game.mjs"), "utf8").replace("2800", "2700"),
+    });
+    const reports = jsonLines(user.run([...call, "--json"], input).stdout);
+    await expect(shapeOf(reports)).toMatchFileSnapshot(`fixtures/shapes/${name}.txt`);
   });
 });
 
-describe("the saves of format 1", () => {
-  it.each(readdirSync(SAVES))("%s opens whole", (name) => {
-    const bytes = readFileSync(join(SAVES, name));
+describe("the stored saves", () => {
+  const files = [SAVES, SAVES_2].flatMap((folder) =>
+    readdirSync(folder).map((name) => [name, join(folder, name)]),
+  );
+
+  it.each(files)("%s opens whole", (_, path) => {
+    const bytes = readFileSync(path);
     const saved = JSON.parse(bytes);
     expect(JSON.parse(library.saveGame(library.loadGame(bytes)))).toMatchObject(saved);
   });
 
-  it.each(EDITIONS)("have a finished game of $game ($rules), and one that can be played on", (edition) => {
-    const open = (kind) => library.loadGame(readFileSync(savePath(edition, kind)));
+  it.each([
+    ...EDITIONS.map((edition) => [edition.game, edition.rules, savePath(edition, "finished")]),
+    ...GAMES.map(({ game }) => [game, "a rules file", join(SAVES_2, `${game}-custom-1-finished.json`)]),
+  ])("have a finished game of %s (%s), and one that can be played on", (_game, _rules, path) => {
+    const open = (kind) => library.loadGame(readFileSync(path.replace(/finished\.json$/, `${kind}.json`)));
     const [finished, unfinished] = [open("finished"), open("unfinished")];
     expect(unfinished.outcome).toBeNull();
     for (const move of finished.moves.slice(unfinished.moves.length)) unfinished.play(move);
     expect(unfinished.outcome).not.toBeNull();
     expect([unfinished.view, unfinished.outcome]).toEqual([finished.view, finished.outcome]);
+  });
+});
+
+describe("the stored links of format 2", () => {
+  const open = (name) => openLink(readFileSync(join(ROOT, "tests/fixtures/links", name), "utf8"), CATALOG);
+
+  it.each([
+    ["replay-packed.txt", join(SAVES, "scrap-standard-1-finished.json")],
+    ["replay-rules-file.txt", join(SAVES_2, "scrap-custom-1-finished.json")],
+  ])("%s opens as its save", (name, save) => {
+    expect(JSON.parse(library.saveGame(open(name)))).toMatchObject(JSON.parse(readFileSync(save, "utf8")));
+  });
+
+  it("seed-rules-file.txt opens a fresh game without hints", () => {
+    expect(open("seed-rules-file.txt")).toMatchObject({
+      rules: "Deep water",
+      seed: "fixture",
+      moves: [],
+      marks: { unaided: true },
+      view: { lastDay: 8 },
+    });
   });
 });
 

@@ -1,10 +1,12 @@
 // Whole games as a player reads them. `npm run record` writes them again: read the diff before keeping it.
 import { expect, it } from "vitest";
 import { plainBotOf } from "../src/engine/bots.ts";
-import { EDITIONS } from "../src/games/index.ts";
+import { editionsOf } from "../src/games/index.ts";
 import { startGame } from "../src/index.ts";
 
-const [standard, of1978, scrap, line, grid] = EDITIONS;
+const [standard, of1978, merchant] = editionsOf("hammurabi");
+const [scrap, sprint] = editionsOf("scrap");
+const [line, grid] = editionsOf("hurkle");
 
 /** Feeds nine in ten, so that the toll decides the verdict. */
 const miser = (city, prompt) =>
@@ -34,6 +36,8 @@ it.each([
     ["help", "rules", "locations", "store", "inventory", "se", "route nowhere"],
     spender,
   ],
+  ["hammurabi-merchant", merchant, ["rules"]],
+  ["scrap-sprint", sprint, ["rules", "locations", "store"]],
   ["scrap-reckless", scrap, [], reckless],
   ["hurkle", line, ["help", "rules", "11", "abc"]],
   ["hurkle-grid", grid, ["34", "(1,1)", "status"]],
