@@ -134,7 +134,7 @@ test.each(Object.keys(DEVICES))(
 test("a held Enter is one action, and typing between two Enters makes them two", async () => {
   const page = await begin(gameOf("hammurabi", "42"));
   await page.locator("#amount").focus();
-  await page.keyboard.type("10\n2000\n");
+  await page.keyboard.type("+10\n2000\n");
   expect(await savesIn(page)).toMatchObject([{ moves: ["10", "2000"] }]);
   await page.keyboard.type("100");
   for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down("Enter");
