@@ -1,4 +1,4 @@
-import { type Chooser, playWith } from "../engine/bots.ts";
+import { type Chooser, playOut, playWith } from "../engine/bots.ts";
 import type { Bot, Edition, Move, Outcome } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { nthSeed } from "../engine/seeds.ts";
@@ -101,6 +101,14 @@ function starter(edition: Edition, firstSeed: string): Starter {
   };
 }
 
+/**
+ * Where the loop of moves has only ever met one bot, V8 sometimes copies half of that bot into it, and the run is
+ * then a fifth slower. A few moves by another bot keep the two apart.
+ */
+function warmUp(edition: Edition): void {
+  playOut(edition, "warm-up", undefined, 30);
+}
+
 export function playBatch(
   edition: Edition,
   bots: readonly FunctionBot[],
@@ -108,6 +116,7 @@ export function playBatch(
   batch: Batch,
   pulse: Int32Array,
 ): Played | Failure {
+  warmUp(edition);
   const began = performance.now();
   const moves: Played["moves"] = [];
   const starters = bots.map(() => starter(edition, firstSeed));
