@@ -278,12 +278,12 @@ describe("the daily challenge", () => {
   }
 
   async function win(page, date) {
-    await textOf(page, ".seed").toBe(`Seed daily-hurkle-${date}`);
+    await page.waitForURL(new RegExp(`seed=daily-hurkle-${date}`));
     await guess(page, String(wholeGame(HURKLE, `daily-hurkle-${date}`).view.hidingPlace));
   }
 
   test("is the new day's at 00:30 on the day after the clocks go forward", async () => {
-    await textOf(await dailyAt("2026-03-30T00:30+01:00"), ".seed").toBe("Seed daily-hurkle-2026-03-30");
+    await textOf(await dailyAt("2026-03-30T00:30+01:00"), ".labels").toBe("daily, 30 March");
   });
 
   test("three wins on three days running are a streak of 3, and a second try is practice", async () => {
@@ -319,7 +319,7 @@ describe("the daily challenge", () => {
     expect(await challenge.textContent()).not.toContain("Guess 2");
     await tap(challenge);
     await textOf(page, ".guesses").toBe("3 guesses left.");
-    await textOf(page, ".seed").toBe("Seed daily-hurkle-2026-05-02");
+    await textOf(page, ".labels").toBe("daily, 2 May");
     expect(await savesIn(page)).toMatchObject([{ daily: "2026-05-01", moves: [miss] }]);
   });
 });

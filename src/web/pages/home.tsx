@@ -25,7 +25,9 @@ function Poster({ edition, date }: { edition: Edition; date: string }): VNode {
         <Cover />
       </div>
       <h2>{editionTitle(edition)}</h2>
-      <p>{edition.rules === DEFAULT_RULES ? edition.tagline : edition.rulesTagline}</p>
+      <p>
+        {edition.tagline} {edition.rules !== DEFAULT_RULES && edition.rulesTagline}
+      </p>
       <div class="row">
         <a class={over ? "button" : "button primary"} href={link}>
           {standing ? `Today: ${standing}` : "Today's challenge"}

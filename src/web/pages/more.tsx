@@ -2,13 +2,15 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
 import { startLink } from "../../engine/links.ts";
-import { EDITIONS } from "../../games/index.ts";
+import { editionsOf, GAMES } from "../../games/index.ts";
 import { useChallenge } from "../parts/challenge.ts";
 import { GameRow } from "../parts/game-row.tsx";
 import { Page } from "../parts/page.tsx";
 import { SeedForm } from "../parts/seed-form.tsx";
 import { Card } from "../parts/stage.tsx";
 import { dayName, useToday } from "../shell/today.ts";
+
+const BY_GAME = GAMES.flatMap(({ game }) => editionsOf(game));
 
 function Challenge({ edition, date }: { edition: Edition; date: string }): VNode {
   const { link, standing } = useChallenge(edition, date);
@@ -51,7 +53,7 @@ function Challenges(): VNode {
         {step(1, "The day after", "→")}
       </div>
       <ul class="games across">
-        {EDITIONS.map((edition) => (
+        {BY_GAME.map((edition) => (
           <Challenge key={editionTitle(edition)} edition={edition} date={date} />
         ))}
       </ul>
@@ -77,7 +79,7 @@ export function MorePage(): VNode {
         </div>
         <Card title="A new game, under any rules">
           <ul class="games across">
-            {EDITIONS.map((edition) => (
+            {BY_GAME.map((edition) => (
               <GameRow
                 key={editionTitle(edition)}
                 edition={edition}
@@ -93,7 +95,7 @@ export function MorePage(): VNode {
           <p class="quiet">
             A seed is any text. The same seed brings the same luck, here and in the terminal.
           </p>
-          <SeedForm />
+          <SeedForm editions={BY_GAME} />
         </Card>
       </div>
     </Page>

@@ -21,10 +21,10 @@ export function Copyable({ label, lines }: { label: string; lines: readonly stri
   return (
     <div class="copyable">
       <label for={id}>{label}</label>
-      <textarea id={id} ref={field} readOnly rows={lines.length} wrap="off" value={text} />
       <button type="button" aria-label={`Copy: ${label}`} onClick={copy}>
         Copy
       </button>
+      <textarea id={id} ref={field} readOnly rows={lines.length} wrap="off" value={text} />
       <p class="quiet" role="status">
         {status}
       </p>

@@ -4,19 +4,21 @@ import { markNames } from "../../engine/share.ts";
 import { printable } from "../../engine/wording.ts";
 import { dayName } from "../shell/today.ts";
 
-/** Which game this is: its seed and marks and, if `dated`, when it was last played. */
+/** Which game this is: its seed or its day, its marks and, if `dated`, when it was last played. */
 export function Labels({ match, dated }: { match: Match; dated?: boolean }): VNode {
   const { daily, savedAt, player, unaided } = match.marks;
   const tags = [daily && `daily, ${dayName(daily)}`, ...markNames(match.marks), unaided && "no hints"];
   return (
     <span class="labels">
-      {player && <bdi>{printable(player)} ·</bdi>}
+      {player && <bdi>{printable(player)}</bdi>}
       {dated && savedAt && (
-        <span>{new Date(savedAt).toLocaleDateString("en-GB", { dateStyle: "medium" })} ·</span>
+        <span>{new Date(savedAt).toLocaleDateString("en-GB", { dateStyle: "medium" })}</span>
       )}
-      <span class="seed">
-        Seed <bdi>{printable(match.seed)}</bdi>
-      </span>
+      {!daily && (
+        <span class="seed">
+          Seed <bdi>{printable(match.seed)}</bdi>
+        </span>
+      )}
       {tags.map(
         (tag) =>
           tag && (

@@ -1,24 +1,23 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
-import { editionTitle } from "../../engine/edition.ts";
+import { type Edition, editionTitle } from "../../engine/edition.ts";
 import { playLink, startLink } from "../../engine/links.ts";
 import { typedSeed } from "../../engine/seeds.ts";
-import { EDITIONS } from "../../games/index.ts";
 
-function start(event: TargetedSubmitEvent<HTMLFormElement>): void {
+function start(editions: readonly Edition[], event: TargetedSubmitEvent<HTMLFormElement>): void {
   event.preventDefault();
   const fields = new FormData(event.currentTarget);
-  const edition = EDITIONS[Number(fields.get("edition"))];
+  const edition = editions[Number(fields.get("edition"))];
   const seed = typedSeed(String(fields.get("seed")));
   if (edition) location.hash = seed === "" ? startLink("new", edition) : playLink({ edition, seed });
 }
 
-export function SeedForm(): VNode {
+export function SeedForm({ editions }: { editions: readonly Edition[] }): VNode {
   return (
-    <form class="seed-form" onSubmit={start}>
+    <form class="seed-form" onSubmit={(event) => start(editions, event)}>
       <label>
         Game
         <select name="edition">
-          {EDITIONS.map((edition, index) => (
+          {editions.map((edition, index) => (
             <option key={index} value={index}>
               {editionTitle(edition)}
             </option>
