@@ -4,7 +4,18 @@ import { playLink } from "../../src/engine/links.ts";
 import { rewind } from "../../src/engine/replay.ts";
 import { HAMMURABI } from "../../src/games/hammurabi/editions.ts";
 import { gameOf } from "./games.ts";
-import { handsOn, PHONE, press, savesIn, storageOf, strike, textOf, useChromium, visit } from "./visit.ts";
+import {
+  expectInView,
+  handsOn,
+  PHONE,
+  press,
+  savesIn,
+  storageOf,
+  strike,
+  textOf,
+  useChromium,
+  visit,
+} from "./visit.ts";
 
 useChromium();
 
@@ -17,25 +28,47 @@ async function at(match) {
 const movesIn = async (page, seed) => (await savesIn(page)).find((save) => save.seed === seed).moves;
 const answer = (page, text) => handsOn(page).enter("#amount", text);
 
-async function expectInView(page, ...selectors) {
-  for (const selector of selectors) {
-    const { y, height } = await page.locator(selector).first().boundingBox();
-    expect([y >= 0, y + height <= PHONE.viewport.height], selector).toEqual([true, true]);
-  }
-}
-
 test("land is one control, from the most sold to the most bought, and makes the moves of the rules", async () => {
   const page = await at(gameOf("hammurabi", "42"));
   const slider = page.getByRole("slider");
   expect([await slider.getAttribute("min"), await slider.getAttribute("max")]).toEqual(["-1000", "147"]);
   await textOf(page, ".account h3").toMatch(/2,800 in store and 1,102 from the sale/);
   await slider.fill("20");
-  await textOf(page, "form .primary").toBe("Buy");
-  await page.getByLabel("Sell or buy", { exact: true }).selectOption("sell");
-  expect(await slider.inputValue()).toBe("-20");
-  await press(page, "Sell");
+  await textOf(page, "form .primary").toBe("Buy 20");
+  await slider.fill("-20");
+  await press(page, "Sell 20");
   await textOf(page, "form h2").toContain("feed");
   expect(await movesIn(page, "42")).toEqual(["0", "20"]);
+});
+
+test("a typed number of acres does not take the suggestion's direction", async () => {
+  const page = await at(gameOf("hammurabi", "42"));
+  await textOf(page, "form .primary").toBe("Sell 58");
+  await page.locator("#amount").fill("50");
+  await textOf(page, "form .primary").toBe("Sell 50\nBuy 50");
+  await textOf(page, "#stakes p").toMatch(/^Sell: Leaves 3,750 bushels\.\nBuy: 8 people would starve.*1,850/);
+  await expectInView(page, "#stakes", "form .primary");
+  // Too many to buy are still not sold unasked.
+  for (const typed of ["500", "10"]) {
+    await answer(page, typed);
+    await textOf(page, ".commit .refusal").toContain("Sell or buy?");
+  }
+  expect(await movesIn(page, "42")).toEqual([]);
+  await press(page, "Buy 10");
+  await textOf(page, "form h2").toContain("feed");
+  expect(await movesIn(page, "42")).toEqual(["10"]);
+  // The field would bring up the phone's keyboard.
+  await textOf(page, ":focus").toBe("Feed");
+});
+
+test("a hint to sell is played whole, and the next question comes into view", async () => {
+  const page = await at(gameOf("hammurabi", "42"));
+  await press(page, "Ask the coach");
+  const [, sold] = /sell (\d+) acres/.exec(await page.locator(".hint.card").textContent());
+  await press(page, "Play that move");
+  await textOf(page, "form h2").toContain("feed");
+  expect(await movesIn(page, "42")).toEqual(["0", sold]);
+  await expectInView(page, "form h2", "form .primary");
 });
 
 test("the slider, the field, the stakes and the city agree, and the stakes are in view with their button", async () => {
@@ -100,7 +133,7 @@ test("with hints off nothing is suggested, at the question of selling too", asyn
   await page.locator("#amount").fill("30");
   await textOf(page, "#stakes").toContain("3,370 bushels");
   expect(await page.locator("form").textContent()).not.toMatch(/suggest/i);
-  await press(page, "Sell");
+  await press(page, "Sell 30");
   await textOf(page, "form h2").toContain("feed");
   expect(await movesIn(page, "42")).toEqual(["0", "30"]);
 });

@@ -6,6 +6,7 @@ import { YES } from "./hands.ts";
 import { useWideFont } from "./screens.ts";
 import {
   begin,
+  expectInView,
   handsOn,
   PHONE,
   press,
@@ -20,21 +21,6 @@ import {
 useChromium();
 
 const SMALL_PHONE = { ...PHONE, before: useWideFont };
-
-/** Waits until all of something is on the screen, with nothing over its middle. */
-function inView(page, selector) {
-  const whole = (element) => {
-    const { top, bottom, left, width, height } = element.getBoundingClientRect();
-    return (
-      top > -1 &&
-      bottom < innerHeight + 1 &&
-      element.contains(document.elementFromPoint(left + width / 2, top + height / 2))
-    );
-  };
-  return expect
-    .poll(() => page.locator(selector).first().evaluate(whole), { message: selector, timeout: 10_000 })
-    .toBe(true);
-}
 
 const SLIPS = [
   ["abc", '"abc" is not a number'],
@@ -63,11 +49,11 @@ test.each([
     for (const [typed, cause] of SLIPS) {
       await form.locator("input:not([type=range])").fill(typed);
       await page.evaluate(() => scrollTo(0, 0));
-      await tap(form.locator("[type=submit]"));
+      await tap(form.locator("button").first());
       await textOf(page, ".refusal:visible").toMatch(cause);
       expect(await page.locator(".refusal:visible").textContent()).not.toMatch(/command|lists the/);
-      await inView(page, ".refusal:visible");
-      await inView(page, ".panel form [type=submit]");
+      await expectInView(page, ".refusal:visible");
+      await expectInView(page, ".panel form button");
     }
     expect(await savesIn(page)).toMatchObject([{ moves: match.moves }]);
   },
@@ -77,7 +63,7 @@ test("the refusal of a tried square is in view", async () => {
   const match = gameOf("hurkle", "42", ["0,9"], "grid");
   const { page } = await visit(playLink(match), { ...SMALL_PHONE, stored: storageOf(match) });
   await tap(page.locator(".tried"));
-  await inView(page, ".refusal:visible");
+  await expectInView(page, ".refusal:visible");
 });
 
 test.each([
@@ -91,19 +77,19 @@ test.each([
   async function click(xpath) {
     if (xpath === YES) {
       warnings++;
-      for (const part of ["dialog p", "dialog .primary", YES]) await inView(page, part);
+      for (const part of ["dialog p", "dialog .primary", YES]) await expectInView(page, part);
     }
     await hands.click(xpath);
   }
   await repeatGame({ ...hands, click }, match);
   expect(warnings).toBeGreaterThan(0);
-  await inView(page, ".ending h2");
+  await expectInView(page, ".ending h2");
 });
 
 test("a hint comes into view, and so does what its move did", async () => {
   const page = await begin(gameOf("hurkle", "42", [], "grid"), SMALL_PHONE);
   await press(page, "Ask the coach");
-  await inView(page, ".hint.card");
+  await expectInView(page, ".hint.card");
   await press(page, "Play that move");
-  await inView(page, ".scene");
+  await expectInView(page, ".scene");
 });

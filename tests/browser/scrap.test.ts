@@ -7,6 +7,7 @@ import { findRules } from "../../src/games/catalog.ts";
 import { SCRAP, SPRINT } from "../../src/games/scrap/editions.ts";
 import { gameOf } from "./games.ts";
 import {
+  expectInView,
   handsOn,
   PHONE,
   playOn,
@@ -32,16 +33,6 @@ const movesIn = async (page) => (await savesIn(page))[0].moves;
 const place = (page, name) => page.locator(".panel .chart button", { hasText: name });
 const idle = (days) => Array(days).fill(["start", "leave"]).flat();
 
-function inSight(page, selector) {
-  return expect.poll(() =>
-    page.locator(selector).evaluate((element) => {
-      const { top, bottom, left, right } = element.getBoundingClientRect();
-      const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-      return top > -1 && bottom < innerHeight + 1 && element.contains(onTop);
-    }),
-  );
-}
-
 /** A careful game, up to its first position that passes the test. */
 function positionWhere(wanted, seed = "b") {
   const match = playOut(SCRAP, seed);
@@ -65,6 +56,27 @@ describe("a tap is a decision", () => {
     expect(await page.evaluate("taps")).toBe(4 + trips + 3);
     expect(await movesIn(page)).toEqual(cycle.moves);
     await textOf(page, ".radio").toMatch(/^Yesterday:.*You sell \$\d+.*You met the \$150 quota/);
+  });
+
+  test.each([
+    ["lands", ({ day }) => day === 1, [expect.stringMatching(/^route/), "start"]],
+    ["spends the day at Home", ({ day }) => day === 4, ["route Home", "start", "sell", "leave"]],
+  ])("the coach's route %s, as a tap on the place would", async (_name, wanted, moves) => {
+    const match = positionWhere(wanted);
+    const page = await begin(match);
+    await press(page, "Ask the coach");
+    await press(page, "Play that move");
+    expect((await movesIn(page)).slice(match.moves.length)).toEqual(moves);
+    await expectInView(page, ".radio");
+  });
+
+  test("the place that was tapped does not stay lit, as if it were suggested", async () => {
+    const page = await begin(positionWhere(({ day }) => day === 4));
+    await tap(place(page, "Home"));
+    await textOf(page, ".plaque").toContain("Day 5");
+    const colourOf = (name) => place(page, name).evaluate((tile) => getComputedStyle(tile).backgroundColor);
+    await place(page, "Home").hover();
+    expect(await colourOf("Home")).toBe(await colourOf("Abyss"));
   });
 
   test("a hopeless game ends with one tap and no question", async () => {
@@ -95,7 +107,7 @@ describe("on a phone, the cause is in view", () => {
     const page = await begin(gameOf("scrap", "b", idle(1)));
     await tap(place(page, "Shipwreck"));
     await textOf(page, ".commit .refusal").toContain("costs $120, and the balance is $50");
-    await inSight(page, ".commit .refusal").toBe(true);
+    await expectInView(page, ".commit .refusal", ".chart .dear", ".chart .suggested", ".chart .to-store");
     expect(await movesIn(page)).toEqual(idle(1));
   });
 
@@ -105,7 +117,7 @@ describe("on a phone, the cause is in view", () => {
     await textOf(page, ".store .refusal").toBe(
       "The Flashlight costs $60, and the balance is $50. Cargo counts only once it is sold at Home.",
     );
-    await inSight(page, ".store .refusal").toBe(true);
+    await expectInView(page, ".store .refusal");
   });
 
   test("for a sale of more than there is", async () => {
@@ -114,7 +126,7 @@ describe("on a phone, the cause is in view", () => {
     );
     await handsOn(page).enter("[name=amount]", "9999");
     await textOf(page, ".commit .refusal").toContain("more than you carry");
-    await inSight(page, ".commit .refusal").toBe(true);
+    await expectInView(page, ".commit .refusal");
   });
 
   test("for the risk of the last robot, with its button and the day's result", async () => {
@@ -123,7 +135,7 @@ describe("on a phone, the cause is in view", () => {
     await press(page, new RegExp(`^${match.moves.at(-1)}`, "i"));
     await textOf(page, ".commit .warning").toContain("Sending the last robot risks");
     for (const part of [".commit .warning", ".parties button:first-child", ".radio"])
-      await inSight(page, part).toBe(true);
+      await expectInView(page, part);
   });
 });
 

@@ -77,6 +77,22 @@ export function textOf(page, selector) {
   );
 }
 
+/** Waits until all of each thing is on the screen, with nothing over its middle. */
+export async function expectInView(page, ...selectors) {
+  const whole = (element) => {
+    const { top, bottom, left, width, height } = element.getBoundingClientRect();
+    return (
+      top > -1 &&
+      bottom < innerHeight + 1 &&
+      element.contains(document.elementFromPoint(left + width / 2, top + height / 2))
+    );
+  };
+  for (const selector of selectors)
+    await expect
+      .poll(() => page.locator(selector).first().evaluate(whole), { message: selector, timeout: PATIENCE })
+      .toBe(true);
+}
+
 /** Clicks, or taps on a touch screen, as a gesture of its own however soon it follows the last. */
 export async function tap(locator) {
   const page = locator.page();

@@ -9,7 +9,7 @@ import type { Step } from "../../engine/replay.ts";
 export interface Question {
   readonly warning: string;
   /** What a yes does, in words that can follow "Yes, ". */
-  readonly deed: string;
+  readonly yes: string;
 }
 
 /**
@@ -38,4 +38,13 @@ export interface Screen<View extends object = object, Event extends GameEvent = 
   Table(props: TableProps<View, Event>): VNode;
   /** What is to be said after a move besides its narration, such as the report on a new year. */
   news?(step: Step<View, Event>, match: Match<View, Event>): Passage;
+  /**
+   * All the moves of the gesture that begins with a hint's move, where this screen makes several at once.
+   * `hintAfter` gives the coach's move after that one.
+   */
+  gestureFrom?(
+    match: Match<View, Event>,
+    move: string,
+    hintAfter: () => Promise<string[]>,
+  ): Promise<string[]>;
 }

@@ -9,6 +9,9 @@ import { LEARNING_PAGES } from "./learning.tsx";
 import { MorePage } from "./more.tsx";
 import { StatsPage } from "./stats.tsx";
 
+export { Account } from "../games/hammurabi/account.tsx";
+export { ReignChart } from "../games/hammurabi/reign.tsx";
+export { Verdicts } from "../games/hammurabi/verdicts.tsx";
 export { ScrapLog } from "../games/scrap/log.tsx";
 export { Choices } from "../parts/choices.tsx";
 export { HintBox } from "../parts/hint.tsx";
@@ -30,4 +33,3 @@ export function LaterPage({ link }: { link: Link }): VNode {
   const Shown = PAGES.get(link.page);
   return Shown ? <Shown link={link} /> : <BadLink {...DAMAGED_LINK} />;
 }
-export { ReignChart } from "../games/hammurabi/reign.tsx";

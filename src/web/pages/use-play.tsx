@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Edition } from "../../engine/edition.ts";
 import type { Match } from "../../engine/match.ts";
 import type { Passage } from "../../engine/passage.ts";
 import { isRefusal, orThrow, type Refusal } from "../../engine/refusal.ts";
@@ -23,7 +22,7 @@ function weigh(session: Session, moves: readonly string[]): Gesture | Refusal {
   const trial = moves.length > 1 ? new Session(rewind(session.match, session.steps.length)) : session;
   const proposals: Proposal[] = [];
   const warnings = new Set<string>();
-  let deed = "";
+  let yes = "";
   for (const move of moves) {
     const { edition, view, prompt } = trial.match;
     const proposal = trial.propose(move);
@@ -31,11 +30,11 @@ function weigh(session: Session, moves: readonly string[]): Gesture | Refusal {
     proposals.push(proposal);
     if (proposal.warning && prompt) {
       warnings.add(proposal.warning);
-      deed = edition.voice.describeMove(view, prompt, proposal.action);
+      yes = edition.voice.describeMove(view, prompt, proposal.action);
     }
     if (trial !== session) trial.play(proposal);
   }
-  return { proposals, question: deed ? { warning: [...warnings].join(" "), deed } : undefined };
+  return { proposals, question: yes ? { warning: [...warnings].join(" "), yes } : undefined };
 }
 
 function report(match: Match, steps: readonly Step[]): Passage {
@@ -54,21 +53,19 @@ function useKeptFocus(): void {
   const byKeyboard = focused?.matches(":focus-visible");
   useLayoutEffect(() => {
     if (focused?.isConnected && !focused.matches(":disabled")) return;
-    document.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: !byKeyboard });
+    // After a tap, the focus in a field would bring up a phone's keyboard.
+    const next = document.querySelector<HTMLElement>(byKeyboard ? "[data-focus]" : "[data-focus]:not(input)");
+    next?.focus({ preventScroll: !byKeyboard });
   });
 }
 
 /** On a phone the controls lie below the picture, so what a move did would otherwise go unseen. */
-function useResultInSight({ voice }: Edition, steps: readonly Step[]): void {
-  const seen = useRef(steps.length);
+function useResultInSight(moves: number): void {
+  const seen = useRef(moves);
   useLayoutEffect(() => {
-    const fresh = steps.slice(seen.current);
-    seen.current = steps.length;
-    if (fresh.some(({ events }) => events.some(({ type }) => voice.chanceEvents.includes(type))))
-      bringIntoView(document.querySelector(".scene"));
-    if (fresh.length === 0) return;
-    for (const result of document.querySelectorAll("[data-result]")) bringIntoView(result);
-  }, [steps]);
+    if (moves > seen.current) document.querySelectorAll(".scene, [data-result]").forEach(bringIntoView);
+    seen.current = moves;
+  }, [moves]);
 }
 
 /** What a screen needs in order to play. `dialog` asks for a yes when one is wanted, and goes on the page. */
@@ -85,7 +82,7 @@ export function usePlay(session: Session): { steps: readonly Step[]; play: Play;
   );
 
   useKeptFocus();
-  useResultInSight(session.match.edition, steps);
+  useResultInSight(steps.length);
 
   function make({ proposals }: Gesture): void {
     const made = proposals.map((proposal) => orThrow(session.play(proposal)));
@@ -106,7 +103,7 @@ export function usePlay(session: Session): { steps: readonly Step[]; play: Play;
     <Dialog
       title="Are you sure?"
       leave="Think again"
-      accept={{ label: `Yes, ${waiting.question.deed}`, run: () => make(waiting) }}
+      accept={{ label: `Yes, ${waiting.question.yes}`, run: () => make(waiting) }}
       onClose={() => setWaiting(null)}
     >
       <p>{waiting.question.warning}</p>

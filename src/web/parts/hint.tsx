@@ -3,8 +3,10 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Hint, hintText } from "../../coach/hint.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
+import { rewind } from "../../engine/replay.ts";
 import { askCoach } from "../coach/ask.ts";
 import type { Play } from "../games/screen.ts";
+import { screenOf } from "../games/screens.ts";
 import { announce } from "../shell/messages.tsx";
 import { bringIntoView } from "./commit.tsx";
 import { Prose } from "./prose.tsx";
@@ -17,10 +19,26 @@ interface HintProps {
   onAssisted(): void;
 }
 
+/** A hint, with all the moves of the gesture that begins with its move. */
+type Advice = Hint & { readonly moves: readonly string[] };
+
+async function adviceFor(match: Match): Promise<Advice | Refusal> {
+  // The player may move on while the coach thinks.
+  const position = rewind(match, match.actions.length);
+  const hint = await askCoach("hint", position);
+  if (isRefusal(hint)) return hint;
+  const moves = await screenOf(match.edition).gestureFrom?.(position, hint.move, async () => {
+    position.play(hint.move);
+    const next = await askCoach("hint", position);
+    return isRefusal(next) ? [] : [next.move];
+  });
+  return { ...hint, moves: moves ?? [hint.move] };
+}
+
 /** The coach's advice, which lasts until the next move. */
 export function HintBox({ match, play, onAssisted }: HintProps): VNode {
   const turn = match.actions.length;
-  const [asked, setAsked] = useState<{ turn: number; hint: Hint | Refusal | "thinking" } | null>(null);
+  const [asked, setAsked] = useState<{ turn: number; hint: Advice | Refusal | "thinking" } | null>(null);
   const hint = asked?.turn === turn ? asked.hint : null;
   const turnOnShow = useRef<number | null>(turn);
   useLayoutEffect(() => {
@@ -41,7 +59,7 @@ export function HintBox({ match, play, onAssisted }: HintProps): VNode {
     if (hint === "thinking") return;
     setObjection(null);
     setAsked({ turn, hint: "thinking" });
-    const answer = await askCoach("hint", match);
+    const answer = await adviceFor(match);
     // Advice that comes after the player has moved on is neither shown nor held against them.
     if (turnOnShow.current !== turn) return;
     if (!isRefusal(answer)) onAssisted();
@@ -60,7 +78,7 @@ export function HintBox({ match, play, onAssisted }: HintProps): VNode {
     <div ref={box} class={advice ? "hint card" : "hint"}>
       {advice && <Prose passage={hintText(advice)} />}
       {failure && <p class="bad">{failure.refusal}</p>}
-      <button type="button" onClick={advice ? () => play(advice.move) : ask}>
+      <button type="button" onClick={advice ? () => play(advice.moves) : ask}>
         {advice ? "Play that move" : hint === "thinking" ? "Thinking…" : "Ask the coach"}
       </button>
       {!advice && !match.marks.assisted && <span class="quiet">A hint marks the game as assisted.</span>}

@@ -20,9 +20,16 @@ export function Stage({ scene, panel, details }: StageProps): VNode {
   );
 }
 
-export function Card({ title, children }: { title: string; children: ComponentChildren }): VNode {
+interface CardProps {
+  readonly title: string;
+  /** Whether it is scrolled into view after each move. */
+  readonly isResult?: boolean;
+  readonly children: ComponentChildren;
+}
+
+export function Card({ title, isResult, children }: CardProps): VNode {
   return (
-    <section class="card stack">
+    <section class="card stack" data-result={isResult}>
       <h2>{title}</h2>
       {children}
     </section>

@@ -1,17 +1,17 @@
-import type { TargetedSubmitEvent, VNode } from "preact";
+import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isRefusal, type Refusal } from "../../../engine/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { capitalised, grouped } from "../../../engine/wording.ts";
-import { largestAnswer } from "../../../games/hammurabi/answers.ts";
+import { fullRations, largestAnswer } from "../../../games/hammurabi/answers.ts";
 import type { HammurabiView, QuestionId } from "../../../games/hammurabi/city.ts";
 import { forcedAnswers } from "../../../games/hammurabi/forced.ts";
 import { QUESTIONS } from "../../../games/hammurabi/questions.ts";
 import type { Rules } from "../../../games/hammurabi/rules.ts";
 import { range } from "../../../games/hammurabi/units.ts";
 import { Commit } from "../../parts/commit.tsx";
+import { useLater } from "../../shell/later.ts";
 import type { Play } from "../screen.ts";
-import { Account } from "./account.tsx";
-import { type Answer, type Draft, draftOf, isLand } from "./draft.ts";
+import { type Amount, type Answer, type Draft, draftOf, isLand, readAnswer, typedDraft } from "./draft.ts";
 import { Stakes } from "./stakes.tsx";
 
 interface AnswerFormProps {
@@ -20,8 +20,9 @@ interface AnswerFormProps {
   readonly asked: QuestionId;
   readonly draft: Draft;
   /** Null when suggestions are off. */
-  readonly suggestion: Draft | null;
-  readonly answer: Answer | Refusal;
+  readonly suggestion: Amount | null;
+  /** What the draft says, if it says one thing and the rules would accept that. */
+  readonly accepted: Answer | null;
   onDraft(draft: Draft): void;
   readonly play: Play;
 }
@@ -30,15 +31,15 @@ export function questionOf(asked: QuestionId): string {
   return asked === "buy" ? "How many acres shall you sell or buy?" : QUESTIONS[asked];
 }
 
-function deed({ id, amount }: Pick<Answer, "id" | "amount">): string {
+/** "sell 58", or "trade none". */
+function inWords(id: QuestionId, amount: number): string {
   if (amount > 0) return `${id} ${grouped(amount)}`;
   return isLand(id) ? "trade none" : `${id} none`;
 }
 
-/** A trade needs its direction, and any other answer only its number. */
-function inBrief({ id, typed }: Draft): string {
-  return isLand(id) ? deed({ id, amount: Number(typed) }) : grouped(Number(typed));
-}
+const SELL_OR_BUY = refuse(
+  "Sell or buy? Press one of the buttons, or type - to sell or + to buy before the number.",
+);
 
 /** The question at hand. It is one form for them all, so the focus stays where the player put it. */
 export function AnswerForm({
@@ -47,109 +48,132 @@ export function AnswerForm({
   asked,
   draft,
   suggestion,
-  answer,
+  accepted,
   onDraft,
   play,
 }: AnswerFormProps): VNode {
   const most = (id: QuestionId): number => largestAnswer(rules, id, city);
-  const accepted = isRefusal(answer) ? null : answer;
-  const forced = accepted ? forcedAnswers(rules, accepted.id, city, accepted.amount) : [];
+  const land = isLand(asked);
+  // Each thing that the draft may mean gets its own stakes and its own button.
+  const meanings = (draft.id ? [draft.id] : (["sell", "buy"] as const)).map((id) => ({
+    id,
+    answer: readAnswer(rules, asked, city, id, draft.typed),
+  }));
+  const refusals = meanings.map(({ answer }) => answer).filter(isRefusal);
+  const refusal = refusals.length === meanings.length ? refusals[0] : undefined;
+  const foreseen = /[^\s+−-]/.test(draft.typed) ? refusal?.refusal : null;
+  const foresee = suggestion !== null || asked === "plant";
+  const parts = useLater();
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     // Typing then replaces the suggestion, and Enter takes it.
     if (document.activeElement === field.current) field.current?.select();
   }, [asked, city.year]);
 
-  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
+  function give(event: Event, answer: Answer | Refusal): void {
     event.preventDefault();
     if (isRefusal(answer)) play(answer);
-    // The rules ask about selling only once nothing has been bought.
-    else play([...(answer.id === asked ? [] : [0]), answer.amount, ...forced].map(String));
+    else {
+      const { id, amount } = answer;
+      // The rules ask about selling only once nothing has been bought.
+      play([...(id === asked ? [] : [0]), amount, ...forcedAnswers(rules, id, city, amount)].map(String));
+    }
   }
 
   /** On the slider, land runs from the most sold, below 0, to the most bought. */
   function slideTo(value: number): void {
-    const id = value < 0 ? "sell" : value > 0 ? asked : draft.id;
-    onDraft({ id, typed: String(Math.abs(value)) });
+    onDraft(draftOf({ id: value < 0 ? "sell" : asked, amount: Math.abs(value) }));
   }
 
-  const shortcut = (label: string, to: Draft): VNode => (
-    <button type="button" onClick={() => onDraft(to)}>
-      {label}
-    </button>
-  );
+  /** It fills in the field. One that would repeat the suggestion is left out. */
+  const shortcut = (name: string, to: Amount): VNode | false =>
+    (to === suggestion || to.amount !== suggestion?.amount) && (
+      <button type="button" onClick={() => onDraft(draftOf(to))}>
+        {name}
+        {name !== "None" && `: ${land ? inWords(to.id, to.amount) : grouped(to.amount)}`}
+      </button>
+    );
   return (
-    <form class="card stack answer-form" onSubmit={submit}>
-      <h2>
-        <label for="amount">{questionOf(asked)}</label>
-      </h2>
-      <input
-        type="range"
-        aria-label={`Slider: ${questionOf(asked)}`}
-        aria-valuetext={accepted ? deed(accepted) : undefined}
-        min={isLand(asked) ? -most("sell") : 0}
-        max={asked === "sell" ? 0 : most(asked)}
-        value={accepted ? accepted.amount * (accepted.id === "sell" ? -1 : 1) : 0}
-        onInput={(event) => slideTo(Number(event.currentTarget.value))}
-      />
-      <Commit
-        foreseen={isRefusal(answer) && draft.typed !== "" ? answer.refusal : null}
-        stakes={
-          accepted && (
-            <Stakes
-              rules={rules}
-              city={city}
-              answer={accepted}
-              foresee={suggestion !== null || asked === "plant"}
-              endsYear={forced.length === (isLand(asked) ? 2 : 1)}
-            />
-          )
-        }
-      >
-        <div class="answer">
-          {asked === "buy" && (
-            <select
-              aria-label="Sell or buy"
-              value={draft.id}
-              onInput={(event) =>
-                onDraft({ ...draft, id: event.currentTarget.value === "buy" ? "buy" : "sell" })
-              }
-            >
-              <option value="sell">Sell</option>
-              <option value="buy">Buy</option>
-            </select>
-          )}
+    <form class="card stack answer-form" onSubmit={(event) => give(event, refusal ?? SELL_OR_BUY)}>
+      <div class="stack" data-result>
+        <h2>
+          <label for="amount">{questionOf(asked)}</label>
+        </h2>
+        <div class="slider">
           <input
-            key="amount"
-            id="amount"
-            ref={field}
-            inputMode="numeric"
-            autocomplete="off"
-            aria-describedby="stakes"
-            aria-invalid={!accepted && draft.typed !== ""}
-            data-focus
-            value={draft.typed}
-            onInput={(event) => onDraft(draftOf(asked, draft.id, event.currentTarget.value))}
-            onFocus={(event) => event.currentTarget.select()}
+            type="range"
+            aria-label={`Slider: ${questionOf(asked)}`}
+            aria-valuetext={accepted ? inWords(accepted.id, accepted.amount) : undefined}
+            min={land ? -most("sell") : 0}
+            max={asked === "sell" ? 0 : most(asked)}
+            value={accepted ? accepted.amount * (accepted.id === "sell" ? -1 : 1) : 0}
+            onInput={(event) => slideTo(Number(event.currentTarget.value))}
           />
-          <button key="submit" type="submit" class="primary">
-            {capitalised(accepted?.amount === 0 ? deed(accepted) : draft.id)}
-          </button>
+          {land && <small>← sell up to {grouped(most("sell"))}</small>}
+          {asked === "buy" && <small>buy up to {grouped(most("buy"))} →</small>}
         </div>
-      </Commit>
-      <div class="tools spread">
-        {shortcut("None", { ...draft, typed: "0" })}
-        {shortcut(`Most: ${grouped(most(draft.id))}`, { ...draft, typed: String(most(draft.id)) })}
-        {suggestion && shortcut(`Suggested: ${inBrief(suggestion)}`, suggestion)}
+        <Commit
+          foreseen={foreseen}
+          stakes={
+            !refusal && (
+              <div id="stakes">
+                {meanings.map(({ id, answer }) => (
+                  <p key={id}>
+                    {!draft.id && <b>{capitalised(id)}: </b>}
+                    {isRefusal(answer) ? (
+                      `${grouped(most(id))} at most.`
+                    ) : (
+                      <Stakes rules={rules} city={city} answer={answer} foresee={foresee} brief={!draft.id} />
+                    )}
+                  </p>
+                ))}
+              </div>
+            )
+          }
+        >
+          <div class="answer">
+            <input
+              id="amount"
+              ref={field}
+              inputMode="numeric"
+              autocomplete="off"
+              aria-describedby="stakes"
+              aria-invalid={!!foreseen}
+              data-focus
+              value={draft.typed}
+              onInput={(event) => onDraft(typedDraft(asked, event.currentTarget.value))}
+              onFocus={(event) => event.currentTarget.select()}
+            />
+            {meanings.map(({ id, answer }, index) => (
+              <button
+                key={index}
+                // Enter presses the first submit button. With none, it submits the form, which asks which is meant.
+                type={draft.id ? "submit" : "button"}
+                class="primary"
+                data-focus
+                onClick={(event) => give(event, answer)}
+              >
+                {capitalised(
+                  !isRefusal(answer) && (land || answer.amount === 0) ? inWords(id, answer.amount) : id,
+                )}
+              </button>
+            ))}
+          </div>
+        </Commit>
       </div>
-      {isLand(asked) && (
+      <div class="tools spread">
+        {asked === "feed"
+          ? shortcut("Full rations", { id: asked, amount: fullRations(rules, city) })
+          : shortcut("None", { id: asked, amount: 0 })}
+        {asked === "plant" && shortcut("Most", { id: asked, amount: most(asked) })}
+        {suggestion && shortcut("Suggested", suggestion)}
+      </div>
+      {land && (
         <p class="quiet">
           An acre costs {city.price} now, and {range(rules.lowestPrice, rules.highestPrice)} in any year.
         </p>
       )}
-      {accepted && (suggestion || asked === "plant") && (
-        <Account rules={rules} city={city} answer={accepted} />
-      )}
+      {accepted && foresee && parts && <parts.Account rules={rules} city={city} answer={accepted} />}
     </form>
   );
 }

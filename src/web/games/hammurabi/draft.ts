@@ -8,45 +8,52 @@ import type { Rules } from "../../../games/hammurabi/rules.ts";
 import { restOfYear, suggestedAnswer, type YearPlan } from "../../../games/hammurabi/suggestion.ts";
 import { typedNumber } from "../../parts/commit.tsx";
 
-/** The form's state. `id` is the question that the number answers, which for land is the player's to choose. */
+/** The form's state. */
 export interface Draft {
-  readonly id: QuestionId;
+  /** The question that the number answers. Null for a number of acres that could be meant to sell or to buy. */
+  readonly id: QuestionId | null;
   readonly typed: string;
 }
 
-/** A draft that the rules would accept. */
-export interface Answer {
+/** A number, and the question that it answers. */
+export interface Amount {
   readonly id: QuestionId;
   readonly amount: number;
+}
+
+/** A draft that the rules would accept. */
+export interface Answer extends Amount {
   /** The city just after it. */
   readonly after: HammurabiView;
   /** The whole year, if the suggestions are taken from there. */
   readonly year: YearPlan;
 }
 
+const MINUS = /^\s*[-−]/;
+
 export const isLand = (id: QuestionId): boolean => id === "buy" || id === "sell";
 
-export function suggestedDraft(rules: Rules, asked: QuestionId, city: HammurabiView): Draft {
+export function suggestionAt(rules: Rules, asked: QuestionId, city: HammurabiView): Amount {
   const amount = suggestedAnswer(rules, asked, city);
-  return asked === "buy" && amount === 0
-    ? suggestedDraft(rules, "sell", city)
-    : { id: asked, typed: String(amount) };
+  return asked === "buy" && amount === 0 ? suggestionAt(rules, "sell", city) : { id: asked, amount };
 }
 
-/** A sign before a number of acres turns the control: minus sells, and plus buys. */
-export function draftOf(asked: QuestionId, id: QuestionId, typed: string): Draft {
-  const [, sign, rest = ""] = /^\s*([-−+])(.*)$/.exec(typed) ?? [];
-  if (!sign || !isLand(asked) || (sign === "+" && asked === "sell")) return { id, typed };
-  return { id: sign === "+" ? "buy" : "sell", typed: rest };
+export const draftOf = ({ id, amount }: Amount): Draft => ({ id, typed: String(amount) });
+
+/** A typed number of acres never takes its direction from the one it replaced: minus sells, and plus buys. */
+export function typedDraft(asked: QuestionId, typed: string): Draft {
+  if (asked !== "buy" || /^\s*(\+|0+\s*$)/.test(typed)) return { id: asked, typed };
+  return { id: MINUS.test(typed) ? "sell" : null, typed };
 }
 
-export function readDraft(
+export function readAnswer(
   rules: Rules,
   asked: QuestionId,
   city: HammurabiView,
-  { id, typed }: Draft,
+  id: QuestionId,
+  typed: string,
 ): Answer | Refusal {
-  const text = typedNumber(typed);
+  const text = typedNumber(id === "sell" ? typed.replace(MINUS, "") : typed);
   if (isRefusal(text)) return text;
   if (asked === "sell" && text.includes("+")) return refuse("You have chosen to buy no land this year.");
   const max = largestAnswer(rules, id, city);

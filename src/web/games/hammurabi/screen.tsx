@@ -16,9 +16,8 @@ import { useLater } from "../../shell/later.ts";
 import type { Screen, TableProps } from "../screen.ts";
 import { AnswerForm, questionOf } from "./answer-form.tsx";
 import { City, type CityProps, Cover } from "./city.tsx";
-import { type Answer, type Draft, readDraft, suggestedDraft } from "./draft.ts";
+import { type Answer, type Draft, draftOf, readAnswer, suggestionAt, typedDraft } from "./draft.ts";
 import { hungryAfter } from "./stakes.tsx";
-import { Verdicts } from "./verdicts.tsx";
 
 /** The city as it stands or, while an answer is being weighed, as that would leave it. */
 function picture({ parameters: rules, view, outcome }: Hammurabi, answer: Answer | null): CityProps {
@@ -38,11 +37,11 @@ function picture({ parameters: rules, view, outcome }: Hammurabi, answer: Answer
 /** The last year's report, at a glance. */
 function Happenings({ last }: { last: LastYear }): VNode {
   const happenings = [
-    [last.plagueDeaths, "bad", `Plague took ${last.plagueDeaths}`],
-    [last.starved, "bad", `${last.starved} starved`],
+    [last.plagueDeaths, "bad", `Plague took ${grouped(last.plagueDeaths)}`],
+    [last.starved, "bad", `${grouped(last.starved)} starved`],
     [last.yield, "", `Harvest ${grouped(last.harvest)}, at ${last.yield} an acre`],
     [last.rats, "warning", `Rats ate ${grouped(last.rats)}`],
-    [last.immigrants, "good", `${last.immigrants} arrived`],
+    [last.immigrants, "good", `${grouped(last.immigrants)} arrived`],
   ] as const;
   return (
     <ul class="happenings" aria-label="Last year">
@@ -66,9 +65,10 @@ function Table({ match: game, steps, play, children }: TableProps<HammurabiView,
   const asked = play && prompt?.id;
   const [edited, setEdited] = useState<{ moves: number; draft: Draft } | null>(null);
   const moves = match.actions.length;
-  const suggestion = asked && !match.marks.unaided ? suggestedDraft(rules, asked, view) : null;
-  const draft = asked && (edited?.moves === moves ? edited.draft : (suggestion ?? { id: asked, typed: "" }));
-  const answer = asked && draft && readDraft(rules, asked, view, draft);
+  const suggestion = asked && !match.marks.unaided ? suggestionAt(rules, asked, view) : null;
+  const offered = asked && (suggestion ? draftOf(suggestion) : typedDraft(asked, ""));
+  const draft = edited?.moves === moves ? edited.draft : offered;
+  const answer = asked && draft?.id && readAnswer(rules, asked, view, draft.id, draft.typed);
   const accepted = answer && !isRefusal(answer) ? answer : null;
   // The report speaks of the city as the year found it, not as this year's answers have left it.
   const reported = outcome ? view : (steps.find((step) => step.view.year === view.year)?.view ?? view);
@@ -97,14 +97,14 @@ function Table({ match: game, steps, play, children }: TableProps<HammurabiView,
       }
       panel={
         <>
-          {asked && draft && answer && (
+          {asked && draft && (
             <AnswerForm
               rules={rules}
               city={view}
               asked={asked}
               draft={draft}
               suggestion={suggestion}
-              answer={answer}
+              accepted={accepted}
               play={play}
               onDraft={(next) => setEdited({ moves, draft: next })}
             />
@@ -114,11 +114,13 @@ function Table({ match: game, steps, play, children }: TableProps<HammurabiView,
       }
       details={
         <>
-          <Verdicts
-            rules={rules}
-            year={accepted && (suggestion || asked === "plant") ? accepted.year : null}
-            outcome={outcome}
-          />
+          {parts && (
+            <parts.Verdicts
+              rules={rules}
+              year={accepted && (suggestion || asked === "plant") ? accepted.year : null}
+              outcome={outcome}
+            />
+          )}
           {parts && <parts.ReignChart rules={rules} years={match.chronicle} />}
           {outcome?.score !== 0 && (
             <details class="card" open>
@@ -144,4 +146,10 @@ function news(
   ];
 }
 
-export const HAMMURABI_SCREEN: Screen<HammurabiView, HammurabiEvent> = { Cover, Table, news };
+export const HAMMURABI_SCREEN: Screen<HammurabiView, HammurabiEvent> = {
+  Cover,
+  Table,
+  news,
+  gestureFrom: async ({ prompt }, move, hintAfter) =>
+    prompt?.id === "buy" && move === "0" ? [move, ...(await hintAfter())] : [move],
+};

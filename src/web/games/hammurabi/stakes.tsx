@@ -1,13 +1,21 @@
 import type { VNode } from "preact";
 import { grouped } from "../../../engine/wording.ts";
 import type { HammurabiView } from "../../../games/hammurabi/city.ts";
-import { foodFor, revolts, tollOf, unfed } from "../../../games/hammurabi/formulas.ts";
+import { forcedAnswers } from "../../../games/hammurabi/forced.ts";
+import {
+  acresWorkedBy,
+  foodFor,
+  revolts,
+  seedFor,
+  tollOf,
+  unfed,
+} from "../../../games/hammurabi/formulas.ts";
 import type { Prospect } from "../../../games/hammurabi/prospect.ts";
 import type { Rules } from "../../../games/hammurabi/rules.ts";
 import type { YearPlan } from "../../../games/hammurabi/suggestion.ts";
 import { people, range, stars } from "../../../games/hammurabi/units.ts";
 import { acresEach, starsOpenAt, verdictOf } from "../../../games/hammurabi/verdict.ts";
-import type { Answer } from "./draft.ts";
+import { type Answer, isLand } from "./draft.ts";
 
 /** How many an answer leaves without food, whatever is answered after it. */
 export function hungryAfter(rules: Rules, { id, after }: Answer): number {
@@ -21,12 +29,20 @@ function famine(rules: Rules, { population, toll }: HammurabiView, hungry: numbe
   return `${people(hungry)} would starve: ${revolts(rules, population, hungry) ? "an uprising" : `${added} more on the toll${lost}`}.`;
 }
 
-function effect(rules: Rules, city: HammurabiView, { id, amount, after }: Answer): string {
-  const left = `Leaves ${grouped(after.grain)} bushel${after.grain === 1 ? "" : "s"}`;
-  const surplus = amount - foodFor(rules, city.population);
+function leaves({ after }: Answer): string {
+  return `Leaves ${grouped(after.grain)} bushel${after.grain === 1 ? "" : "s"}`;
+}
+
+function effect(rules: Rules, answer: Answer): string {
+  const { id, amount, after } = answer;
+  const left = leaves(answer);
+  const food = foodFor(rules, after.population);
+  if (isLand(id)) {
+    const seed = seedFor(rules, Math.min(after.acres, acresWorkedBy(rules, after.population)));
+    return `${left}. Full rations take ${grouped(food)}, and a full sowing ${grouped(seed)}.`;
+  }
   if (id === "feed")
-    return surplus > 0 ? `${grouped(surplus)} would be wasted. ${left}.` : `${left} for seed.`;
-  if (id !== "plant") return `${left}. Feeding everyone takes ${grouped(foodFor(rules, city.population))}.`;
+    return amount > food ? `${grouped(amount - food)} would be wasted. ${left}.` : `${left} for seed.`;
   return amount > 0
     ? `${left}, and reaps ${range(grouped(amount), grouped(amount * rules.bestYield))}.`
     : `${left}.`;
@@ -40,7 +56,7 @@ export function verdictsIn({ fewestStars, mostStars }: Prospect): string {
 export function yearEnd(rules: Rules, { city, prospect }: YearPlan): string {
   const { fewestPeople, mostPeople } = prospect;
   const each = range(acresEach(city.acres, mostPeople), acresEach(city.acres, fewestPeople));
-  return `${rules.plaguePercent > 0 ? "Unless a plague comes, the" : "The"} year ends with ${each} acres each for ${range(fewestPeople, mostPeople)} people`;
+  return `${rules.plaguePercent > 0 ? "Unless a plague comes, the" : "The"} year ends with ${each} acres each for ${range(grouped(fewestPeople), grouped(mostPeople))} people`;
 }
 
 interface StakesProps {
@@ -49,21 +65,25 @@ interface StakesProps {
   readonly answer: Answer;
   /** Whether the rest of the year may be shown. */
   readonly foresee: boolean;
-  /** Whether the later questions decide nothing, and so will not be asked. */
-  readonly endsYear: boolean;
+  /** For one of two answers that stand side by side. */
+  readonly brief: boolean;
 }
 
 /** What the answer will do, to stand by its button. */
-export function Stakes({ rules, city, answer, foresee, endsYear }: StakesProps): VNode {
+export function Stakes({ rules, city, answer, foresee, brief }: StakesProps): VNode {
+  const { id, amount, year } = answer;
   const hungry = hungryAfter(rules, answer);
-  const { year } = answer;
-  const verdict = foresee && city.year === rules.years && year.prospect.mostStars > 0;
+  const endsYear = forcedAnswers(rules, id, city, amount).length === (isLand(id) ? 2 : 1);
+  const verdict =
+    foresee && city.year === rules.years && year.prospect.mostStars > 0 && verdictsIn(year.prospect);
+  const inBrief = verdict ? `Heads for ${verdict}.` : `${leaves(answer)}.`;
+  const inFull = verdict ? `${yearEnd(rules, year)}: ${verdict}.` : effect(rules, answer);
   return (
-    <p id="stakes">
+    <>
       {hungry > 0 && <strong class="bad">{famine(rules, city, hungry)} </strong>}
-      {hungry === 0 && answer.id === "feed" && <strong class="good">Everyone eats. </strong>}
-      {verdict ? `${yearEnd(rules, year)}: ${verdictsIn(year.prospect)}.` : effect(rules, city, answer)}
+      {hungry === 0 && id === "feed" && <strong class="good">Everyone eats. </strong>}
+      {brief ? inBrief : inFull}
       {endsYear && " This ends the year."}
-    </p>
+    </>
   );
 }

@@ -66,7 +66,7 @@ function questionAbout(board: Board, view: HurkleView, typed: string): Question 
   const name = spellSquare(board, square);
   return {
     warning: `The hints so far rule out ${name}, so the Hurkle cannot be there.`,
-    deed: `guess ${name}`,
+    yes: `guess ${name}`,
   };
 }
 

@@ -61,15 +61,17 @@ function Order({ actions, play, suggested, first, disabled, children }: OrderPro
 
 const NOTHING_TO_SELL: Question = {
   warning: "There is nothing to sell, so a day at Home brings nothing.",
-  deed: "spend the day at Home",
+  yes: "spend the day at Home",
 };
 
+/** What a tap on a place does. A day at Home holds no further decision, so it is made whole. */
+export function goingTo(view: ScrapView, place: string): string[] {
+  return (place === HOME.name ? dayAtHome(view) : landingAt(view, place)).map(spell);
+}
+
 function InOrbit({ view, play, suggested }: OrdersProps): VNode {
-  function go(place: string): void {
-    if (place === HOME.name)
-      play(dayAtHome(view).map(spell), homeIsPointless(view) ? NOTHING_TO_SELL : undefined);
-    else play(landingAt(view, place).map(spell));
-  }
+  const go = (place: string): void =>
+    play(goingTo(view, place), place === HOME.name && homeIsPointless(view) ? NOTHING_TO_SELL : undefined);
   const unowned = view.store.filter(({ name }) => !view.items.includes(name));
   const affordable = unowned.filter(({ price }) => price <= view.balance).length;
   return (
@@ -92,7 +94,13 @@ function InOrbit({ view, play, suggested }: OrdersProps): VNode {
           </button>
         )}
       </Places>
-      <Commit />
+      <Commit
+        stakes={
+          <p class="quiet">
+            The dollars are what one robot finds on a trip.{suggested && " ★ is a cautious suggestion."}
+          </p>
+        }
+      />
       {(view.cargo > 0 || canGiveUp(view)) && (
         <details class="stack">
           <summary>Other moves</summary>
@@ -105,7 +113,7 @@ function InOrbit({ view, play, suggested }: OrdersProps): VNode {
             <button
               type="button"
               onClick={() =>
-                play(givingUp(view).map(spell), { warning: givingUpWarning(view), deed: "give up" })
+                play(givingUp(view).map(spell), { warning: givingUpWarning(view), yes: "give up" })
               }
             >
               Give up
@@ -117,6 +125,8 @@ function InOrbit({ view, play, suggested }: OrdersProps): VNode {
   );
 }
 
+const KEEP_ONE_BACK = "A bigger party finds more. The cargo is safe while you keep one robot back.";
+
 function AtSite(props: OrdersProps): VNode {
   const { rules, view } = props;
   const { name, weather, survival } = here(view);
@@ -125,8 +135,8 @@ function AtSite(props: OrdersProps): VNode {
   const risk = stakes(view);
   // Parties that are too large keep their places, so that no button slides under a finger.
   return (
-    <Card title={`Send robots: ${survival}% survive`}>
-      <Commit stakes={risk && <p class="warning">{risk}</p>}>
+    <Card title={`Send robots: ${survival}% survive`} isResult>
+      <Commit stakes={<p class={risk ? "warning" : "quiet"}>{risk ?? KEEP_ONE_BACK}</p>}>
         <div class="parties">
           {partiesOf(rules.robots).map((party) => (
             <Order
@@ -137,8 +147,14 @@ function AtSite(props: OrdersProps): VNode {
               disabled={party > view.robots}
             >
               Send {party}{" "}
-              <small>{site && `${scrapRange(oddsAt(rules, site, weather, gear, party))} each`}</small>{" "}
-              <small>{party < view.robots ? "safe" : party === view.robots ? "⚠ risky" : "too few"}</small>
+              <small>
+                {party < view.robots
+                  ? `keep ${view.robots - party}`
+                  : party === view.robots
+                    ? "⚠ all out"
+                    : "too few"}
+              </small>{" "}
+              <small>{site && `${scrapRange(oddsAt(rules, site, weather, gear, party))} each`}</small>
             </Order>
           ))}
         </div>

@@ -3,6 +3,7 @@ import "./site.css";
 import "./orders.css";
 import type { VNode } from "preact";
 import { line, type Passage } from "../../../engine/passage.ts";
+import { isRefusal } from "../../../engine/refusal.ts";
 import type { Step } from "../../../engine/replay.ts";
 import { suggestedAction } from "../../../games/scrap/bots.ts";
 import type { Game } from "../../../games/scrap/game.ts";
@@ -14,8 +15,7 @@ import { Card, Stage } from "../../parts/stage.tsx";
 import { useLater } from "../../shell/later.ts";
 import type { Screen, TableProps } from "../screen.ts";
 import { Funds } from "./funds.tsx";
-
-import { Orders } from "./orders.tsx";
+import { goingTo, Orders } from "./orders.tsx";
 import { Places } from "./places.tsx";
 import { Cover, Site } from "./site.tsx";
 import { Store } from "./store.tsx";
@@ -105,4 +105,10 @@ export const SCRAP_SCREEN: Screen<ScrapView, ScrapEvent> = {
   Cover,
   Table,
   news: (step) => [...lossExplained(step), ...(step.after.day > step.view.day ? dayHeading(step.after) : [])],
+  async gestureFrom(match, move) {
+    const { view } = match;
+    const action = (match as Game).read(move);
+    if (isRefusal(action) || view.phase === "landed" || action.verb === "buy") return [move];
+    return goingTo(view, action.verb === "route" ? action.name : view.location);
+  },
 };

@@ -10,6 +10,7 @@ import { Icon } from "./icons.tsx";
 
 /** It lies far below the orders, so an item that cannot be bought says why in its own row. */
 export function Store({ game, play }: { game: Game; play: Play | null }): VNode {
+  const rules = game.parameters;
   const { balance, items } = game.view;
   const [tried, setTried] = useState<{ name: string; turn: number } | null>(null);
   const turn = game.actions.length;
@@ -17,7 +18,7 @@ export function Store({ game, play }: { game: Game; play: Play | null }): VNode 
     <Card title="Store">
       <p>Your balance is {dollars(balance)}. An item works at once, and lasts.</p>
       <ul class="store">
-        {game.parameters.items.map((item) => {
+        {rules.items.map((item) => {
           const { name, price } = item;
           const owned = items.includes(name);
           const purchase = game.read(`buy ${name}`);
@@ -44,6 +45,11 @@ export function Store({ game, play }: { game: Game; play: Play | null }): VNode 
           );
         })}
       </ul>
+      {rules.items.some(({ recovery }) => recovery > 0) && (
+        <p class="quiet">
+          Recovery is the share of a broken robot's load that still arrives: {rules.recovery}% without items.
+        </p>
+      )}
     </Card>
   );
 }
