@@ -111,3 +111,43 @@ describe("format 1", () => {
     await textOf(other, "main ul").toBe((await page.locator("main ul").allTextContents()).join("\n"));
   });
 });
+
+// Written by the second release, and never made anew either.
+test("format 2: a browser's storage, with rules files, a sprint, a name and a missed puzzle", async () => {
+  const { localStorage: stored, records } = JSON.parse(fixture("storage-2.json"));
+  const before = (page) => page.clock.setFixedTime("2026-12-26T12:00Z");
+  const { page, host } = await visit("", { stored, before, timezoneId: "Europe/London" });
+  await page.evaluate(storeRecords, records);
+  await page.goto(`${host.url}#/history`);
+  await page.reload();
+  await textOf(page, ".name").toBe(
+    [
+      "Hurkle Guess 2",
+      "Hammurabi (A short reign) Year 2",
+      "Hurkle (Zoë's long line) ○○● found in 3 of 3",
+      "Scrap (sprint) ✓✓✓ $1,410, 3 quotas met",
+    ].join("\n"),
+  );
+  await textOf(page, ".tag").toBe("no hints\ndaily, 25 December");
+  await textOf(page, ".grade").toMatch(/^Choices: .+\nChoices: .+$/);
+  expect(await page.getByLabel("Your name").inputValue()).toBe("Zoë");
+  await follow(page, "A short reign");
+  await textOf(page, ".scene").toContain("Year 2 of 3");
+  await page.goto(`${host.url}#/stats`);
+  await textOf(page, '.record[data-game="scrap"] dd').toBe("1\n1 day\n$1,410\n$1,410");
+  await page.goto(`${host.url}#/puzzles`);
+  await textOf(page, ".game-row:nth-child(2)").toMatch(/missed\s*25 December/);
+  expect(await dumpOf(page)).toEqual(stored);
+});
+
+/** Runs in the page. */
+function storeRecords(records) {
+  return new Promise((done) => {
+    const opening = indexedDB.open("hindsight-records", 1);
+    opening.onupgradeneeded = () => {
+      const table = opening.result.createObjectStore("records");
+      for (const [name, text] of Object.entries(records)) table.put(text, name);
+    };
+    opening.onsuccess = () => done(opening.result.close());
+  });
+}
