@@ -72,15 +72,29 @@ test("a bad file is named and skipped, and the same file dropped again is not do
   await textOf(page, "[role=alert]").toContain("There is no link in that");
 });
 
-test("the games outlast a look at a review and a reload, until they are removed", async () => {
+test("a history's unfinished games are skipped in one line", async () => {
+  const begun = ["a", "b", "c"].map((seed) => gameOf("hammurabi", seed, ["0"]));
   const { page } = await visit("#/compare");
-  await pickFiles(page, "Pick saves", { "ada.json": writeSave(hunt), "bo.json": writeSave(hunt) });
+  await pickFiles(page, "Pick saves", { "ada.json": writeHistory([hunt, ...begun]) });
+  await textOf(page, ".skipped li").toBe(
+    'Skipped "ada.json". The games on seeds "a", "b" and "c" are not finished.',
+  );
+});
+
+test("the games and the list of skipped files outlast a review and a reload, until they are cleared", async () => {
+  const { page } = await visit("#/compare");
+  await pickFiles(page, "Pick saves", {
+    "ada.json": writeSave(hunt),
+    "bo.json": writeSave(hunt),
+    "cy.txt": "hello",
+  });
   await press(page, "Remove bo.json");
   await follow(page, "ada.json");
-  await page.locator(".headline").waitFor();
+  await textOf(page, ".caption").toContain("ada.json chose to guess");
   await page.goBack();
   await page.reload();
   await textOf(page, NAMES).toBe("ada.json");
+  await textOf(page, ".skipped li").toContain('Skipped "cy.txt"');
   await press(page, "Clear");
   await textOf(page, NAMES).toBe("");
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0);

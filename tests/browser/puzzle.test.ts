@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { gradeAnswer } from "../../src/coach/answer.ts";
 import { loadCoach } from "../../src/coach/coaches.ts";
 import { costOf } from "../../src/coach/cost.ts";
+import { puzzleEdition } from "../../src/coach/puzzle-position.ts";
 import { puzzleFor } from "../../src/coach/puzzles.ts";
 import { linkTo, rulesFields } from "../../src/engine/links.ts";
 import { CATALOG } from "../../src/games/catalog.ts";
@@ -12,6 +13,7 @@ import {
   dumpOf,
   follow,
   inTerminal,
+  move,
   PHONE,
   press,
   repeat,
@@ -81,6 +83,27 @@ test("the daily puzzle is the terminal's, survives a reload, and is ticked off",
   await textOf(page, ".game-row:first-child").toMatch(/missed\s*Today/);
 });
 
+test("the first try at a daily puzzle stands, after a reload and on a later day", async () => {
+  const days = Array.from({ length: 20 }, (_, index) => `2026-03-${10 + index}`);
+  const editionOf = (day) => puzzleEdition(PUZZLE_EDITIONS, `daily-${day}`);
+  const puzzles = await Promise.all(days.map((day) => puzzleOf(editionOf(day), `daily-${day}`)));
+  const index = puzzles.findIndex(({ position }) => position.prompt.id === "feed");
+  const [day, { position, best }] = [days[index], puzzles[index]];
+  const before = (page) => page.clock.setFixedTime(`${day}T12:00Z`);
+  const { page } = await visit("#/puzzle", { before, timezoneId: "UTC" });
+  await press(page, "Begin");
+  await press(page, "Show the answer");
+  await textOf(page, ".subtitle .tag").toBe("missed");
+  for (const time of [`${day}T12:05Z`, "2026-03-30T12:00Z"]) {
+    await page.clock.setFixedTime(time);
+    await page.reload();
+    await press(page, "Begin");
+    await move(page, position, best);
+    await textOf(page, ".graded").toContain("Solved.");
+    await textOf(page, ".subtitle .tag").toBe("missed");
+  }
+});
+
 test("a typed seed's puzzle is answered by keyboard, and the seed stays text", async () => {
   const { page } = await visit("#/puzzles");
   await page.getByLabel("Game").selectOption({ label: "Hurkle" });
@@ -108,24 +131,42 @@ test("a missed mistake of one's own comes back the next day, and a solved one do
   const position = gameOf("hurkle", "h3", lost.moves.slice(0, at));
   const coach = await loadCoach(lost.edition, readTable);
   const best = lost.edition.spell(coach.best(position.view, position.prompt).action);
-  const before = (page) => page.clock.setFixedTime("2026-03-29T12:00Z");
-  const { page } = await visit("#/puzzles", { stored: storageOf(lost), before });
-  await follow(page, "Mend a mistake");
+  const before = (page) => page.clock.setFixedTime("2026-03-29T18:00-07:00");
+  // That evening and the next morning fall on one day in UTC.
+  const timezoneId = "America/Los_Angeles";
+  const { page } = await visit("#/puzzles", { stored: storageOf(lost), before, timezoneId });
+  await follow(page, "Retry your mistakes");
   await press(page, lost.moves[at]);
   await textOf(page, ".graded").toContain("Not quite");
   // Having seen the answer, the player cannot solve it any more.
   await press(page, "Try another move");
   await press(page, best);
   await textOf(page, ".graded").toContain("Solved.");
+  await page.reload();
+  await press(page, best);
+  await textOf(page, ".graded").toContain("Solved.");
   await follow(page, "Next puzzle");
   await textOf(page, "main [role=status]").toContain("come back tomorrow");
 
-  await page.clock.setFixedTime("2026-03-30T12:00Z");
+  await page.clock.setFixedTime("2026-03-30T09:00-07:00");
   await page.reload();
   await press(page, best);
   await textOf(page, ".graded").toContain("Solved.");
   await follow(page, "Next puzzle");
   await textOf(page, "main [role=status]").toContain("You have mended every clear mistake");
+});
+
+test("where the coach cannot be loaded, the stats and one's own puzzles say so, and recover", async () => {
+  const starved = gameOf("hammurabi", "s27", ["0", "0", "0", "0"]);
+  const before = (page) => page.context().route("**/*.bin", (route) => route.fulfill({ status: 404 }));
+  const { page, context, host } = await visit("#/stats", { stored: storageOf(starved), before });
+  await textOf(page, ".record").toMatch(/1 game is not graded yet\.\s*The coach could not be loaded/);
+  await page.goto(`${host.url}#/mistakes`);
+  await textOf(page, "main [role=alert]").toContain("The coach could not be loaded");
+  expect(await page.locator("main").innerText()).not.toContain("No clear mistake");
+  await context.unroute("**/*.bin");
+  await press(page, "Ask again");
+  await textOf(page, ".task").toBe("Year 1. Find the best move.");
 });
 
 test("a newcomer with no mistakes is offered a fresh puzzle, and a cut link is refused", async () => {

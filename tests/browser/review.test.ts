@@ -33,7 +33,7 @@ test("a review tells the whole story, with the game's marks, and holds each answ
   const { page } = await visit(gameLink("review", marked), PHONE);
   await textOf(page, ".summary").toContain(story.grade);
   await textOf(page, ".labels .tag").toBe("daily, 29 March\nassisted");
-  await textOf(page, ".kind-costs b").toBe(story.costs.map(({ cost }) => cost).join("\n"));
+  await textOf(page, ".findings .bar-list b").toBe(story.costs.map(({ cost }) => cost).join("\n"));
   await textOf(page, ".rule-of-thumb").toContain(story.ruleOfThumb);
   const [{ fault, answer, index }] = story.mistakes;
   expect(await shownText(page)).toContain(fault);
@@ -71,7 +71,23 @@ test("the coach's game on the same seed plays by itself, and counts for nobody",
   const watched = openLink(page.url(), CATALOG);
   expect(watched.moves).toEqual(coachs.moves);
   expect(watched.marks).toMatchObject({ player: "The coach", practice: true, assisted: true });
+  await follow(page, "Was it skill or luck?");
+  await textOf(page, ".findings").toContain("The coach made no mistakes.");
+  expect(await page.locator(".summary").innerText()).not.toMatch(/\byou|coach's game|coach's result/i);
   expect(await dumpOf(page)).toEqual({});
+});
+
+test("a friend's review speaks of the friend, and one under your own name speaks to you", async () => {
+  const adas = playOut(reign.edition, reign.seed);
+  adas.marks.player = "Ada";
+  const { page } = await visit(gameLink("review", adas));
+  await textOf(page, ".headline").toContain("; Ada's choices cost ");
+  await textOf(page, ".caption").toContain("Ada chose to ");
+  await textOf(page, ".rule-of-thumb b").toBe("The coach's advice to Ada.");
+  await textOf(page, ".summary, .findings h2, .finding, .remark, .caption").not.toMatch(/\byou/i);
+  await page.evaluate(() => localStorage.setItem("hindsight/name", " ada "));
+  await page.reload();
+  await textOf(page, ".headline").toContain("; your choices cost ");
 });
 
 test("a position picked on the chart is tried again unseen, graded, and then played on as practice", async () => {

@@ -33,7 +33,7 @@ const SCREENS = [
   ["history", "#/history", "[role=status] .refusal", (page) => importFile(page, "notes.txt", "hello")],
   ["deleting", "#/history", "dialog", (page) => press(page, "Delete")],
   ["more", "#/more", ".seed-form"],
-  ["stats", "#/stats", ".histogram"],
+  ["stats", "#/stats", ".bar-list"],
   ["damaged link", "#/1/replay?seed=4", "[role=alert]"],
   ["primer", startLink("new", EDITIONS[1]), "dialog"],
   ["rules", playLink(city), "dialog", (page) => press(page, "Rules")],

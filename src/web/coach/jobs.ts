@@ -1,11 +1,15 @@
 // What the page can ask of the coach. A job's answer crosses threads, so it is plain data.
-import { loadCoach } from "../../coach/coaches.ts";
+import { gradeAnswer } from "../../coach/answer.ts";
+import { asBot, loadCoach } from "../../coach/coaches.ts";
 import { costOf } from "../../coach/cost.ts";
 import { hintFor } from "../../coach/hint.ts";
+import { puzzleFor } from "../../coach/puzzles.ts";
+import { reviewOf } from "../../coach/review.ts";
 import { tellReview } from "../../coach/story.ts";
+import { playOut } from "../../engine/bots.ts";
 import type { Match } from "../../engine/match.ts";
-import type { Refusal } from "../../engine/refusal.ts";
-import { LEARNING_JOBS } from "./learning-jobs.ts";
+import { isRefusal, type Refusal } from "../../engine/refusal.ts";
+import { toSave } from "../../engine/save.ts";
 import { tables } from "./tables.ts";
 
 /** Each takes a game, and then whatever else `askCoach` was given. */
@@ -14,7 +18,29 @@ export const JOBS = {
   cost: (match: Match) => costOf(match, tables),
   hint: (match: Match) => hintFor(match, tables),
   review: (match: Match) => tellReview(match, tables),
-  ...LEARNING_JOBS,
+
+  /** The coach's own game on the same seed, as a save. */
+  async coachsGame({ edition, seed }: Match) {
+    return toSave(playOut(edition, seed, asBot(edition, await loadCoach(edition, tables))));
+  },
+
+  /** The puzzle of the game's seed, as a save. */
+  async puzzle({ edition, seed }: Match) {
+    const position = puzzleFor(edition, seed, await loadCoach(edition, tables));
+    return isRefusal(position) ? position : toSave(position);
+  },
+
+  async grade(position: Match, moves: readonly string[]) {
+    return gradeAnswer(position, await loadCoach(position.edition, tables), moves);
+  },
+
+  /** A review without its list of decisions, since a whole class's are kept at once. */
+  async totals(match: Match) {
+    const review = await reviewOf(match, tables);
+    if (isRefusal(review)) return review;
+    const { score, skill, luck, grade, assisted, practice } = review;
+    return { score, skill, luck, grade, assisted, practice };
+  },
 };
 
 export type Job = keyof typeof JOBS;

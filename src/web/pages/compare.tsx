@@ -1,3 +1,4 @@
+import "../styles/compare.css";
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type ComparedGame, type Comparison, type Entrant, sideBySide } from "../../coach/compare.ts";
@@ -10,6 +11,7 @@ import { FileInput } from "../parts/file-input.tsx";
 import { Page } from "../parts/page.tsx";
 import { Solving } from "../parts/solving.tsx";
 import { useSignal } from "../shell/signal.ts";
+import { signed } from "../storage/export.ts";
 import {
   addFiles,
   addPasted,
@@ -38,7 +40,7 @@ interface RowProps {
 function Row({ match, figures, hasNamesake }: RowProps): VNode {
   const { scale } = match.edition.voice;
   const { rank, name, source, skill, luck, grade, unaided } = figures;
-  const link = useMemo(() => gameLink("review", match), [match]);
+  const link = useMemo(() => signed(match, (game) => gameLink("review", game), name), [match]);
   return (
     <tr>
       <td>{rank}</td>

@@ -4,7 +4,7 @@ import { fromSave } from "../../engine/load.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { toSave, writeSave } from "../../engine/save.ts";
-import { quoted } from "../../engine/wording.ts";
+import { count, listed, quoted } from "../../engine/wording.ts";
 import { CATALOG } from "../../games/catalog.ts";
 import { LARGEST_HISTORY, readGames, tellFaults } from "../../history/history-file.ts";
 import { askCoach } from "../coach/ask.ts";
@@ -14,6 +14,7 @@ import { pastedLinks } from "./pasted-links.ts";
 
 const TAB_KEY = "hindsight/compare";
 const MOST_GAMES = 500;
+const MOST_SEEDS_NAMED = 3;
 
 export interface Entry extends Entrant {
   /** Null until the coach has been through it. */
@@ -47,7 +48,8 @@ function update(next: readonly Entry[]): void {
   try {
     sessionStorage.removeItem(TAB_KEY);
     const saves = next.map(({ source, match }) => [source, toSave(match)]);
-    if (saves.length > 0) sessionStorage.setItem(TAB_KEY, JSON.stringify(saves));
+    if (saves.length + skipped.value.length > 0)
+      sessionStorage.setItem(TAB_KEY, JSON.stringify({ saves, faults: skipped.value }));
   } catch {
     // Without this storage the page works all the same, until it is reloaded.
   }
@@ -66,6 +68,13 @@ function isHere(source: string, match: Match): boolean {
   );
 }
 
+function notFinished(games: readonly Match[]): string {
+  const seeds = games.slice(0, MOST_SEEDS_NAMED).map(({ seed }) => quoted(seed));
+  if (games.length === 1) return `The game on seed ${seeds[0]} is not finished.`;
+  if (games.length > seeds.length) seeds.push(count(games.length - seeds.length, "other"));
+  return `The games on seeds ${listed(seeds, "and")} are not finished.`;
+}
+
 function add(found: readonly Found[]): void {
   const games = [...entries.value];
   // A file that comes again, perhaps mended, is judged afresh.
@@ -73,7 +82,7 @@ function add(found: readonly Found[]): void {
   for (const [source, game] of found) {
     const skip = (reason: string): unknown => faults.push({ source, reason });
     if (isRefusal(game)) skip(game.refusal);
-    else if (!game.outcome) skip(`The game on seed ${quoted(game.seed)} is not finished.`);
+    else if (!game.outcome) skip(notFinished([game]));
     else if (isHere(source, game)) continue;
     else if (games.length < MOST_GAMES) games.push({ source, match: game, review: null });
     else {
@@ -88,7 +97,12 @@ function add(found: readonly Found[]): void {
 function gamesIn(source: string, bytes: Uint8Array | Refusal): Found[] {
   const contents = isRefusal(bytes) ? bytes : readGames(bytes, CATALOG);
   if (isRefusal(contents)) return [[source, contents]];
-  const found = [...contents.games, ...tellFaults(contents.faults).map(refuse)];
+  const unfinished = contents.games.filter(({ outcome }) => !outcome);
+  const faults = [
+    ...(unfinished.length > 0 ? [notFinished(unfinished)] : []),
+    ...tellFaults(contents.faults),
+  ];
+  const found = [...contents.games.filter(({ outcome }) => outcome), ...faults.map(refuse)];
   return (found.length > 0 ? found : [refuse("It holds no games.")]).map((game) => [source, game]);
 }
 
@@ -129,12 +143,17 @@ export function reviewAgain(): void {
   update(entries.value.map((entry) => (isRefusal(entry.review) ? { ...entry, review: null } : entry)));
 }
 
-/** Brings back the games that were here before a reload. */
+/** Brings back what was here before a reload. */
 export function restore(): void {
-  if (entries.value.length > 0) return;
+  if (entries.value.length + skipped.value.length > 0) return;
   try {
-    const saves: [string, unknown][] = JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "[]");
-    add(saves.map(([source, save]) => [String(source), fromSave(save, CATALOG)]));
+    const { saves = [], faults = [] }: { saves?: [string, unknown][]; faults?: Skipped[] } = JSON.parse(
+      sessionStorage.getItem(TAB_KEY) ?? "{}",
+    );
+    add([
+      ...saves.map(([source, save]): Found => [String(source), fromSave(save, CATALOG)]),
+      ...faults.map(({ source, reason }): Found => [String(source), refuse(String(reason))]),
+    ]);
   } catch {
     removeAll();
   }

@@ -8,7 +8,6 @@ import type { Match } from "../../engine/match.ts";
 import { LONGEST_PLAYER_NAME } from "../../engine/save.ts";
 import { printable, quoted } from "../../engine/wording.ts";
 import type { Entry } from "../../history/history.ts";
-import { writeHistory } from "../../history/history-file.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { FileInput } from "../parts/file-input.tsx";
 import { GameRow } from "../parts/game-row.tsx";
@@ -17,8 +16,7 @@ import { Page } from "../parts/page.tsx";
 import { Card } from "../parts/stage.tsx";
 import { StorageAdvice } from "../parts/storage-advice.tsx";
 import { useSignal } from "../shell/signal.ts";
-import { today } from "../shell/today.ts";
-import { download, exportGame, NAME_KEY, playerName } from "../storage/export.ts";
+import { download, exportAll, exportGame, NAME_KEY } from "../storage/export.ts";
 import { attemptOf, storedGames } from "../storage/history.ts";
 import { importFile, type Report } from "../storage/import.ts";
 import { changes, read, remove, write } from "../storage/local-storage.ts";
@@ -54,7 +52,7 @@ function Games({ title, games }: { title: string; games: readonly Entry[] }): VN
   if (games.length === 0) return null;
 
   function noteOn(match: Match): VNode {
-    const cost = costOf(resultOfMatch(match));
+    const cost = costOf?.(resultOfMatch(match));
     return (
       <>
         <Labels match={match} dated />
@@ -105,7 +103,7 @@ function PlayerName(): VNode {
     value ? write(NAME_KEY, value) : remove(NAME_KEY);
   return (
     <label class="player-name">
-      Your name, for what you export (optional)
+      Your name on exports (optional)
       <input
         value={read(NAME_KEY) ?? ""}
         maxLength={LONGEST_PLAYER_NAME}
@@ -133,26 +131,14 @@ export function HistoryPage(): VNode {
       <button
         type="button"
         disabled={games.length === 0}
-        onClick={() =>
-          download(
-            `hindsight-${today()}.json`,
-            writeHistory(
-              games.map(({ match }) => match),
-              playerName(),
-            ),
-          )
-        }
+        onClick={() => exportAll(games.map(({ match }) => match))}
       >
         Export all
       </button>
     </>
   );
   return (
-    <Page
-      title="History"
-      subtitle="Kept in this browser alone. Save files go to and from the terminal."
-      tools={tools}
-    >
+    <Page title="History" subtitle="Kept in this browser alone." tools={tools}>
       <div role="status">
         {reports.map(({ text, failed }, index) => (
           <p key={index} class={failed ? "refusal" : "notice"}>
@@ -160,16 +146,16 @@ export function HistoryPage(): VNode {
           </p>
         ))}
       </div>
-      <div class="stack">
+      <div class="stack history">
         {games.length === 0 && (
           <p class="card">
-            No games yet. <a href="#/">Play one</a>, or import a save file.
+            No games yet. <a href="#/">Play one</a>, or import an export from the terminal or another browser.
           </p>
         )}
         {games.length > 0 && <PlayerName />}
         <Games title="Unfinished" games={games.filter(({ match }) => !match.outcome)} />
         <Games title="Finished" games={games.filter(({ match }) => match.outcome)} />
-        {games.length > 0 && <StorageAdvice always />}
+        {games.length > 0 && <StorageAdvice onHistoryPage />}
         {damaged.map(({ key, text, refusal }) => (
           <Card key={key} title="A game that cannot be opened">
             <p>

@@ -1,6 +1,4 @@
 // The pages on which a player learns: reviews, replays, puzzles, rules of one's own and comparisons.
-import "../styles/review.css";
-import "../styles/learning.css";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Link, matchIn, numberIn } from "../../engine/links.ts";

@@ -1,3 +1,4 @@
+import "../styles/own-rules.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Edition, editionTitle } from "../../engine/edition.ts";

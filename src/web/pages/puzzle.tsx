@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { dailyPuzzleSeed, puzzleEdition } from "../../coach/puzzle-position.ts";
+import { dailyPuzzleSeed, type PuzzleTry, puzzleEdition } from "../../coach/puzzle-position.ts";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
 import { DAMAGED_LINK, type Link, linkTo, matchIn, rulesFields } from "../../engine/links.ts";
 import { fromSave } from "../../engine/load.ts";
@@ -19,7 +19,7 @@ import { Primer, RulesButton } from "../parts/rules.tsx";
 import { useAnswer, Waiting } from "../parts/waiting.tsx";
 import { inFull, showAddress } from "../shell/links.ts";
 import { dayName, today } from "../shell/today.ts";
-import { notePuzzleTry } from "../storage/progress.ts";
+import { notePuzzleTry, puzzleTries } from "../storage/progress.ts";
 
 export function puzzleLink(seed: string, edition: Edition = puzzleEdition(PUZZLE_EDITIONS, seed)): string {
   return linkTo("puzzle", [["seed", seed], ...rulesFields(edition)]);
@@ -37,6 +37,23 @@ function dateOf({ edition, seed }: Match): string | null {
   const [date = ""] = /\d{4}-\d\d-\d\d$/.exec(seed) ?? [];
   const daily = seed === dailyPuzzleSeed(date) && edition === puzzleEdition(PUZZLE_EDITIONS, seed);
   return daily && Date.parse(date) ? date : null;
+}
+
+export function standingOfTry(tried: PuzzleTry | null | undefined): string {
+  return tried ? (tried.solved ? "solved" : "missed") : "";
+}
+
+/** How a daily puzzle went, and a way to note a try. As with a daily challenge, the first try stands. */
+function useFirstTry(seed: string): [standing: string, note: (solved: boolean) => Promise<void>] {
+  const stored = async (): Promise<PuzzleTry | undefined> =>
+    (await puzzleTries()).find(({ id }) => id === seed);
+  const [tried, readAgain] = useAnswer(stored);
+  async function note(solved: boolean): Promise<void> {
+    if (await stored()) return;
+    await notePuzzleTry(seed, solved);
+    readAgain();
+  }
+  return [standingOfTry(tried), note];
 }
 
 function SharePuzzle({ link }: { link: string }): VNode {
@@ -66,6 +83,7 @@ function SeedsPuzzle({ start }: { start: Match }): VNode {
     const save = await askCoach("puzzle", start);
     return isRefusal(save) ? save : fromSave(save, CATALOG);
   });
+  const [standing, noteTry] = useFirstTry(seed);
   const [isNew] = useState(() => !introduced.has(edition.game));
   const [another] = useState(() => puzzleLink(freshSeed(Math.random), date ? undefined : edition));
   useLayoutEffect(() => {
@@ -81,7 +99,17 @@ function SeedsPuzzle({ start }: { start: Match }): VNode {
   );
   const subtitle = (
     <span class="labels">
-      {editionTitle(edition)} · {date ? dayName(date) : <bdi>{`seed ${printable(seed)}`}</bdi>}
+      <span>
+        {editionTitle(edition)}
+        {!date && (
+          <>
+            {" "}
+            · <bdi>{`seed ${printable(seed)}`}</bdi>
+          </>
+        )}
+      </span>
+      {date && <span>{dayName(date)}</span>}
+      {date && standing && <span class="tag">{standing}</span>}
     </span>
   );
   return (
@@ -89,7 +117,7 @@ function SeedsPuzzle({ start }: { start: Match }): VNode {
       {position && !isRefusal(position) ? (
         <Puzzle
           position={position}
-          onGraded={(solved) => date && notePuzzleTry(seed, solved)}
+          onGraded={(solved) => date && noteTry(solved)}
           next={() => (
             <>
               <a class="button primary" href={another}>

@@ -4,27 +4,28 @@ import { dailyPuzzleSeed, nextOwnPuzzle, puzzleEdition } from "../../coach/puzzl
 import { localDate } from "../../engine/daily.ts";
 import { editionTitle } from "../../engine/edition.ts";
 import { gameLink } from "../../engine/links.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { freshSeed, typedSeed } from "../../engine/seeds.ts";
 import { EDITIONS, PUZZLE_EDITIONS } from "../../games/index.ts";
 import { GameRow } from "../parts/game-row.tsx";
 import { Page } from "../parts/page.tsx";
 import { Card, upTo } from "../parts/stage.tsx";
-import { useAnswer } from "../parts/waiting.tsx";
-import { dayName, useToday } from "../shell/today.ts";
+import { useAnswer, Waiting } from "../parts/waiting.tsx";
+import { dayName, today, useToday } from "../shell/today.ts";
 import { ownMistakes, puzzleTries } from "../storage/progress.ts";
-import { puzzleLink } from "./puzzle.tsx";
+import { puzzleLink, standingOfTry } from "./puzzle.tsx";
 
 const DAYS_AT_A_TIME = 3;
 
 function DailyPuzzles(): VNode {
-  const today = useToday();
+  const latest = useToday();
   const [days, setDays] = useState(DAYS_AT_A_TIME);
   const [tries] = useAnswer(puzzleTries);
   return (
     <Card title="The daily puzzle">
       <ul class="games across">
         {upTo(days).map((ago) => {
-          const noon = new Date(`${today}T12:00`);
+          const noon = new Date(`${latest}T12:00`);
           noon.setDate(noon.getDate() - ago);
           const date = localDate(noon);
           const seed = dailyPuzzleSeed(date);
@@ -34,7 +35,7 @@ function DailyPuzzles(): VNode {
               key={date}
               edition={puzzleEdition(PUZZLE_EDITIONS, seed)}
               link={puzzleLink(seed)}
-              standing={tried ? (tried.solved ? "solved" : "missed") : ""}
+              standing={standingOfTry(tried)}
               note={ago === 0 ? "Today" : dayName(date)}
             />
           );
@@ -65,7 +66,7 @@ export function PuzzlesPage(): VNode {
           <p class="quiet">The positions in which you gave the most away. One that you miss comes back.</p>
           <div class="row">
             <a class="button primary" href="#/mistakes">
-              Mend a mistake
+              Retry your mistakes
             </a>
           </div>
         </Card>
@@ -100,44 +101,60 @@ export function PuzzlesPage(): VNode {
   );
 }
 
-/** The next of the player's own puzzles, and why it is not simply shown, if there is a reason. */
-async function nextMistake(): Promise<{ link: string | null; why: string | null }> {
-  const mistakes = await ownMistakes();
-  const [tries, now] = [await puzzleTries(), new Date().toISOString()];
-  const next = nextOwnPuzzle(mistakes, tries, now);
+interface NextMistake {
+  readonly link: string | null;
+  /** What to say in place of going straight to `link`. */
+  readonly message: string | null;
+}
+
+async function nextMistake(): Promise<NextMistake | Refusal> {
+  const { mistakes, failure } = await ownMistakes();
+  const tries = await puzzleTries();
+  const next = nextOwnPuzzle(mistakes, tries, new Date().toISOString());
   if (!next) {
-    const why =
+    const message =
       mistakes.length > 0
         ? "You have mended every clear mistake in your games. Play on, and there will be more."
         : "No clear mistake was found in your finished games. Finish a game, and its mistakes become puzzles.";
-    return { link: null, why };
+    return failure
+      ? refuse(`Some of your games are not graded, so their mistakes are not known. ${failure.refusal}`)
+      : { link: null, message };
   }
-  const missedToday = tries.some(({ id, at }) => id === next.id && at.slice(0, 10) === now.slice(0, 10));
+  const missedToday = tries.some(({ id, at }) => id === next.id && localDate(new Date(at)) === today());
   return {
     link: gameLink("mistake", next.match, next.at),
-    why: missedToday ? "That is all for today. The ones that you missed come back tomorrow." : null,
+    message: missedToday ? "That is all for today. The ones that you missed come back tomorrow." : null,
   };
 }
 
 /** Leads on to the next of the player's own puzzles, whose link then survives a reload. */
 export function MistakesPage(): VNode {
-  const [next] = useAnswer(nextMistake);
+  const [answer, askAgain] = useAnswer(nextMistake);
+  const next = isRefusal(answer) ? null : answer;
   useLayoutEffect(() => {
-    if (next?.link && !next.why) location.replace(next.link);
+    if (next?.link && !next.message) location.replace(next.link);
   }, [next]);
   return (
     <Page title="Your own puzzles">
-      <div class="card stack narrow">
-        <p role="status">{next?.why ?? "The coach is going through your games…"}</p>
-        {next?.why && (
-          <div class="row spread">
-            <a class="button primary" href={puzzleLink(freshSeed(Math.random))}>
-              A fresh puzzle
-            </a>
-            <a class="button" href={next.link ?? "#/"}>
-              {next.link ? "A missed one, now" : "Play a game"}
-            </a>
+      <div role="status">
+        {next?.message ? (
+          <div class="card stack narrow">
+            <p>{next.message}</p>
+            <div class="row spread">
+              <a class="button primary" href={puzzleLink(freshSeed(Math.random))}>
+                A fresh puzzle
+              </a>
+              <a class="button" href={next.link ?? "#/"}>
+                {next.link ? "A missed one, now" : "Play a game"}
+              </a>
+            </div>
           </div>
+        ) : (
+          <Waiting
+            doing="The coach is going through your games…"
+            failure={isRefusal(answer) ? answer : null}
+            askAgain={askAgain}
+          />
         )}
       </div>
     </Page>

@@ -15,33 +15,46 @@ import { Labels } from "../parts/labels.tsx";
 import { Page } from "../parts/page.tsx";
 import { Prose } from "../parts/prose.tsx";
 import { Card, Figures } from "../parts/stage.tsx";
+import { inThirdPerson, THE_COACH } from "../parts/third-person.ts";
 import { type Cursor, Stepper, TryAgain, useCursor, Viewer } from "../parts/viewer.tsx";
 import { useAnswer, Waiting } from "../parts/waiting.tsx";
 import { announce } from "../shell/messages.tsx";
+import { otherPlayer } from "../storage/export.ts";
 
 async function linkToCoachsGame(match: Match): Promise<string | null> {
   const save = await askCoach("coachsGame", match);
   if (isRefusal(save)) return null;
   // Marked, so that it counts for nobody who exports or imports it.
-  const marked = { ...save, player: "The coach", practice: true, assisted: true };
+  const marked = { ...save, player: THE_COACH, practice: true, assisted: true };
   return gameLink("replay", orThrow(fromSave(marked, CATALOG)));
 }
 
+function CoachsGame({ match }: { match: Match }): VNode {
+  const [link] = useAnswer(() => linkToCoachsGame(match));
+  return (
+    <a class="button" href={link ?? undefined} aria-disabled={!link}>
+      Watch the coach's game
+    </a>
+  );
+}
+
 function Summary({ match, story }: { match: Match; story: Story }): VNode {
-  const [coachsGame] = useAnswer(() => linkToCoachsGame(match));
+  const player = otherPlayer(match);
+  const say = (text: string): string => inThirdPerson(text, player);
+  // The coach is not measured against itself.
+  const compared = player !== THE_COACH;
+  useEffect(() => announce(say(`${story.headline} ${compared ? story.grade : ""}`)), []);
   return (
     <section class="card summary">
       <div class="stack">
-        <p class="headline">{story.headline}</p>
-        <p>{story.grade}</p>
+        <p class="headline">{say(story.headline)}</p>
+        {compared && <p>{say(story.grade)}</p>}
       </div>
-      <Figures of={story.figures} />
+      <Figures of={story.figures.map(([name, figure]) => [say(name), figure])} />
       <p class="quiet">
-        {story.coachsGame} {story.caveat}
+        {compared && say(story.coachsGame)} {story.caveat}
       </p>
-      <a class="button" href={coachsGame ?? undefined} aria-disabled={!coachsGame}>
-        Watch the coach's game
-      </a>
+      {compared && <CoachsGame match={match} />}
     </section>
   );
 }
@@ -53,6 +66,7 @@ function Choice({ cursor: { match, at, position }, review, story }: { cursor: Cu
   const decision = review.decisions[at];
   if (!prompt || !decision) return outcome && <Prose passage={verdict(view, outcome)} />;
   const { moment, before, cost, mistake, why } = decision;
+  const say = (text: string): string => inThirdPerson(text, otherPlayer(match));
   const shownCost = mistake && cost >= scale.step / 2;
   return (
     <div class="prose">
@@ -60,12 +74,12 @@ function Choice({ cursor: { match, at, position }, review, story }: { cursor: Cu
         {moment}, with {scale.level(before)} expected.
       </p>
       <p>
-        You chose to {describeMove(view, prompt, match.actions[at])}
+        {say("You chose to")} {describeMove(view, prompt, match.actions[at])}
         {shownCost && `, which cost ${review.exact ? "" : "about "}${scale.change(cost)}`}.
       </p>
       {shownCost && (
         <HiddenAnswer key={at}>
-          It was better to {story.betterMoves[at]}. {why}
+          It was better to {story.betterMoves[at]}. {say(why ?? "")}
         </HiddenAnswer>
       )}
     </div>
@@ -75,11 +89,10 @@ function Choice({ cursor: { match, at, position }, review, story }: { cursor: Cu
 function Reviewed({ match, at, ...told }: { match: Match; at: number | null } & Answers["review"]): VNode {
   const { story } = told;
   const cursor = useCursor("review", match, at ?? story.mistakes[0]?.index ?? 0);
-  useEffect(() => announce(`${story.headline} ${story.grade}`), []);
   return (
     <>
       <Summary match={match} story={story} />
-      <Findings story={story} cursor={cursor} />
+      <Findings story={story} cursor={cursor} player={otherPlayer(match)} />
       <Viewer cursor={cursor}>
         <Card title="The expected result">
           <Curve story={story} cursor={cursor} />

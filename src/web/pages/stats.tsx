@@ -8,23 +8,28 @@ import { showsSkill } from "../../history/costs.ts";
 import { costChart, type Progress, progressOf, tellProgress } from "../../history/progress.ts";
 import { editionsIn, type Stats, statsOf } from "../../history/stats.ts";
 import { screenOf } from "../games/screens.ts";
+import { BarList } from "../parts/bar-list.tsx";
 import { Page } from "../parts/page.tsx";
+import { Solving } from "../parts/solving.tsx";
 import { Figures, share } from "../parts/stage.tsx";
 import { useSignal } from "../shell/signal.ts";
 import { useToday } from "../shell/today.ts";
 import { storedGames } from "../storage/history.ts";
 import { changes } from "../storage/local-storage.ts";
-import { resultsOf, useCosts } from "../storage/progress.ts";
+import { gradingFailures, resultsOf, useCosts } from "../storage/progress.ts";
 
 function Choices({ edition, progress }: { edition: Edition; progress: Progress }): VNode | null {
   const { change } = edition.voice.scale;
   const sentences = tellProgress(edition, progress);
   const chart = costChart(edition, progress);
+  const failure = useSignal(gradingFailures).get(editionKey(edition));
   if (sentences.length === 0) return null;
   return (
     <>
       <h3>Your choices</h3>
       <p>{sentences.join(" ")}</p>
+      {progress.ungraded > 0 &&
+        (failure ? <p class="quiet">{failure.refusal}</p> : <Solving edition={edition} />)}
       {chart && (
         <figure class="cost-chart">
           <span>{change(chart.highest)}</span>
@@ -44,12 +49,22 @@ function Choices({ edition, progress }: { edition: Edition; progress: Progress }
   );
 }
 
-function Record({ edition, stats, progress }: { edition: Edition; stats: Stats; progress: Progress }): VNode {
+interface RecordProps {
+  readonly edition: Edition;
+  readonly stats: Stats;
+  /** Null until the stored costs have been read. */
+  readonly progress: Progress | null;
+}
+
+function RecordCard({ edition, stats, progress }: RecordProps): VNode {
   const { Cover } = screenOf(edition);
   const { scale } = edition.voice;
   const { played, unfinished, assisted, practice, best, bestUnassisted, meanScore, histogram } = stats;
-  const bars = inRanges(histogram);
-  const most = Math.max(...bars.map(({ games }) => games));
+  const rows = inRanges(histogram).map(({ low, high, games }) => ({
+    name: low === high ? scale.score(low) : `${scale.score(low)}+`,
+    size: games,
+    figure: grouped(games),
+  }));
   const notes = [
     unfinished > 0 && `${grouped(unfinished)} unfinished.`,
     stats.longestStreak > stats.streak && `Longest daily streak: ${count(stats.longestStreak, "day")}.`,
@@ -73,16 +88,9 @@ function Record({ edition, stats, progress }: { edition: Edition; stats: Stats; 
           ["Average", meanScore === null ? "–" : scale.level(meanScore)],
         ]}
       />
-      <ul class="histogram" aria-label="Games by result">
-        {bars.toReversed().map(({ low, high, games }) => (
-          <li key={low}>
-            <span>{low === high ? scale.score(low) : `${scale.score(low)}+`}</span>
-            <i style={{ width: share(games, most) }} /> <b>{grouped(games)}</b>
-          </li>
-        ))}
-      </ul>
+      <BarList label="Games by result" rows={rows.toReversed()} />
       <p class="quiet">{notes.filter(Boolean).join(" ")}</p>
-      <Choices edition={edition} progress={progress} />
+      {progress && <Choices edition={edition} progress={progress} />}
     </section>
   );
 }
@@ -97,15 +105,15 @@ export function StatsPage(): VNode {
   const rows = editionsIn(results, EDITIONS, ({ match }) => match.edition).map((edition) => ({
     edition,
     stats: statsOf(edition, results, Date),
-    progress: progressOf(edition, results, costOf),
+    progress: costOf && progressOf(edition, results, costOf),
   }));
-  const tools = results.some((result) => costOf(result)?.mistakes.length) && (
+  const tools = results.some((result) => costOf?.(result)?.mistakes.length) && (
     <a class="button" href="#/mistakes">
       Retry your mistakes
     </a>
   );
   return (
-    <Page title="Stats" subtitle="The first try at a seed counts. Later ones are practice." tools={tools}>
+    <Page title="Stats" subtitle="Only your first try at a seed counts." tools={tools}>
       {damaged.length > 0 && (
         <p class="notice">{count(damaged.length, "saved game")} could not be opened. History says why.</p>
       )}
@@ -116,7 +124,7 @@ export function StatsPage(): VNode {
       )}
       <div class="posters">
         {rows.map((row) => (
-          <Record key={editionKey(row.edition)} {...row} />
+          <RecordCard key={editionKey(row.edition)} {...row} />
         ))}
       </div>
     </Page>

@@ -1,3 +1,4 @@
+import "../styles/file-input.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Refusal, refuse } from "../../engine/refusal.ts";

@@ -1,16 +1,20 @@
-// The cards of a review that are read, as against the position that is looked at.
+// A review's three cards: the mistakes, the costs by kind, and the turns of luck.
 import type { ComponentChildren, VNode } from "preact";
 import type { Story } from "../../coach/story.ts";
 import { gameLink } from "../../engine/links.ts";
 import { capitalised } from "../../engine/wording.ts";
+import { BarList } from "./bar-list.tsx";
 import { bringIntoView } from "./commit.tsx";
 import { luckMark, Mark } from "./curve.tsx";
-import { Card, share } from "./stage.tsx";
+import { Card } from "./stage.tsx";
+import { inThirdPerson } from "./third-person.ts";
 import type { Cursor } from "./viewer.tsx";
 
 interface Props {
   readonly story: Story;
   readonly cursor: Cursor;
+  /** Whose game it is, or null for the reader's own. */
+  readonly player: string | null;
 }
 
 /** Closed at first, so that whoever wants to can try again unspoiled. */
@@ -38,35 +42,28 @@ function Remark(props: { index: number; cursor: Cursor; children: ComponentChild
   );
 }
 
-function Lesson({ story: { costs, ruleOfThumb } }: { story: Story }): VNode {
+function Costs({ story: { costs, ruleOfThumb }, player }: Props): VNode {
+  const rows = costs.map(({ kind, cost, share }) => ({ name: capitalised(kind), size: share, figure: cost }));
   return (
-    <Card title="What your choices cost">
-      <ul class="kind-costs">
-        {costs.map(({ kind, cost, share: part }) => (
-          <li key={kind}>
-            <span>{capitalised(kind)}</span>
-            <i style={{ width: share(part, 1) }} />
-            <b>{cost}</b>
-          </li>
-        ))}
-      </ul>
+    <Card title={inThirdPerson("What your choices cost", player)}>
+      <BarList label="Cost by kind of decision" rows={rows} />
       {ruleOfThumb && (
         <p class="rule-of-thumb">
-          <b>For your next game.</b> {ruleOfThumb}
+          <b>{player ? `The coach's advice to ${player}.` : "For your next game."}</b> {ruleOfThumb}
         </p>
       )}
     </Card>
   );
 }
 
-function Mistakes({ story, cursor }: Props): VNode {
+function Mistakes({ story, cursor, player }: Props): VNode {
   return (
     <Card title="The choices that mattered">
       {story.mistakes.map(({ index, fault, answer }) => (
         <div key={index} class="finding">
           <Remark index={index} cursor={cursor}>
             <Mark kind="mistake" />
-            {fault}
+            {inThirdPerson(fault, player)}
           </Remark>
           <a
             class="button"
@@ -75,22 +72,22 @@ function Mistakes({ story, cursor }: Props): VNode {
           >
             Try again
           </a>
-          <HiddenAnswer>{answer}</HiddenAnswer>
+          <HiddenAnswer>{inThirdPerson(answer, player)}</HiddenAnswer>
         </div>
       ))}
-      {story.otherChoices && <p>{story.otherChoices}</p>}
+      {story.otherChoices && <p>{inThirdPerson(story.otherChoices, player)}</p>}
     </Card>
   );
 }
 
-function Luck({ story, cursor }: Props): VNode {
+function Luck({ story, cursor, player }: Props): VNode {
   return (
     <Card title="The biggest turns of luck">
       {story.turnsOfLuck.map((turn) => (
         <Remark key={turn.index} index={turn.index} cursor={cursor}>
           <Mark kind={luckMark(turn)} />
           <span>
-            <b>{turn.good ? "Good luck." : "Bad luck."}</b> {turn.text}
+            <b>{turn.good ? "Good luck." : "Bad luck."}</b> {inThirdPerson(turn.text, player)}
           </span>
         </Remark>
       ))}
@@ -98,12 +95,12 @@ function Luck({ story, cursor }: Props): VNode {
   );
 }
 
-export function Findings({ story, cursor }: Props): VNode {
+export function Findings(props: Props): VNode {
   return (
     <div class="findings">
-      <Mistakes story={story} cursor={cursor} />
-      {story.costs.length > 0 && <Lesson story={story} />}
-      {story.turnsOfLuck.length > 0 && <Luck story={story} cursor={cursor} />}
+      <Mistakes {...props} />
+      {props.story.costs.length > 0 && <Costs {...props} />}
+      {props.story.turnsOfLuck.length > 0 && <Luck {...props} />}
     </div>
   );
 }

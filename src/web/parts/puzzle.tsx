@@ -1,4 +1,5 @@
 // One position on the game's own screen. The first gesture is the answer, and the coach grades it.
+import "../styles/puzzle.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Match } from "../../engine/match.ts";
@@ -58,12 +59,12 @@ function Graded({ position, answer, onGraded, tryAgain, children }: GradedProps)
     bringIntoView(card.current);
     if (verdict) onGraded?.(verdict.solved);
   }, [reply]);
-  const deeds = answer.map(({ view, prompt, action }) => edition.voice.describeMove(view, prompt, action));
-  const tone = verdict && deeds.length > 0 ? (verdict.solved ? "solved" : "missed") : "";
+  const choices = answer.map(({ view, prompt, action }) => edition.voice.describeMove(view, prompt, action));
+  const tone = verdict && choices.length > 0 ? (verdict.solved ? "solved" : "missed") : "";
   return (
     <section ref={card} class={`card stack graded ${tone}`}>
       <h2 tabIndex={-1}>
-        {deeds.length > 0 ? `You chose to ${listed([...new Set(deeds)], "and")}` : "The answer"}
+        {choices.length > 0 ? `You chose to ${listed([...new Set(choices)], "and")}` : "The answer"}
       </h2>
       {verdict ? (
         verdict.sentences.map((sentence) => <p key={sentence}>{sentence}</p>)

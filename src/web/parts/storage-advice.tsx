@@ -6,9 +6,9 @@ const ERASES_WEEKLY = navigator.vendor.startsWith("Apple");
 
 /**
  * Tells a player whose history the browser may erase how to keep it. Any browser may do so when the disk is
- * full, which is worth saying only where there is room for it: `always`.
+ * full, which is worth saying only on the History page.
  */
-export function StorageAdvice({ always }: { always?: boolean }): VNode | null {
+export function StorageAdvice({ onHistoryPage }: { onHistoryPage?: boolean }): VNode | null {
   const [safe, setSafe] = useState(true);
   useEffect(() => {
     if (matchMedia("(display-mode: standalone)").matches) return;
@@ -18,11 +18,17 @@ export function StorageAdvice({ always }: { always?: boolean }): VNode | null {
       () => setSafe(false),
     );
   }, []);
-  if (safe || !(always || ERASES_WEEKLY)) return null;
+  if (safe || !(onHistoryPage || ERASES_WEEKLY)) return null;
   const when = ERASES_WEEKLY ? "after seven days without a visit" : "when it runs short of space";
   return (
     <p class="quiet">
-      This browser may erase your games {when}. To keep them, export them from <a href="#/history">History</a>
+      This browser may erase your games {when}. To keep them, export them
+      {!onHistoryPage && (
+        <>
+          {" "}
+          from <a href="#/history">History</a>
+        </>
+      )}
       , or install Hindsight (Add to Home Screen) and play there.
     </p>
   );

@@ -1,3 +1,4 @@
+import "../styles/review.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { gameLink } from "../../engine/links.ts";

@@ -16,7 +16,7 @@ export function useAnswer<Answer>(ask: () => Promise<Answer>): [answer: Answer |
 }
 
 interface WaitingProps {
-  readonly edition: Edition;
+  readonly edition?: Edition;
   readonly doing: string;
   /** Null while the coach is still at work. */
   readonly failure: Refusal | null;

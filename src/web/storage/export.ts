@@ -1,12 +1,20 @@
 import type { Match } from "../../engine/match.ts";
 import { writeSave } from "../../engine/save.ts";
+import { printable } from "../../engine/wording.ts";
+import { writeHistory } from "../../history/history-file.ts";
+import { today } from "../shell/today.ts";
 import { read } from "./local-storage.ts";
 
 export const NAME_KEY = "hindsight/name";
 
-/** The name that the player gave on the History page, for what they export. */
+/** The name that the player gave for what they export. */
 export function playerName(): string | undefined {
   return read(NAME_KEY)?.trim() || undefined;
+}
+
+/** The name on a game, unless it is this player's own. */
+export function otherPlayer({ marks: { player } }: Match): string | null {
+  return player && player.toLowerCase() !== playerName()?.toLowerCase() ? printable(player) : null;
 }
 
 export function download(name: string, text: string): void {
@@ -18,11 +26,11 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Spells a game, as a file or a link, with the player's name on it. The game itself stays as it was. */
-export function signed(match: Match, spell: (match: Match) => string): string {
+/** Writes a game, as a file or a link, with a name on it if it has none. The game itself stays as it was. */
+export function signed(match: Match, write: (match: Match) => string, name = playerName()): string {
   const { marks } = match;
-  match.marks = { ...marks, player: marks.player ?? playerName() };
-  const text = spell(match);
+  match.marks = { ...marks, player: marks.player ?? name };
+  const text = write(match);
   match.marks = marks;
   return text;
 }
@@ -33,4 +41,8 @@ export function exportGame(match: Match): void {
   const parts = [match.game, match.seed, match.marks.player ?? playerName() ?? ""].filter(Boolean);
   const name = parts.map((part) => part.replace(/[^\p{L}\d_-]+/gu, "_").slice(0, 40)).join("-");
   download(`${name}.json`, signed(match, writeSave));
+}
+
+export function exportAll(games: readonly Match[]): void {
+  download(`hindsight-${today()}.json`, writeHistory(games, playerName()));
 }

@@ -2,15 +2,16 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameCost } from "../../coach/cost.ts";
 import { type PuzzleTry, puzzleId } from "../../coach/puzzle-position.ts";
-import type { Edition } from "../../engine/edition.ts";
+import { type Edition, editionKey } from "../../engine/edition.ts";
 import type { Match } from "../../engine/match.ts";
-import { isRefusal } from "../../engine/refusal.ts";
+import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import { Costs, type OwnMistake } from "../../history/costs.ts";
 import type { Entry } from "../../history/history.ts";
 import { tellStreak } from "../../history/progress.ts";
 import * as records from "../../history/records.ts";
 import { type Result, resultOf, statsOf } from "../../history/stats.ts";
 import { askCoach } from "../coach/ask.ts";
+import { Signal } from "../shell/signal.ts";
 import { storedGames } from "./history.ts";
 import { RECORDS } from "./records.ts";
 
@@ -33,8 +34,14 @@ export function resultOfMatch(match: Match): GameResult {
 export const resultsOf = (games: readonly Entry[]): GameResult[] =>
   games.map(({ match }) => resultOfMatch(match));
 
+/** Why the coach could not grade the latest game that it was given, by `editionKey`. */
+export const gradingFailures = new Signal<ReadonlyMap<string, Refusal>>(new Map());
+
 async function costOf(match: Match): Promise<GameCost | null> {
   const cost = await askCoach("cost", match);
+  const [failures, key] = [new Map(gradingFailures.value), editionKey(match.edition)];
+  if (isRefusal(cost)) gradingFailures.set(failures.set(key, cost));
+  else if (failures.delete(key)) gradingFailures.set(failures);
   return isRefusal(cost) ? null : cost;
 }
 
@@ -46,13 +53,13 @@ function openCosts(): Promise<Costs<GameResult>> {
 }
 
 /**
- * Grades some games on the coach's thread while the component is shown, and gives a way to look up a cost.
- * Given `all` the games of the history, it forgets the costs of any others.
+ * Grades some games on the coach's thread while the component is shown, and gives a way to look up a cost,
+ * or null until the stored costs have been read. Given `all` the games of the history, it forgets the costs of any others.
  */
 export function useCosts(
   wanted: readonly GameResult[],
   all?: readonly GameResult[],
-): (result: Result) => GameCost | undefined {
+): ((result: Result) => GameCost | undefined) | null {
   const [{ costs }, show] = useState<{ costs?: Costs<GameResult> }>({});
   useEffect(() => {
     let shown = true;
@@ -74,13 +81,13 @@ export function useCosts(
       shown = false;
     };
   }, [wanted.map(({ id }) => id).join()]);
-  return (result) => costs?.of(result);
+  return costs ? (result) => costs.of(result) : null;
 }
 
 /** What a finished game's choices cost, once the coach has said. */
 export function useCost(match: Match): GameCost | undefined {
   const result = resultOfMatch(match);
-  return useCosts([result])(result);
+  return useCosts([result])?.(result);
 }
 
 /** "Daily streak: 3 days." */
@@ -89,12 +96,12 @@ export function streakLine(edition: Edition): string {
   return tellStreak(statsOf(edition, resultsOf(dailies), Date));
 }
 
-/** For puzzles, newest first. It waits for the latest games to be graded, and tells `onGraded` of each. */
-export async function ownMistakes(onGraded: () => void = () => {}): Promise<OwnMistake[]> {
-  return (await openCosts()).mistakes(resultsOf(storedGames().games), () => {
-    onGraded();
-    return true;
-  });
+/** For puzzles, newest first. It waits for the latest games to be graded, and gives the reason if some were not. */
+export async function ownMistakes(): Promise<{ mistakes: OwnMistake[]; failure?: Refusal }> {
+  gradingFailures.set(new Map());
+  const mistakes = await (await openCosts()).mistakes(resultsOf(storedGames().games));
+  const [failure] = gradingFailures.value.values();
+  return { mistakes, failure };
 }
 
 export function puzzleTries(): Promise<PuzzleTry[]> {
