@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { ANY_TEXT, CsvFile, NUMBER } from "./csv.ts";
 
 const COLUMNS = { name: ANY_TEXT, score: NUMBER };
@@ -9,6 +9,7 @@ const COLUMNS = { name: ANY_TEXT, score: NUMBER };
 function pathHolding(text) {
   const folder = mkdtempSync(join(tmpdir(), "hindsight-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
+  vi.stubEnv("HINDSIGHT_HOME", join(folder, "data"));
   writeFileSync(join(folder, "a.csv"), text);
   return join(folder, "a.csv");
 }
@@ -32,6 +33,31 @@ it("keeps text from becoming a formula or another cell, and knows its own file a
 
 it("replaces an earlier result that a spreadsheet has saved again", () => {
   expect(write(pathHolding('\ufeff"name","score"\r\n"a",1\r\n\r\n'), [])).toBe("name,score\n");
+});
+
+it.each([
+  ["a figure that was changed", "name,score\na,9\nb,2\n"],
+  ["a name that was changed", "name,score\nAda,1\nb,2\n"],
+  ["a row like the others", "name,score\na,1\nb,2\nc,3\n"],
+])("leaves its own file alone after %s", (_what, edited) => {
+  const path = pathHolding("");
+  const rows = [
+    ["a", 1],
+    ["b", 2],
+  ];
+  write(path, rows);
+  writeFileSync(path, '"name","score"\r\n"a",1\r\n"b",2\r\n');
+  write(path, rows);
+  writeFileSync(path, edited);
+  expect(() => write(path, [])).toThrow("it has been edited");
+  expect(readFileSync(path, "utf8")).toBe(edited);
+});
+
+it("replaces what a run left when it was killed", () => {
+  const path = pathHolding("");
+  write(path, [["a", 1]]);
+  new CsvFile(path, COLUMNS).write([["b", 2]]);
+  expect(write(path, [["c", 3]])).toBe("name,score\nc,3\n");
 });
 
 const LONG = `name,score\n${"somebody,1\n".repeat(200_000)}`;

@@ -1,7 +1,9 @@
+import { createHash } from "node:crypto";
 import { closeSync, existsSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { causeOf } from "../../node/errors.ts";
 import { WrongCall } from "../failure.ts";
+import { digestWritten, keepDigest } from "./csv-digests.ts";
 
 /** Null is an empty cell. */
 export type Cell = string | number | boolean | null;
@@ -58,15 +60,23 @@ export function holdsAFile(path: string): boolean {
   return stats?.isFile() ?? false;
 }
 
+/** A spreadsheet that saves a table unchanged may still add or drop quotes, so digests leave them out. */
+const unquoted = (text: string): string => text.replaceAll('"', "");
+
 /** Whether two rows could come from one run. Rows of several runs were put together by somebody. */
 type SameRun = (row: readonly string[], first: readonly string[]) => boolean;
 
-/** Why the file may hold somebody's own data, or null if all of it looks like an earlier result of ours. */
+/**
+ * Why the file may hold somebody's own data, or null if all of it looks like an earlier result of ours. Only the
+ * digest shows that one possible value was put for another, and a file that was written elsewhere has none.
+ */
 function foreignData(path: string, columns: Columns, sameRun: SameRun): string | null {
   const patterns = Object.values(columns);
+  const hash = createHash("sha256");
   let number = 0;
   let first: string[] | undefined;
   for (const row of rowsIn(path)) {
+    hash.update(unquoted(`${row.join()}\n`));
     if (++number === 1) {
       if (row.join() !== Object.keys(columns).join()) return "its columns are not those of an earlier result";
     } else if (row.length !== patterns.length || row.some((text, at) => !patterns[at]?.test(text))) {
@@ -76,7 +86,8 @@ function foreignData(path: string, columns: Columns, sameRun: SameRun): string |
       if (!sameRun(row, first)) return "it holds the rows of several runs";
     }
   }
-  return null;
+  const written = digestWritten(path);
+  return number > 0 && written !== null && written !== hash.digest("hex") ? "it has been edited" : null;
 }
 
 /**
@@ -87,6 +98,7 @@ export class CsvFile {
   private readonly path: string;
   private readonly columns: Columns;
   private readonly sameRun: SameRun;
+  private readonly hash = createHash("sha256");
   private file: number | undefined;
 
   constructor(path: string, columns: Columns, sameRun: SameRun = () => true) {
@@ -99,22 +111,29 @@ export class CsvFile {
   /** The first call replaces the file, and later ones add to it. */
   write(rows: readonly (readonly Cell[])[]): void {
     let text = rows.map((row) => `${row.map(cell).join()}\n`).join("");
+    let mark = "";
     if (this.file === undefined) {
       // The user may have changed the file while the work went on.
       this.guard();
+      // A run that is killed must not leave the old digest beside new rows.
+      keepDigest(this.path, null);
       // Excel takes a file for UTF-8 only if it has a byte order mark, which most scripts would rather not meet.
-      text = `${/[\u0080-\uffff]/.test(text) ? "\ufeff" : ""}${Object.keys(this.columns).join()}\n${text}`;
+      if (/[\u0080-\uffff]/.test(text)) mark = "\ufeff";
+      text = `${Object.keys(this.columns).join()}\n${text}`;
     }
     try {
       this.file ??= openSync(this.path, "w");
-      writeFileSync(this.file, text);
+      writeFileSync(this.file, mark + text);
+      this.hash.update(unquoted(text));
     } catch (error) {
       throw new Error(`Cannot write ${this.path}: ${causeOf(error)}.`);
     }
   }
 
   close(): void {
-    if (this.file !== undefined) closeSync(this.file);
+    if (this.file === undefined) return;
+    closeSync(this.file);
+    keepDigest(this.path, this.hash.digest("hex"));
   }
 
   private guard(): void {
