@@ -68,6 +68,7 @@ describe("Java solutions", () => {
         "Random rand",
         "int last = 19; Random rand",
       ),
+      hoard: changed('" bushels in storage."', '"."', "bushels, leaving ", "bushels. Our hoard comes to "),
       foreign: changed("How many acres shall you buy?", "Combien d'arpents acheter ?"),
       clock: changed(
         "rand.nextInt(100) < 15",
@@ -89,6 +90,7 @@ describe("Java solutions", () => {
     const reasons = solutions.map(({ checks }) => checks.find(({ result }) => result === "unchecked").detail);
     expect(reasons).toEqual([
       expect.stringContaining("price of land"),
+      expect.stringMatching(/plainly give the grain in storage\. Word it like "leaving/),
       expect.stringContaining("arpents"),
       expect.stringContaining("clock"),
       expect.stringContaining("constructor"),
@@ -226,6 +228,26 @@ describe("--run", () => {
     const { status, solutions } = check(user, ".", "--run", `${NODE} crash.mjs`);
     expect([status, solutions[0].problem]).toEqual([1, expect.stringContaining("Error: no city")]);
   });
+});
+
+it("says what a folder holds in place of one solution", () => {
+  const user = new User();
+  writeFiles(user.folder, {
+    "zipped/work.ZIP": "",
+    "notepad/Hammurabi.java.txt": PLAIN,
+    "compiled/out/Hammurabi.class": "",
+    "download/class 7/ada/src/Hammurabi.java": PLAIN,
+    "download/class 7/bo/Hammurabi.java": PLAIN,
+    ...Object.fromEntries(["ada", "bo", "cy"].map((name) => [`flat/${name}_Hammurabi.java`, PLAIN])),
+  });
+  const { solutions } = check(user, "zipped", "notepad", "compiled", "download", "flat");
+  expect(solutions.map(({ problem }) => problem)).toEqual([
+    expect.stringContaining("Unpack work.ZIP"),
+    expect.stringContaining("Rename Hammurabi.java.txt"),
+    expect.stringContaining("out/Hammurabi.class is compiled"),
+    expect.stringContaining("FOLDER/class 7/*"),
+    expect.stringContaining("a folder of its own"),
+  ]);
 });
 
 it("names a missing JDK", () => {

@@ -48,7 +48,7 @@ const FAULTS = [
   ["a crash on planting 0", "limits", /plant 0.*ArithmeticException.*java:39/, "planted == 0 ? 0 : ", ""],
   ["asking again only once", "limits", "buy 148, buy 148", "while (answer", "if (answer"],
   ["taking a negative answer", "limits", "buy -1", "answer < 0 || ", ""],
-  ["refusing the largest answer", "limits", /buy 147.*a refusal/, "answer > most", "answer >= most"],
+  ["refusing the largest answer", "limits", /buy 147.*a refusal: ".+"/, "answer > most", "answer >= most"],
   ["a hang after spending all the grain on land", "limits", /13860 bushels.*hung for 5 seconds/, TRADE, `${TRADE} while (bought > 0 && grain == 0) java.util.concurrent.locks.LockSupport.park();`],
   ["starting with 3,000 bushels", "opening", "expected 2800 bushels, got 3000", "grain = 2800", "grain = 3000"],
   ["nine years", "term", "the end after 9 years", "year <= 10", "year < 10"],
@@ -57,6 +57,7 @@ const FAULTS = [
   ["arrivals in a famine", "arrivals", "expected 0 newcomers", ARRIVALS, "arrived = immigrants(people, acres, grain);"],
   ["last year's arrivals in a famine", "arrivals", "expected 0 newcomers", ARRIVALS, "if (starved == 0) arrived = immigrants(people, acres, grain);"],
   ["trading always at 19", "trading", "as if the price were 19", TRADE, "grain += (sold - bought) * 19;"],
+  ["a sale that is never paid for", "trading", "as if the price were 0", TRADE, "grain -= bought * price;"],
   ["a price that never changes", "trading", "19 every year", "price = newCostOfLand();", ""],
   ["asking a buyer to sell", "trading", "the question of selling", "bought > 0 ? 0 : ", ""],
 ];

@@ -5,10 +5,10 @@ import { readJava } from "../../node/programs/java-source.ts";
 import { BOUNDS } from "../bounds.ts";
 import { Conversation } from "../conversation.ts";
 import { BRIDGE_CLASS, BRIDGE_SOURCE, EXIT, MARK } from "./bridge-source.ts";
+import { whyNoGame, whySeveralGames } from "./no-game.ts";
 import {
   forCompiling,
   gameAmong,
-  holdsSeveralGames,
   lineOf,
   readSource,
   type Source,
@@ -67,11 +67,10 @@ export class Bridge {
   static async open(folder: string, paths: readonly string[]): Promise<Bridge | Refusal> {
     const javaPaths = paths.filter((path) => path.endsWith(".java"));
     const all = javaPaths.map((path) => readSource(path, readJava(join(folder, path))));
-    if (holdsSeveralGames(all))
-      return refuse("The folder holds several solutions. Name the folder of each, as with FOLDER/*.");
+    const several = whySeveralGames(all);
+    if (several) return refuse(several);
     const game = gameAmong(all);
-    if (game.length === 0)
-      return refuse("The folder holds no Java program. For another language, give its command with --run.");
+    if (game.length === 0) return refuse(whyNoGame(paths));
     const jdk = await findJdk();
     if (isRefusal(jdk)) return jdk;
     const compile = (files: readonly Source[]): Promise<Classes | Refusal> =>

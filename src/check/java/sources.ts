@@ -14,7 +14,8 @@ export interface Source extends JavaSource {
 const COMMENT_OR_STRING = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\//g;
 const JUNIT = /\bimport\s+(static\s+)?(org\.)?(junit|testng)\.[\w.*]+\s*;/g;
 const IMPORT = /\bimport\s+[\w.]+\.(\w+)\s*;/g;
-const ASIDE = /(^|\/)(docs?|tests?|target|build|out|bin|old|backup|\.[^/]*)\//i;
+/** Folders that hold tests, older copies and what was compiled. */
+export const ASIDE = /(^|\/)(docs?|tests?|target|build|out|bin|old|backup|\.[^/]*)\//i;
 const BRIEF_NAMES = [...CALCULATIONS, "playGame", "askHowManyAcresToBuy", "askHowManyAcresToPlant"];
 
 const blank = (text: string): string => text.replace(/[^\n]/g, " ");
@@ -40,7 +41,7 @@ function declaration(method: string): RegExp {
   return new RegExp(`\\b${type}\\s+${method.replaceAll("$", "\\$")}\\s*\\(`, "i");
 }
 
-const declares = (code: string, method: string): boolean => declaration(method).test(code);
+export const declares = (code: string, method: string): boolean => declaration(method).test(code);
 
 /** The line on which a method is declared. */
 export function lineOf({ code }: Source, method: string): number | undefined {
@@ -93,13 +94,6 @@ export function gameAmong(sources: readonly Source[]): Source[] {
     return { files, score: score + (/ham+urab/i.test(posix.basename(root.path)) ? 0.5 : 0) };
   });
   return candidates.sort((a, b) => b.score - a.score)[0]?.files ?? [];
-}
-
-/** Whether this is a whole class's folder, in which taking the best game would pass over all the others. */
-export function holdsSeveralGames(sources: readonly Source[]): boolean {
-  const games = sources.filter(({ path, code }) => declares(code, "playGame") && !ASIDE.test(path));
-  const tops = new Set(games.map(({ path }) => (path.includes("/") ? path.split("/", 1).join() : "src")));
-  return tops.size > 1 && !tops.has("src");
 }
 
 /** The game's files, and those beside them with calculations that the game lacks and does not use yet. */

@@ -32,11 +32,12 @@ export const EDGES = {
     most: 800 / SEED_AN_ACRE,
     limit: "800 bushels left",
   }),
-  field: ({ acres, people }) => ({
+  field: ({ acres, people, grain, price }) => ({
     first: { buy: 0, sell: acres - 500, feed: BUSHELS_A_PERSON * people },
     order: "plant",
     most: 500,
-    limit: "500 acres left",
+    // A program that forgets to pay for the sale stops here for want of seed, so the grain is named too.
+    limit: `500 acres left, and ${grain + (acres - 500) * price - BUSHELS_A_PERSON * people} bushels once the sale is paid for`,
   }),
   hands: ({ people }) => ({
     first: { buy: 20, feed: 300 },

@@ -1,3 +1,4 @@
+import { listed } from "../../engine/wording.ts";
 import { sentencesOf } from "./questions.ts";
 
 type Figure =
@@ -38,7 +39,7 @@ const READERS: readonly Reader[] = [
     unless: TOTAL,
     patterns: patterns(
       `#(?: of \\w+)?(?: ${FOLK})?(?: have| has)? (?:starved|died (?:of|from) (?:starvation|hunger))`,
-      "starv[a-z ]*: ?#",
+      "(?:starv|died (?:of|from) hunger)[a-z ]*: ?#",
     ),
   },
   {
@@ -47,7 +48,7 @@ const READERS: readonly Reader[] = [
     patterns: patterns(
       `#(?: new)?(?: ${FOLK})?(?: have| has)? (?:entered|came|arrived|immigrated|joined|moved (?:in|to))`,
       "#(?: new)? (?:immigrants?|newcomers?)",
-      "(?:immigra|newcomers|arrivals)[a-z ]*: ?#",
+      "(?:immigra|newcomers|arrivals|moved in)[a-z ]*: ?#",
     ),
   },
   {
@@ -55,14 +56,14 @@ const READERS: readonly Reader[] = [
     about: /\brats?\b/,
     unless: TOTAL,
     patterns: patterns(
-      "(?:ate|eaten|destroyed|devoured|consumed|took|stole|lost|ruined):? #",
+      "(?:ate|eaten|destroyed|devoured|consumed|took|(?<=rats )got|stole|lost|ruined):? #",
       "\\brats(?: ?:|(?<=by rats)) ?#",
       "# bushels?(?: of grain)? (?:were |was |ha\\w+ been )?(?:eaten|destroyed|lost)",
     ),
   },
   {
     figure: "yield",
-    about: /harvest|yield|reap/,
+    about: /harvest|yield|reap|crop/,
     unless: TOTAL,
     patterns: patterns(`#${PER_ACRE}`, "(?:per acre|harvest rate)[a-z ]*: ?#"),
   },
@@ -71,6 +72,7 @@ const READERS: readonly Reader[] = [
     unless: TOTAL,
     patterns: patterns(
       "(?:harvest(?:ed)?|reaped)(?: was| of| yielded| brought(?: in)?| produced| ?:)? #(?! acres)",
+      "^crops?: ?#(?! acres)",
       "# bushels?(?: of grain)? (?:were |was )?harvest",
     ),
   },
@@ -94,10 +96,10 @@ const READERS: readonly Reader[] = [
     figure: "grain",
     patterns: patterns(
       "leaving(?: us| you)?(?: with)? #(?! acres| people)",
-      "#(?: bushels?)?(?: of \\w+)?(?: left| remaining)? in (?:the |our |your )?(?:stor|stock|granar|reserve|silo)",
+      "#(?: bushels?)?(?: of \\w+)?(?: left| remaining)? in (?:the |our |your )?(?:stor|stock|granar|reserve|silo|barn)",
       "# (?:bushels?(?: of \\w+)? (?:left|remain)|available bushels)",
       `${HAVE}# bushels`,
-      `(?:storage|granary|\\bstores?|(?:bushels|grain) (?:owned|stored|left|remaining))${IS}#`,
+      `(?:storage|granary|barn|silo|\\bstores?|(?:bushels|grain) (?:owned|stored|left|remaining))${IS}#`,
       "(?:^|[,;] |  |current )(?:grain|bushels)(?: of grain)?: ?#",
     ),
   },
@@ -139,6 +141,23 @@ export function figuresIn(text: string): Figures {
     }
   }
   return figures;
+}
+
+const SAMPLES = {
+  people: ["the population", "The population is now 100"],
+  grain: ["the grain in storage", "leaving 2800 bushels in storage"],
+  harvest: ["the harvest", "We harvested 3000 bushels"],
+  price: ["the price of land", "Land is currently worth 19 bushels per acre"],
+} as const;
+
+/** Says which of the figures that a check needs are not read in a report, and how to word them. */
+export function unreadIn(report: string, needed: readonly (keyof typeof SAMPLES)[]): string | undefined {
+  const figures = figuresIn(report);
+  const unread = needed.filter((name) => figures[name] === undefined).map((name) => SAMPLES[name]);
+  if (unread.length === 0) return undefined;
+  const names = unread.map(([name]) => name);
+  const samples = unread.map(([, sample]) => `"${sample}"`);
+  return `The report does not plainly give ${listed(names, "or")}. Word it like ${listed(samples, "and")}.`;
 }
 
 /**

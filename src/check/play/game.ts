@@ -68,6 +68,12 @@ export class Game {
     return `Answering ${(years.length > 3 ? ["for some years, then", numbered.at(-1)] : [numbered.join("; ")]).join(" ")}`;
   }
 
+  /** The last line that the program printed, in quotes. */
+  get lastLine(): string {
+    const last = this.turn.text.trim().split("\n").at(-1)?.trim() ?? "";
+    return `"${last.length > 120 ? `...${last.slice(-117)}` : last}"`;
+  }
+
   /** Answers a year's questions. One whose answer is 0 need not be asked. */
   async playYear(orders: Orders): Promise<Year> {
     const [before, textBefore] = [this.figures, this.turn.text];

@@ -70,7 +70,7 @@ async function judgePossible(
     where: player.known.where(ASKS[order]),
   };
   if (outcome === "failed") return failure(player, game, finding);
-  if (outcome === "refused") return { ...finding, got: "a refusal" };
+  if (outcome === "refused") return { ...finding, got: `a refusal: ${game.lastLine}` };
   // All the grain is more than enough food, so no uprising can follow it.
   if (outcome === "ended" && order === "feed") return { ...finding, got: "its end" };
   return outcome === "lost" ? "unclear" : "right";

@@ -1,5 +1,4 @@
 import { type Refusal, refuse } from "../../engine/refusal.ts";
-
 import { PLAYED, type Played, unchecked, type Verdict } from "../verdict.ts";
 import type { GameConsole } from "./consoles.ts";
 import { checkArrivals, checkRevolt } from "./famine.ts";
@@ -24,11 +23,6 @@ const CHECKS: readonly [Played, (player: Player, earlier: Verdicts) => Promise<V
   ["limits", checkLimits],
 ];
 
-function lastLine({ turn }: Game): string {
-  const last = turn.text.trim().split("\n").at(-1)?.trim() ?? "";
-  return `"${last.length > 120 ? `...${last.slice(-117)}` : last}"`;
-}
-
 /** Why no year can be played, if none can; and the checks that are worth running even so. */
 async function obstacle(
   player: Player,
@@ -39,9 +33,9 @@ async function obstacle(
     return undefined;
   if (outcome === "failed" || outcome === "ended")
     return { reason: "The game does not get through its first year. See term.", still: ["opening", "term"] };
-  let what = `It is not clear what ${lastLine(game)} asks for`;
-  if (outcome === "refused") what = `${shownBy} was refused with ${lastLine(game)}`;
-  else if ("wording" in game.question) what = `${lastLine(game)} comes out of turn`;
+  let what = `It is not clear what ${game.lastLine} asks for`;
+  if (outcome === "refused") what = `${shownBy} was refused with ${game.lastLine}`;
+  else if ("wording" in game.question) what = `${game.lastLine} comes out of turn`;
   return {
     reason: `${what}. Ask four questions in turn, with the words buy, sell, feed and plant, and take a number for each.`,
     still: ["opening"],

@@ -13,6 +13,11 @@ it.each([
   ["Last year 10 starved, 0 came to the city.", { starved: 10, arrived: 0 }],
   ["You have 752 bushels left.\nWe now have 824 bushels.", { grain: 824 }],
   ["Rats ate nothing, so you have 800 bushels.", { grain: 800 }],
+  [
+    "Died of hunger: 3   Moved in: 0\nCrop: 72 (3/acre), rats got 20\nIn the barn: 824",
+    { starved: 3, arrived: 0, harvest: 72, yield: 3, rats: 20, grain: 824 },
+  ],
+  ["The crop was 3 bushels an acre.", { yield: 3 }],
   ["Rats ate 20% of the grain.", {}],
   ["We have 5 new citizens.", {}],
   ["Each person needs 20 bushels. You can buy 147 acres. You started with 1000 acres.", {}],

@@ -1,14 +1,11 @@
 import { broken, type Finding, holds, unchecked, type Verdict } from "../verdict.ts";
 import { type Account, accountOf, harvestIn, settled, wrongAmong } from "./account.ts";
-import { mentions } from "./figures.ts";
+import { mentions, unreadIn } from "./figures.ts";
 import type { Year } from "./game.ts";
 import { type Player, quietYear, SEED_AN_ACRE, SMALL_FIELD } from "./player.ts";
 
 const FEWEST_GAMES = 4;
 const MOST_GAMES = 24;
-
-const REPORT_WANTED =
-  'The reports do not plainly give the grain in storage and the harvest. Word them like "We harvested 72 bushels" and "leaving 824 bushels in storage".';
 
 /** First years in which nothing is traded, until they show whether the grain adds up. */
 export async function quietYears(
@@ -99,9 +96,13 @@ export async function checkSeed(player: Player): Promise<Verdict> {
   if (found.length > 0) return broken(...found);
   if (!account && already.has("harvest"))
     return unchecked("The grain cannot be followed while harvest is wrong. Fix that first.");
-  return account
-    ? holds(
-        `Planting ${SMALL_FIELD} acres took ${SEED_AN_ACRE * SMALL_FIELD} bushels, and the grain added up.`,
-      )
-    : unchecked(REPORT_WANTED);
+  if (account)
+    return holds(
+      `Planting ${SMALL_FIELD} acres took ${SEED_AN_ACRE * SMALL_FIELD} bushels, and the grain added up.`,
+    );
+  return unchecked(
+    unreadIn(player.openingText, ["grain"]) ??
+      unreadIn(years[0]?.text ?? "", ["grain", "harvest"]) ??
+      "The grain could not be followed. Report the harvest, what the rats ate and the grain in storage, as the exercise's sample does.",
+  );
 }

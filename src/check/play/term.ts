@@ -1,6 +1,7 @@
 import { count } from "../../engine/wording.ts";
 import { isHang } from "../java/bridge.ts";
 import { broken, holds, unchecked, type Verdict } from "../verdict.ts";
+import { unreadIn } from "./figures.ts";
 import type { Year } from "./game.ts";
 import { BUSHELS_A_PERSON, type Player, SEED_AN_ACRE } from "./player.ts";
 import { sentencesOf, withoutNumbers } from "./questions.ts";
@@ -61,6 +62,16 @@ function crash(player: Player): Verdict | undefined {
   });
 }
 
+function whyUnsettled({ known, openingText }: Player, [fault]: readonly string[]): string {
+  if (fault)
+    return `Games ended in different ways, though everyone was fed: one came to ${fault}. Let only an uprising or the tenth year end it.`;
+  const advice = known.broken.has("trading")
+    ? "That takes selling land, so fix trading first."
+    : (unreadIn(openingText, ["people", "grain"]) ??
+      "Report the population each year, and take every possible answer.");
+  return `No game could be played to its end. ${advice}`;
+}
+
 export async function checkTerm(player: Player): Promise<Verdict> {
   const faults: string[] = [];
   for (let games = 0; games < MOST_GAMES && !crash(player); games++) {
@@ -84,12 +95,5 @@ export async function checkTerm(player: Player): Promise<Verdict> {
     }
     faults.push(got);
   }
-  return (
-    crash(player) ??
-    unchecked(
-      faults.length > 0
-        ? `Games ended in different ways, though everyone was fed: one came to ${faults[0]}. Let only an uprising or the tenth year end it.`
-        : "No game could be played to its end. Report the population and the grain in storage each year, and take every possible answer.",
-    )
-  );
+  return crash(player) ?? unchecked(whyUnsettled(player, faults));
 }

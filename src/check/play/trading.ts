@@ -1,6 +1,6 @@
 import { broken, type Finding, holds, unchecked, type Verdict } from "../verdict.ts";
 import { type Account, accountOf, settled } from "./account.ts";
-import { mentions } from "./figures.ts";
+import { mentions, unreadIn } from "./figures.ts";
 import type { Orders, Year } from "./game.ts";
 import { type Player, quietYear, SMALL_FIELD } from "./player.ts";
 import { quietYears } from "./seed.ts";
@@ -81,7 +81,6 @@ export async function checkTrading(player: Player, seedHolds: boolean): Promise<
       const firstPrice = game.figures.price;
       for (const [at, trade] of script.entries()) {
         const { people = at === 0 ? player.city.people : undefined, price } = game.figures;
-
         if (people === undefined) break;
         const year = await player.ordinaryYear(
           game,
@@ -118,7 +117,8 @@ export async function checkTrading(player: Player, seedHolds: boolean): Promise<
   const [buy, sell, ...later] = results();
   if (!buy || !sell)
     return unchecked(
-      "Trades could not be followed. Ask to buy, then to sell, and report the price of land and the grain in storage each year.",
+      unreadIn(player.openingText, ["grain", "price"]) ??
+        "Trades could not be followed. Ask to buy, then to sell, and report the price of land and the grain in storage each year.",
     );
   if (!later.some(Boolean))
     return unchecked(
