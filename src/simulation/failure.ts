@@ -4,6 +4,7 @@ import { orThrow } from "../engine/refusal.ts";
 import { replay } from "../engine/replay.ts";
 import { nthSeed } from "../engine/seeds.ts";
 import { grouped, printable, quoted } from "../engine/wording.ts";
+import { jsonLine } from "../node/json-line.ts";
 import type { BotSource, Player } from "./players.ts";
 
 /** Far more than any real game takes. A bot that gets here is going round in circles. */
@@ -83,10 +84,16 @@ export class BotError extends Error {
   }
 }
 
-function positionOf({ edition, view, prompt, actions }: Match): string[] {
+const MOVES_SHOWN = 4;
+
+function positionOf(match: Match): string[] {
+  const { edition, moves } = match;
+  const { view, prompt, legal } = jsonLine(match);
   return [
-    `The position (${edition.voice.moment(view)}, move ${grouped(actions.length + 1)}):`,
+    `The position (${edition.voice.moment(view)}, move ${grouped(moves.length + 1)}):`,
+    ...(moves.length > 0 ? [`  last moves: ${moves.slice(-MOVES_SHOWN).join(", ")}`] : []),
     `  prompt ${JSON.stringify(prompt)}`,
+    ...(legal ? [`  legal ${JSON.stringify(legal)}`] : []),
     `  view ${JSON.stringify(view)}`,
   ];
 }

@@ -14,6 +14,11 @@ const FLUSH =
 export const NOTES_ARE_MOVES =
   "Every line on standard output is read as a move. Write notes to standard error: print(note, file=sys.stderr) in Python, System.err.println(note) in Java.";
 
+const HOW_TO_PLAY =
+  "It must read a line of JSON and print a move, again and again. Start from examples/starter.py or examples/Starter.java.";
+/** How Python's `input()` and Java's `Scanner` meet the end of the input. A loop that ends so has played well enough. */
+const READ_PAST_THE_END = /^EOFError|NoSuchElementException: No line found/;
+
 /** Programs whose slow start has been remarked on. Once is enough, however many copies run. */
 const remarkedOn = new WeakSet<Launch>();
 
@@ -65,7 +70,7 @@ export class ProgramProcess {
     this.log.passOnLines();
   }
 
-  /** Sends any last lines, and ends its input. One that is still thinking is stopped at once, and no longer heard. */
+  /** Sends any last lines, and ends its input. One that is still thinking is stopped at once. */
   async close(lines = ""): Promise<void> {
     this.stopWatching();
     this.lateLine ??= "";
@@ -73,7 +78,8 @@ export class ProgramProcess {
     const thinking = this.onAnswer !== null;
     await this.program.finish(thinking ? 0 : MILLISECONDS_TO_END);
     this.fail(STOPPED);
-    if (!thinking) this.log.passOnAll();
+    if (thinking || READ_PAST_THE_END.test(this.log.cause)) this.log.dropTrace();
+    this.log.passOnAll();
   }
 
   private receive(text: string): void {
@@ -106,7 +112,8 @@ export class ProgramProcess {
   }
 
   private check(seconds: number): void {
-    this.log.passOnLines();
+    if (this.onAnswer || this.lateLine !== null) this.log.passOnUpToTrace();
+    else this.log.passOnLines();
     const limit = this.answers === 0 ? SECONDS_TO_LOAD : SECONDS_A_MOVE;
     if (seconds >= limit) void this.timeOut(limit);
     else if (seconds >= SECONDS_A_MOVE && this.showLog && !remarkedOn.has(this.launch)) {
@@ -142,7 +149,7 @@ export class ProgramProcess {
     if (this.fault || this.lateLine !== null) return;
     const lastLines = this.log.takeLastLines();
     const { cause } = this.log;
-    const remedy = "A program plays game after game until its input ends.";
+    const remedy = this.answers === 0 ? HOW_TO_PLAY : "A program plays game after game until its input ends.";
     if (status === 0) this.fail(fault("crash", "ended while a move was wanted.", [...lastLines, remedy]));
     else
       this.fail(

@@ -14,30 +14,39 @@ function figures({ meanScore, interval: [low, high] }: Estimate, games: number):
   return meanScore.toFixed(3) + spread;
 }
 
-const CASES_SHOWN = 2;
+/** The report shows the worst decision of only the costliest kinds, and of none that is under this share of the whole. */
+const KINDS_SHOWN = 3;
+const LEAST_SHARE = 0.02;
 
 /** The command that shows a bot's game on a seed. */
 type Watch = (seed: string) => string;
 
 function lessonsOf(lessons: readonly Lesson[], edition: Edition, watch: Watch): Passage {
-  const { voice } = edition;
+  const { scale } = edition.voice;
   const total = lessons.reduce((sum, { cost }) => sum + cost, 0);
-  const cases = lessons.flatMap(({ kind, worst }) =>
-    worst
-      .slice(0, CASES_SHOWN)
-      .flatMap(({ seed, moment, view, prompt, move, better, cost, why }, index) => [
-        ...(index === 0 ? [GAP, line(`Its worst decisions: ${kind}`, "heading")] : []),
+  const mistaken = lessons.flatMap(({ kind, cost, worst: [worst] }) => (worst ? { kind, cost, worst } : []));
+  const cases = mistaken
+    .filter(({ cost }, index) => index === 0 || cost >= LEAST_SHARE * total)
+    .slice(0, KINDS_SHOWN)
+    .flatMap(({ kind, worst: { seed, moment, view, prompt, move, better, cost, why } }) => {
+      // A bare number means nothing without its question.
+      const asked = prompt.max === undefined ? "" : `, asked "${prompt.id}"`;
+      return [
         GAP,
+        line(`Its worst decision: ${kind}`, "heading"),
         line(
-          `${moment}, asked "${prompt.id}": ${quoted(move)} cost ${voice.scale.change(cost)}. Better was ${quoted(better)}.`,
+          `${moment}${asked}: ${quoted(move)} cost ${scale.change(cost)}. Better was ${quoted(better)}.`,
           "warning",
         ),
         ...manualOf(edition).status(view),
         line(why),
-        drawing([watch(seed)]),
-      ]),
-  );
-  const rows = [...lessons, { kind: "in all", cost: total }].map(({ kind, cost }) => [kind, cost.toFixed(3)]);
+        drawing([`To watch it: ${watch(seed)}`]),
+      ];
+    });
+  const rows = [...lessons, { kind: "in all", cost: total }].map(({ kind, cost }) => [
+    kind,
+    scale.change(cost),
+  ]);
   return [
     GAP,
     line("What its decisions cost in a game, against best play", "heading"),

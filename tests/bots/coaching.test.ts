@@ -28,6 +28,14 @@ describe("simulate --review", () => {
     );
   });
 
+  it("fits two screens, with costs in the game's own units and no case of a kind that hardly counts", () => {
+    const { stdout } = userWith({}).run("simulate hammurabi --bot steward --games 40 --seed s --review");
+    const rows = stdout.split("\n").reduce((total, text) => total + Math.ceil((text.length || 1) / 80), 0);
+    expect(rows).toBeLessThanOrEqual(48);
+    expect(stdout).toMatch(/food +\d\.\d\d stars\n.*worst decision: food/s);
+    expect(stdout).not.toContain("worst decision: seed");
+  });
+
   it("weighs a program as it does a module, and finds no fault with the coach", () => {
     const user = userWith({
       "bot.mjs": program(IN_ORDER),

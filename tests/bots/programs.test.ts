@@ -67,7 +67,19 @@ describe("a program", () => {
       'for (;;) await new Promise((done) => process.stdout.write("1\\n".repeat(999), done));',
       /when one move was asked for/,
     ],
-    ["a game without end", program('console.log("route home")'), /never ends the game/, "scrap"],
+    [
+      "a game without end",
+      program('console.log("route home")'),
+      /never ends the game.*last moves: route home, route home/is,
+      "scrap",
+    ],
+    [
+      "a command that is no move",
+      program('console.log("store")'),
+      /is not a move.*legal \[.*"route Foundry"/s,
+      "scrap",
+    ],
+    ["a function that nothing calls", "function bot() {}", /must read .* and print.*starter\.py/s],
   ])("is told of %s", (_slip, source, reason, game) => {
     expect(run(source, game)).toEqual({ status: 1, stdout: "", stderr: expect.stringMatching(reason) });
   });
@@ -158,12 +170,23 @@ describe("Python and Java", () => {
     expect([readdirSync(user.path("temp")), readdirSync(user.path("course")).length]).toEqual([[], 2]);
   });
 
-  it("a Python crash is shown once, with its line", async (test) => {
+  it("a Python crash is shown once, with its line, however slowly its copies end", async (test) => {
     await need("Python", test);
-    const { stderr } = userWith({ "bot.py": "input()\n1 / 0\n" }).run(
-      "simulate hurkle --bot bot.py --workers 1",
+    const { stderr } = userWith({
+      "bot.py": "import atexit, time; atexit.register(time.sleep, 0.3)\n1 / 0\n",
+    }).run("simulate hurkle --bot bot.py --workers 2");
+    expect(stderr).toMatch(/^On seed.*status 1: ZeroDivisionError.*File "bot.py", line 2.*The position/s);
+    expect(stderr.match(/Traceback/g)).toHaveLength(1);
+  });
+
+  it("a loop that reads past the end of its input has done no harm", async (test) => {
+    await need("Python", test);
+    const source =
+      'import sys\nprint("hi", file=sys.stderr)\nwhile True:\n  if "max" in input(): print(0, flush=True)\n';
+    const { status, stderr } = userWith({ "bot.py": source }).run(
+      "simulate hammurabi --bot bot.py --games 3 --workers 1",
     );
-    expect(stderr).toMatch(/status 1: ZeroDivisionError.*File "bot.py", line 2.*The position/s);
+    expect([status, stderr]).toEqual([0, "hi\n"]);
   });
 
   it("Java that does not compile is shown the compiler's words", async (test) => {
