@@ -20,6 +20,7 @@ h1, h2 { font-family: Palatino, Georgia, serif; line-height: 1.2 }
 table { width: 100%; border-collapse: collapse }
 caption, figcaption { padding: .4rem 0; color: var(--quiet); text-align: left }
 th, td { padding: .4rem; border-top: 1px solid var(--line); text-align: right }
+td { white-space: nowrap }
 tr > :nth-child(2) { min-width: 5rem; text-align: left; overflow-wrap: anywhere }
 svg { display: block; width: 100%; font-size: 14px }
 svg text { fill: var(--ink) }
@@ -35,6 +36,7 @@ dd { margin: 0 0 .6rem }
   table { font-size: .8rem }
   thead { font-size: .7rem }
   th, td { padding: .3rem .2rem }
+  td:nth-child(4) { white-space: normal }
 }
 `;
 
@@ -89,7 +91,9 @@ function standings(league: League): string {
   const cells = (row: readonly string[]): string =>
     row
       .map((text, column) =>
-        column === 1 ? `<th scope="row">${escaped(text)}</th>` : `<td>${escaped(text)}</td>`,
+        column === 1
+          ? `<th scope="row">${escaped(text)}</th>`
+          : `<td>${escaped(text).replace(" to ", "&nbsp;to ")}</td>`,
       )
       .join("");
   return `<div class="card" role="region" aria-labelledby="standings" tabindex="0">

@@ -1,5 +1,9 @@
 import { appendFileSync, existsSync, writeFileSync } from "node:fs";
-import { describe, expect, it } from "vitest";
+import { setTimeout } from "node:timers/promises";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { findEdition } from "../../src/games/index.ts";
+import { Entry } from "../../src/simulation/league/entry.ts";
+import { commandBot } from "../../src/simulation/players.ts";
 import { eventually } from "../support/command.ts";
 import { IN_ORDER, LEAVES_A_CHILD, program, runOf, stillRunning, userWith } from "./support.ts";
 
@@ -122,6 +126,36 @@ describe("a league", () => {
       [runOf("nothing.mjs")]: { forfeit: expect.stringMatching(/^Never made a move.*Cannot find module/) },
     });
     await eventually(() => expect(stillRunning(user)).toEqual([]));
+  });
+
+  it("lets an entry forfeit that makes each move in time, but takes over a minute on a game", async () => {
+    const user = userWith({ moves: "" });
+    const count = `fs.appendFileSync(${JSON.stringify(user.path("moves"))}, ".");`;
+    writeFileSync(user.path("bot.mjs"), program(`${count} setTimeout(console.log, 5, "route home");`));
+    vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+    onTestFinished(() => vi.useRealTimers());
+    const entry = new Entry(commandBot(runOf(`"${user.path("bot.mjs")}"`)), 10);
+    let counted = 0;
+    const playing = entry.play(
+      { edition: findEdition("scrap"), seed: "s" },
+      new AbortController().signal,
+      (games) => {
+        counted += games;
+      },
+    );
+    for (let seconds = 0; seconds <= 60; seconds++) {
+      expect(entry.forfeit).toBeNull();
+      // The league's clock moves on only once the bot has moved, so no single move is ever late.
+      for (const { length } = user.read("moves"); user.read("moves").length < length + 2; )
+        await setTimeout(5);
+      vi.advanceTimersByTime(1000);
+    }
+    await playing;
+    expect([entry.forfeit.reason, entry.failures, counted]).toEqual([
+      expect.stringMatching(/^is too slow/),
+      0,
+      10,
+    ]);
   });
 
   it.skipIf(process.platform === "win32")(
