@@ -30,6 +30,7 @@ it.each([
   ["a byte order mark and CRLF", Buffer.from(`\ufeff${CLEAN.replaceAll(", ", ",\r\n")}`)],
   ["UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
   ["decomposed accents", CLEAN.normalize("NFD")],
+  ["the fence of the page that it was copied from", `\`\`\`json\n${CLEAN}\n\`\`\`\n`],
   ["a figure that the base has too", CLEAN.replace("{", '{ "acres": 1000,')],
 ])("reads a file with %s as the clean one", (_name, file) => {
   expect(read(file).rulesFile).toEqual({
@@ -58,6 +59,13 @@ it.each([
   ['{ "game": "hurkle", "places": 2, "guesses": 5 }', /"guesses" is 5.*only 2 places/],
   ['{ "game": "hurkle", "name": "a\\u001b[2J" }', /"name" must be text/],
   ['{ "game": "hammurabi",\n"grain": 1,000 }', /line 2.*in quotes/],
+  [
+    '{ "game": "hammurabi", "name": "A long reign", "plaguePercent": 5% }',
+    /line 1.*Percent": 5%.*digits alone/,
+  ],
+  ['{ "game": hurkle, "name": "5%" }', /"game": hurkle.*Put a word in quotes/],
+  ['{ "game": "hammurabi", "name": "Rats: 5%", "years": 3 "grain": 5 }', /3 "grain".*commas/],
+  ['{ "game": "scrap", "sites": [{ "name": "Foundary" }] }', /needs "minScrap".*Did you mean "Foundry"/],
   ['{ "game": "hammurabi"\n"grain": 5 }', /line 2.*commas/],
   ['{ "game": "hammurabi", "lowestPrice": 30, "highestPrice": 20 }', /lowestPrice.*highestPrice/],
   ['{ "game": "scrap", "sites": [{ "name": "Pit" }] }', /"sites\[1\]" needs "minScrap"/],

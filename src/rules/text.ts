@@ -7,6 +7,9 @@ import { nameKey } from "../engine/words.ts";
 
 export const LARGEST_RULES_FILE = 64 * 1024;
 
+/** The lines around an example in Markdown, which are often copied with it. */
+const FENCE = /^```\w* *$/gm;
+
 function nameOf({ name }: MemberNode): string {
   return name.type === "String" ? name.value : name.name;
 }
@@ -20,15 +23,26 @@ function repeatedIn(node: ValueNode): MemberNode | undefined {
   return repeated ?? node.members.map(({ value }) => repeatedIn(value)).find(Boolean);
 }
 
+/** How much of a long line is quoted from before its fault. */
+const LEAD = 24;
+
+/** `from` is the line from the last colon before the fault. */
+function adviceOn(from: string): string {
+  if (/^:\s*(\d+,\d{3}|\$\d|\d+\s*%)/.test(from))
+    return 'Write a number in digits alone, as 1000, or in quotes, as "1,000".';
+  if (/^:\s*(?!null\b)\p{L}/u.test(from)) return "Put a word in quotes.";
+  return "Check the commas, quotes and brackets there and on the line before.";
+}
+
 function whyUnreadable(text: string, error: unknown): Refusal {
-  const number = error instanceof Error && "line" in error ? Number(error.line) : 0;
+  const { line: number = 0, column = 1 }: { line?: number; column?: number } = Object(error);
   const lines = text.trimEnd().split("\n");
-  const line = lines[Math.min(number, lines.length) - 1]?.trim();
-  if (!line) return refuse("It cannot be read as JSON. Check its commas, quotes and brackets.");
-  const advice = /:\s*(\d+,\d{3}|\$\d|\d+\s*%)/.test(line)
-    ? 'Write a number in digits alone, as 1000, or in quotes, as "1,000".'
-    : "Check the commas, quotes and brackets there and on the line before.";
-  return refuse(`It cannot be read at line ${Math.min(number, lines.length)}, ${quoted(line)}. ${advice}`);
+  const line = lines[Math.min(number, lines.length) - 1] ?? "";
+  if (!line.trim()) return refuse("It cannot be read as JSON. Check its commas, quotes and brackets.");
+  const at = number > lines.length ? line.length : column - 1;
+  const excerpt = at > LEAD + 10 ? `...${line.slice(at - LEAD).trim()}` : line.trim();
+  const advice = adviceOn(line.slice(Math.max(0, line.lastIndexOf(":", at))));
+  return refuse(`It cannot be read at line ${Math.min(number, lines.length)}, ${quoted(excerpt)}. ${advice}`);
 }
 
 function parseText(text: string): { data: unknown } | Refusal {
@@ -48,7 +62,7 @@ function parseText(text: string): { data: unknown } | Refusal {
 export function parseRules(file: string | Uint8Array): { data: unknown } | Refusal {
   if (file.length > LARGEST_RULES_FILE)
     return refuse(`It is over ${grouped(LARGEST_RULES_FILE / 1024)} kB, which is too large for rules.`);
-  const text = (typeof file === "string" ? file : decode(file)).replace(/\r\n?/g, "\n");
+  const text = (typeof file === "string" ? file : decode(file)).replace(/\r\n?/g, "\n").replace(FENCE, "");
   if (text.trim() === "") return refuse("It is empty.");
   const fault = typeof file !== "string" && encodingFault(file);
   if (fault) return fault;

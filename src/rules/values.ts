@@ -86,7 +86,11 @@ function readEntry(path: string, list: ListField, value: unknown, base: readonly
     const { name } = field;
     if (name in given) entry[name] = readValue(`${path}.${name}`, field, given[name], undefined);
     else if (!namesake && field.fallback !== undefined) entry[name] = field.fallback;
-    else if (!namesake) throw new RulesError(`"${path}" needs "${name}": ${limitsOf(field)}.`);
+    else if (!namesake) {
+      const names = base.map((other) => ({ name: String(other.name) }));
+      const slip = key === null ? "" : didYouMean(key.slice(0, 100), names);
+      throw new RulesError(`"${path}" needs "${name}": ${limitsOf(field)}.${slip}`);
+    }
   }
   return namesake ? { ...entry, name: namesake.name } : entry;
 }
