@@ -35,10 +35,26 @@ export interface ComparedGame {
   unaided: boolean;
 }
 
+interface Placing {
+  /** The game's place among those given. */
+  entrant: number;
+  figures: ComparedGame;
+  /** Such as "Day 4". */
+  ended: string;
+}
+
 export interface Comparison {
-  /** One for each seed and set of rules, the largest first. `entrant` is a game's place among those given. */
-  readonly groups: { title: string; seed: string; games: { entrant: number; figures: ComparedGame }[] }[];
+  /** One for each seed and set of rules, the largest first. */
+  readonly groups: { title: string; seed: string; games: Placing[] }[];
   readonly skipped: { source: string; reason: string }[];
+}
+
+/** Costs add up only while a game lasts, so bad luck that ends it early can lift its rank. */
+export const ENDED_SOONER =
+  "A game that ended sooner had fewer choices to lose on, so its skill can look better.";
+
+export function endedApart(games: readonly Pick<Placing, "ended">[]): boolean {
+  return games.some(({ ended }) => ended !== games[0]?.ended);
 }
 
 const SAME_SKILL = 1e-9;
@@ -89,6 +105,7 @@ export function sideBySide(reviewed: readonly ReviewedEntrant[]): Comparison {
     };
     group.games.push({
       entrant,
+      ended: edition.voice.moment(match.view),
       figures: { ...who, score, skill, luck, grade, assisted, practice, unaided: marks.unaided ?? false },
     });
   }

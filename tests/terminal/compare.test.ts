@@ -62,6 +62,16 @@ it("ranks a class by skill, apart by seed, and names what it skips", () => {
   expect([status, existsSync(user.home)]).toEqual([0, false]);
 });
 
+it("says when games ended, if one was over sooner and so had fewer choices to lose on", () => {
+  const user = new User();
+  const play = (bot) => user.run(`play scrap --rules sprint --seed friday --bot ${bot} --save ${bot}.json`);
+  for (const bot of ["coach", "careful", "random"]) play(bot);
+  expect(user.run("compare careful.json random.json").stdout).toMatch(
+    /ENDED.*careful.*Day 12.*random.*Day 4.*fewer choices/s,
+  );
+  expect(user.run("compare careful.json coach.json").stdout).not.toMatch(/ENDED|fewer choices/);
+});
+
 it("keeps names as text, and replaces only its own CSV", () => {
   const user = new User();
   handIn(user, { "a.json": hunt(GOOD, { player: "=1+1\u001b[2J" }) });

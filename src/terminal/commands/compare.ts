@@ -1,4 +1,4 @@
-import { type ComparedGame, compareGames } from "../../coach/compare.ts";
+import { type ComparedGame, compareGames, ENDED_SOONER, endedApart } from "../../coach/compare.ts";
 import { signedChange } from "../../coach/cost-words.ts";
 import { GRADES } from "../../coach/grade.ts";
 import type { Edition } from "../../engine/edition.ts";
@@ -35,8 +35,12 @@ const COLUMNS = {
 
 const LONGEST_NAME = 20;
 
-function tableOf({ voice: { scale } }: Edition, games: readonly ComparedGame[]): Passage {
-  const rows = games.map((game) => {
+function tableOf(
+  { voice: { scale } }: Edition,
+  games: readonly ComparedGame[],
+  endings: readonly string[],
+): Passage {
+  const rows = games.map((game, place) => {
     const hasNamesake = games.some((other) => other !== game && other.name === game.name);
     const notes = [
       game.grade,
@@ -49,12 +53,18 @@ function tableOf({ voice: { scale } }: Edition, games: readonly ComparedGame[]):
       String(game.rank),
       name,
       scale.score(game.score),
+      ...endings.slice(place, place + 1),
       signedChange(scale, game.skill),
       signedChange(scale, game.luck),
       notes.join(", "),
     ];
   });
-  return [table(["", "NAME", "RESULT", "SKILL", "LUCK", "CHOICES"], "rlrrrl", rows)];
+  if (endings.length === 0)
+    return [table(["", "NAME", "RESULT", "SKILL", "LUCK", "CHOICES"], "rlrrrl", rows)];
+  return [
+    table(["", "NAME", "RESULT", "ENDED", "SKILL", "LUCK", "CHOICES"], "rlrlrrl", rows),
+    line(ENDED_SOONER, "quiet"),
+  ];
 }
 
 async function run(call: Call): Promise<void> {
@@ -73,6 +83,7 @@ async function run(call: Call): Promise<void> {
   const groups = comparison.groups.map(({ title, seed, games }) => ({
     heading: `${title}, seed ${asArgument(seed)}: ${count(games.length, "game")}`,
     edition: entrants[games[0]?.entrant ?? 0]?.match.edition as Edition,
+    endings: endedApart(games) ? games.map(({ ended }) => ended) : [],
     games: games.map(({ entrant, figures }) => ({
       ...figures,
       name: entrants[entrant]?.name ?? figures.name,
@@ -85,7 +96,7 @@ async function run(call: Call): Promise<void> {
     show([
       ...groups.flatMap((group) => [
         line(group.heading, "heading"),
-        ...tableOf(group.edition, group.games),
+        ...tableOf(group.edition, group.games, group.endings),
         GAP,
       ]),
       line("Ranked by skill: what the choices cost against best play. Luck is what chance added.", "quiet"),
