@@ -35,7 +35,7 @@ export class Solving {
     return this.done[0] ?? 0;
   }
 
-  /** The table, with progress shown meanwhile if standard error is a terminal. */
+  /** The table, with progress shown meanwhile by the command. */
   wait(): Promise<Uint8Array> {
     if (this.shown) return this.shown;
     const progress = new Progress(this.began);

@@ -4,6 +4,7 @@ import { candidates, lookUp } from "../engine/words.ts";
 import { GAMES } from "../games/index.ts";
 import { causeOf, codeOf, INTERRUPTED } from "../node/errors.ts";
 import { onTerminal, releaseInput } from "../node/io/input.ts";
+import { Progress } from "../node/io/progress.ts";
 import { complain, show } from "../node/io/screen.ts";
 import { Call, type Command } from "./call.ts";
 import { COMMANDS } from "./command-list.ts";
@@ -35,6 +36,7 @@ async function main([name, ...words]: readonly string[]): Promise<void> {
   return command.run(new Call(command, words));
 }
 
+Progress.enabled = true;
 process.on("SIGINT", () => process.exit(INTERRUPTED));
 process.stderr.on("error", () => {});
 process.stdout.on("error", (error) => {

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
 import { playOut } from "../../src/engine/bots.ts";
 import { EDITIONS } from "../../src/games/index.ts";
-import { asInput, jsonLines, User } from "../support/command.ts";
+import { asInput, COMMAND, jsonLines, User } from "../support/command.ts";
 
 function userWith(rules) {
   const user = new User();
@@ -75,6 +76,23 @@ describe("the coach for a rules file", () => {
     expect([await terminal.exit, existsSync(user.path("data/tables"))]).toEqual([0, false]);
     expect(user.history("playing")[0].assisted).toBeUndefined();
   });
+
+  it.skipIf(process.platform === "win32")(
+    "shows its progress in the command, and not in the library",
+    async () => {
+      const [player, programmer] = [userWith({ game: "hammurabi", years: 6 }), new User()];
+      const library = new URL("index.js", pathToFileURL(COMMAND));
+      writeFileSync(
+        programmer.path("hint.mjs"),
+        `import { hint, startGame } from "${library}";
+       await hint(startGame("hammurabi", { rules: ${player.read("my.json")} }));`,
+      );
+      const command = player.shell('echo hint | "$NODE" "$COMMAND" play hammurabi --rules my.json');
+      const program = programmer.shell('"$NODE" hint.mjs');
+      await command.see("the coach is solving");
+      expect([await program.exit, program.raw]).toEqual([0, ""]);
+    },
+  );
 
   it("says at once that rules are too large, and plays them", () => {
     const huge = {

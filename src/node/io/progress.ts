@@ -10,6 +10,8 @@ function duration(seconds: number): string {
 
 /** One line on standard error that is redrawn in place. It shows only on a terminal that can do that. */
 export class Progress {
+  /** Only the command turns this on: a library leaves its caller's standard error alone. */
+  static enabled = false;
   private readonly began: number;
   private drawnAt = performance.now();
   private drawn = false;
@@ -38,7 +40,7 @@ export class Progress {
 
   private draw(text: string): void {
     const { stderr } = process;
-    if (!stderr.isTTY || process.env.TERM === "dumb") return;
+    if (!Progress.enabled || !stderr.isTTY || process.env.TERM === "dumb") return;
     this.drawn = true;
     stderr.cursorTo(0);
     stderr.write(text.slice(0, lookOf(stderr).width));
