@@ -1,8 +1,9 @@
+import type { Named } from "../engine/words.ts";
 import type { Command } from "./call.ts";
 import type { Synopsis } from "./usage.ts";
 
 /** A command's code is loaded when it is called, to keep every start quick. */
-export interface ListedCommand extends Synopsis {
+export interface ListedCommand extends Synopsis, Named {
   load(): Promise<{ COMMAND: Command }>;
 }
 
@@ -10,6 +11,8 @@ export interface ListedCommand extends Synopsis {
 export const COMMANDS: readonly ListedCommand[] = [
   {
     name: "play",
+    // The first release had no "puzzle", so there "p" was enough.
+    aliases: ["p"],
     operands: "GAME",
     summary: "Play a game.",
     load: () => import("./commands/play.ts"),

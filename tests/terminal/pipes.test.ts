@@ -24,6 +24,10 @@ describe("the call", () => {
     for (const { name } of COMMANDS) expect(user.run(`${name} --help`).stdout).toContain(`hindsight ${name}`);
   });
 
+  it('takes "p" for play, as the first release did', () => {
+    expect(JSON.parse(new User().run("p hurkle --seed a --json").stdout).view.guessesLeft).toBe(3);
+  });
+
   it.each([
     [["-SEED", "-5"], "-5"],
     [["--seed=--json"], "--json"],
