@@ -71,13 +71,14 @@ it("measures first tries without hints, and names the habit of the latest games"
   expect([bars.length, bars[0], bars.at(-1)]).toEqual([17, 2, 0.5]);
 });
 
-it("keeps the latest try at each puzzle", async () => {
+it("keeps the latest try at each puzzle, but takes no answer that was seen that day for a solution", async () => {
   const records = memory();
   const tries = [
-    ["a", false],
-    ["b", false],
-    ["a", true],
-  ].map(([id, solved]) => ({ id, solved, at: "2026-01-01" }));
+    ["a", false, "2026-01-01T10:00Z"],
+    ["b", false, "2026-01-01T11:00Z"],
+    ["b", true, "2026-01-01T12:00Z"],
+    ["a", true, "2026-01-02T10:00Z"],
+  ].map(([id, solved, at]) => ({ id, solved, at }));
   for (const attempt of tries) await notePuzzleTry(records, attempt);
-  expect(await puzzleTries(records)).toEqual(tries.slice(1));
+  expect(await puzzleTries(records)).toEqual([{ ...tries[2], solved: false }, tries[3]]);
 });

@@ -44,8 +44,17 @@ export async function puzzleTries(store: RecordStore): Promise<PuzzleTry[]> {
   return [...tries].map(([id, attempt]) => ({ id, ...attempt }));
 }
 
-export async function notePuzzleTry(store: RecordStore, { id, ...attempt }: PuzzleTry): Promise<void> {
-  const tries = await readRecord(store, PUZZLES);
+/** For two times in ISO 8601. A puzzle's days are those of UTC. */
+export function sameDay(a: string, b: string): boolean {
+  return a.slice(0, 10) === b.slice(0, 10);
+}
+
+/** Only the first try of a day can solve a puzzle, since its answer has been seen after that. */
+export async function notePuzzleTry(store: RecordStore, { id, solved, at }: PuzzleTry): Promise<void> {
+  const tries = await readRecord<Omit<PuzzleTry, "id">>(store, PUZZLES);
+  const last = tries.get(id);
+  // Deleted first, so that it goes to the end, where the latest are.
   tries.delete(id);
-  await writeRecord(store, PUZZLES, [...tries.set(id, attempt)].slice(-MOST_TRIES_KEPT));
+  tries.set(id, { solved: last && sameDay(last.at, at) ? last.solved : solved, at });
+  await writeRecord(store, PUZZLES, [...tries].slice(-MOST_TRIES_KEPT));
 }

@@ -15,6 +15,7 @@ import type { Match } from "../engine/match.ts";
 import { orThrow } from "../engine/refusal.ts";
 import { freshSeed } from "../engine/seeds.ts";
 import { PUZZLE_EDITIONS } from "../games/index.ts";
+import { sameDay } from "../history/records.ts";
 import { readTable } from "../node/tables.ts";
 import type { Puzzle } from "./ask-puzzle.ts";
 import { ownMistakes, puzzleTries } from "./files/progress.ts";
@@ -56,16 +57,21 @@ export async function* mistakesIn(match: Match): AsyncGenerator<Puzzle> {
   for (const { index } of mistakes) yield mistakeAt(match, index);
 }
 
-/** The player's own mistakes, each once, and then fresh puzzles without end. A game's name takes in all its rules. */
+/**
+ * The player's own mistakes, and then fresh puzzles without end. One whose answer was seen today waits for
+ * tomorrow. A game's name takes in all its rules.
+ */
 export async function* practicePuzzles(edition?: Edition, onlyItsRules = false): AsyncGenerator<Puzzle> {
   const tries = await puzzleTries();
+  const now = new Date().toISOString();
+  const seenToday = new Set(tries.filter(({ at }) => sameDay(at, now)).map(({ id }) => id));
   const left = new Set(
-    (await ownMistakes(edition?.game)).filter(
-      ({ match }) => !edition || !onlyItsRules || editionKey(match.edition) === editionKey(edition),
-    ),
+    (await ownMistakes(edition?.game))
+      .filter(({ id }) => !seenToday.has(id))
+      .filter(({ match }) => !edition || !onlyItsRules || editionKey(match.edition) === editionKey(edition)),
   );
   for (;;) {
-    const mistake = nextOwnPuzzle([...left], tries, new Date().toISOString());
+    const mistake = nextOwnPuzzle([...left], tries, now);
     if (mistake) left.delete(mistake);
     yield mistake ? mistakeAt(mistake.match, mistake.at) : seededPuzzle(freshSeed(Math.random), edition);
   }

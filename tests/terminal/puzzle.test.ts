@@ -36,14 +36,18 @@ it("gives everyone the same puzzle on one day, and another on the next", () => {
   expect(on("2026-03-02")).not.toEqual(on("2026-03-01"));
 });
 
-it("asks the player's own mistake until it is solved", () => {
+it("asks the player's own mistake once a day until it is solved", () => {
   const user = new User();
   writeFileSync(user.path("a.json"), writeSave(careless()));
   user.run("import a.json");
   const ask = (input) => jsonLines(user.run("puzzle hurkle --json", input).stdout);
+  user.setClock("2026-03-01T12:00:00Z");
   const [first, { grade }] = ask("0\n");
   expect([first.source, first.seed, grade.solved]).toEqual(["mistake", "demo", false]);
+  expect(ask("")[0].source).toBe("seed");
+  user.setClock("2026-03-02T12:00:00Z");
   expect(ask(`${grade.best}\n`)).toMatchObject([{ view: first.view }, { grade: { solved: true } }]);
+  user.setClock("2026-03-03T12:00:00Z");
   expect(ask("")[0].source).toBe("seed");
 });
 
