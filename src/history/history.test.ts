@@ -8,6 +8,7 @@ import { HURKLE, HURKLE_GRID } from "../games/hurkle/editions.ts";
 import { History } from "./history.ts";
 import { readGames, writeHistory } from "./history-file.ts";
 import { adopt, importGames } from "./merge.ts";
+import { tellStreakAfter } from "./progress.ts";
 import { resultOf, statsOf } from "./stats.ts";
 
 // On the seed "h3" the Hurkle is at 10.
@@ -209,6 +210,9 @@ describe("a game that travels", () => {
 describe("daily challenges", () => {
   it("are known by their seed in a link that has no marks", () => {
     expect(adopt(new Device().history, hunt([], {}, DAILY)).match.marks.daily).toBe("2026-05-01");
+    const here = new Device();
+    here.import(writeSave(hunt([winningMove(DAILY)], {}, DAILY)));
+    expect(here.games[0].marks.daily).toBe("2026-05-01");
   });
 
   it("tell nothing of one another", () => {
@@ -227,13 +231,20 @@ describe("daily challenges", () => {
   });
 
   it.each([
-    ["a day early, from a friend's link", "2026-04-30T23:00", 1],
-    ["by the end of the next day", "2026-05-02T23:59", 1],
-    ["two days late", "2026-05-03T00:01", 0],
-  ])("count for their own date if finished by the next day: %s", (_when, finished, length) => {
+    [
+      "a day early, from a friend's link",
+      "2026-04-30T23:00",
+      1,
+      "0 days. This challenge joins it on its own date.",
+    ],
+    ["by the end of the next day", "2026-05-02T23:59", 1, "1 day."],
+    ["two days late", "2026-05-03T00:01", 0, "0 days. This challenge was finished too late to join it."],
+  ])("count for their own date if finished by the next day: %s", (_when, finished, length, told) => {
     const here = new Device();
     setClock(finished);
     play(here.open(DAILY), winningMove(DAILY));
+    const [game] = here.games;
+    expect(tellStreakAfter(game, [resultOf("", game)], Clock)).toBe(`Daily streak: ${told}`);
     setClock("2026-05-03T12:00");
     expect(here.stats).toMatchObject({ played: 1, longestStreak: length });
   });

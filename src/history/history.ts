@@ -1,4 +1,3 @@
-import { dailyDate } from "../engine/daily.ts";
 import type { Catalog } from "../engine/edition.ts";
 import { readSave } from "../engine/load.ts";
 import type { Match } from "../engine/match.ts";
@@ -48,7 +47,6 @@ export class History {
 
   /** Takes up an unfinished first try at the seed of a game that has not begun, or else adds that game. */
   open(fresh: Match): SavedGame {
-    fresh.marks.daily ??= dailyDate(fresh);
     const first = this.firstTryAt(fresh);
     if (!first || first.match.outcome) return this.add(fresh);
     first.match.marks = unitedMarks(first.match.marks, fresh.marks);

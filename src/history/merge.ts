@@ -42,6 +42,7 @@ function marksToTake(stored: Match, copy: Match, others: readonly Entry[]): Mark
 
 /** The copy that is further on, with the marks of both. `others` are the rest of the tries at the seed. */
 function merged(game: Match, stored: Match | undefined, others: readonly Entry[]): Match {
+  game.marks.daily ??= dailyDate(game);
   if (stored && lengthOf(stored) >= lengthOf(game)) {
     stored.marks = unitedMarks(stored.marks, marksToTake(stored, game, others));
     return stored;
@@ -112,13 +113,18 @@ export function* importGames(
  * from there; and if it has been finished there, this is a new try.
  */
 export function adopt(history: History, game: Match): SavedGame {
-  // The first release left the marks out of its links.
-  game.marks.daily ??= dailyDate(game);
   const tries = history.triesAt(game);
   const copy = likeliestCopy(tries, game);
   if (!copy || copy.match.outcome) return history.add(game);
   const others = tries.filter((entry) => entry !== copy);
   return history.resume({ ...copy, match: merged(game, copy.match, others) });
+}
+
+/** Stores the end of a game that was finished elsewhere, if the history has it unfinished. */
+export function finishStoredCopy(history: History, game: Match): boolean {
+  const tries = history.triesAt(game);
+  const copy = likeliestCopy(tries, game);
+  return copy?.match.outcome === null && store(history, game, copy, tries) !== null;
 }
 
 /** True when every move of the games `old` is also in `games`. */

@@ -1,10 +1,13 @@
 // How a player's choices have gone over time, in figures and in the words that both front ends use.
 import type { GameCost } from "../coach/cost.ts";
 import { costInWords } from "../coach/cost-words.ts";
+import { localDate } from "../engine/daily.ts";
 import type { Edition } from "../engine/edition.ts";
+import type { Match } from "../engine/match.ts";
 import { count, grouped } from "../engine/wording.ts";
 import { showsSkill } from "./costs.ts";
-import { meanOf, newestFirst, type Result, resultsUnder } from "./stats.ts";
+import { countsForStreak, meanOf, newestFirst, type Result, resultsUnder, statsOf } from "./stats.ts";
+import type { Clock } from "./store.ts";
 
 /** A habit is judged on this many of the latest games, so that one which was mended is no longer named. */
 export const RECENT_GAMES = 20;
@@ -81,7 +84,16 @@ export function tellProgress(edition: Edition, { costs, meanCost, habit, ungrade
   return sentences;
 }
 
-/** For the end of a daily challenge. */
 export function tellStreak({ streak, longestStreak }: { streak: number; longestStreak: number }): string {
   return `Daily streak: ${count(streak, "day")}${longestStreak > streak ? ` (longest ${longestStreak})` : ""}.`;
+}
+
+/** For the end of a daily challenge: the streak, and why this first try has not lengthened it, if so. */
+export function tellStreakAfter({ edition, marks }: Match, results: readonly Result[], clock: Clock): string {
+  const streak = tellStreak(statsOf(edition, results, clock));
+  if (marks.practice || !marks.daily) return streak;
+  if (marks.daily > localDate(new clock())) return `${streak} This challenge joins it on its own date.`;
+  return countsForStreak(marks, clock)
+    ? streak
+    : `${streak} This challenge was finished too late to join it.`;
 }

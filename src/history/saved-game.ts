@@ -1,3 +1,4 @@
+import { dailyDate } from "../engine/daily.ts";
 import type { Match } from "../engine/match.ts";
 import { isRefusal } from "../engine/refusal.ts";
 import { writeSave } from "../engine/save.ts";
@@ -21,6 +22,8 @@ export class SavedGame {
     this.key = key;
     this.known = known;
     this.length = match.actions.length;
+    // A seed that was typed has no mark yet, and the first release left marks out of its links.
+    match.marks.daily ??= dailyDate(match);
     if (!match.outcome) this.markIfSpoiled();
   }
 

@@ -51,7 +51,10 @@ export function resultsUnder<Item extends Result>(edition: Edition, results: rea
 }
 
 /** A challenge counts for its own date, if its first try was finished by the end of the next day. */
-function countsForStreak({ daily, savedAt }: Result, clock: Clock): boolean {
+export function countsForStreak(
+  { daily, savedAt }: Pick<Result, "daily" | "savedAt">,
+  clock: Clock,
+): boolean {
   if (daily === null) return false;
   return savedAt === null || dayNumber(localDate(new clock(savedAt))) <= dayNumber(daily) + 1;
 }

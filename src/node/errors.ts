@@ -13,6 +13,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
   EFBIG: "the file size limit is reached",
+  ELOOP: "its links go round in a circle",
   ENAMETOOLONG: "the name is too long",
 };
 

@@ -1,34 +1,22 @@
 // What is said when a game ends or the player leaves it.
-
 import { gradeLine } from "../coach/cost-words.ts";
-import { DEFAULT_RULES } from "../engine/edition.ts";
 import { playLink } from "../engine/links.ts";
 import type { Match } from "../engine/match.ts";
 import { drawing, GAP, line, type Passage } from "../engine/passage.ts";
-import { typedSeed } from "../engine/seeds.ts";
-import { printable } from "../engine/wording.ts";
-import { tellStreak } from "../history/progress.ts";
+import { tellStreakAfter } from "../history/progress.ts";
 import { shareLines } from "../history/share.ts";
-import { statsOf } from "../history/stats.ts";
 import { show } from "../node/io/screen.ts";
 import { costOrNull, openCosts } from "./files/progress.ts";
 import { allResults } from "./files/results.ts";
-import { asArgument, asFlag, asPath } from "./shell-words.ts";
+import { playCommand } from "./play-command.ts";
+import { asArgument, asPath } from "./shell-words.ts";
 import { HINDSIGHT } from "./usage.ts";
+
+const NOT_SAVED = "Your latest moves are not saved.";
 
 /** A command is never wrapped, since half of one cannot be pasted. */
 function advice(words: string, command: string): Passage {
   return [drawing([`${words}: ${HINDSIGHT} ${command}`])];
-}
-
-/** A seed that cannot be typed, or rules whose file is unknown, are carried by a link. */
-function sameLuck(match: Match, rulesPath: string | undefined): string {
-  const { edition, seed } = match;
-  const rules = edition.rulesFile ? rulesPath : edition.rules;
-  if (rules === undefined || printable(typedSeed(seed)) !== seed)
-    return `resume ${asArgument(playLink(match))}`;
-  const flags = [...(rules === DEFAULT_RULES ? [] : [asFlag("rules", rules)]), asFlag("seed", seed)];
-  return `play ${edition.game} ${flags.join(" ")}`;
 }
 
 /** What the choices cost and, for a daily challenge, the streak and the lines to share. */
@@ -43,7 +31,7 @@ async function standing(match: Match, key: string | undefined): Promise<Passage>
     await costs.save();
   }
   if (!marks.daily) return cost ? [line(`${gradeLine(edition, cost)}.`)] : [];
-  const streak = stored ? [line(tellStreak(statsOf(edition, results, Date)))] : [];
+  const streak = stored ? [line(tellStreakAfter(match, results, Date))] : [];
   return [...streak, line("To share:", "quiet"), drawing(shareLines(match, cost)), GAP];
 }
 
@@ -64,13 +52,16 @@ export async function showClosing(
 ): Promise<void> {
   const onSave = (command: string): string => (savedAs ? `${command} ${asPath(savedAs)}` : command);
   if (!match.outcome) {
-    const left = [line(`You leave the game.${failed ? " Your latest moves are not saved." : ""}`, "quiet")];
+    const left = [line(`You leave the game.${failed ? ` ${NOT_SAVED}` : ""}`, "quiet")];
     return show(savedAs === null ? left : advice("The game is saved. To go on", onSave("resume")));
   }
+  // A seed that cannot be typed is carried by a link.
+  const again = playCommand(match, rulesPath) ?? `resume ${asArgument(playLink(match))}`;
   show([
     GAP,
+    ...(failed ? [line(NOT_SAVED, "warning")] : []),
     ...(await standing(match, key)),
-    ...advice("For the same luck again", sameLuck(match, rulesPath)),
+    ...advice("For the same luck again", again),
     ...(savedAs !== null && !interactive ? advice("For skill and luck", onSave("review")) : []),
   ]);
 }

@@ -16,25 +16,31 @@ function challengeOf(edition: Edition): Match {
   return edition.start(dailySeed(edition, localDate(new Date())));
 }
 
-async function firstTryAt(challenge: Match): Promise<Match | undefined> {
+/** The try at today's challenge that counts or, where all have become practice, the earliest. */
+async function todaysTry(edition: Edition): Promise<Match | undefined> {
+  const challenge = challengeOf(edition);
   if (keysAt(FILE_NAMES, challenge).length === 0) return undefined;
-  return (await import("./files/history.ts")).HISTORY.firstTryAt(challenge)?.match;
+  const { HISTORY } = await import("./files/history.ts");
+  return (HISTORY.firstTryAt(challenge) ?? HISTORY.triesAt(challenge)[0])?.match;
+}
+
+function summaryOf(edition: Edition, tried: Match | undefined): string {
+  if (!tried) return edition.rules === DEFAULT_RULES ? edition.tagline : edition.rulesTagline;
+  if (tried.marks.practice) return "Today: only practice. Play a new game.";
+  if (!tried.outcome) return "Go on with today's challenge.";
+  return `Today: ${edition.voice.scale.result(tried.outcome)}. Play a new game.`;
 }
 
 /** Today's challenge or, once that is done, a new game. */
 async function leadingEntry(edition: Edition, input: Input): Promise<Entry> {
-  const tried = await firstTryAt(challengeOf(edition));
-  const about = edition.rules === DEFAULT_RULES ? edition.tagline : edition.rulesTagline;
-  const done = tried?.outcome && `Today: ${edition.voice.scale.result(tried.outcome)}. Play a new game.`;
   return {
     name: edition.game,
-    summary: done || (tried ? "Go on with today's challenge." : about),
+    summary: summaryOf(edition, await todaysTry(edition)),
     async run() {
       // Asked again, since the menu may have stood open overnight.
-      const challenge = challengeOf(edition);
-      const match = (await firstTryAt(challenge))?.outcome
-        ? edition.start(freshSeed(Math.random))
-        : challenge;
+      const tried = await todaysTry(edition);
+      const done = tried?.outcome || tried?.marks.practice;
+      const match = done ? edition.start(freshSeed(Math.random)) : challengeOf(edition);
       return (await playSeed(match, { input })) && playAgain(edition, { input });
     },
   };

@@ -12,18 +12,21 @@ import type { Input } from "../node/io/input.ts";
 import { show } from "../node/io/screen.ts";
 import { TextPort } from "../node/io/text-port.ts";
 import { prepareCoach } from "../node/prepare-coach.ts";
-import { FILE_NAMES } from "./files/history-paths.ts";
+import { FILE_NAMES, pathOf } from "./files/history-paths.ts";
 import type { Destinations, Saving } from "./files/saving.ts";
 import { headingOf } from "./heading.ts";
 import { JsonPort } from "./io/json-port.ts";
+import type { Whereabouts } from "./review-report.ts";
 
 export interface PlayOptions {
   /** A game that is played on a terminal enters the history, and one from a pipe does not. */
   readonly input: Input;
   readonly json?: boolean;
   readonly file?: Destinations["file"];
-  /** The rules file as the player named it, for the command that plays the seed again. */
+  /** The rules file as the player named it, for the commands that play the seed again. */
   readonly rulesPath?: string | undefined;
+  /** The file or link that the player named. */
+  readonly source?: string | undefined;
 }
 
 function opening(match: Match, input: Input): Passage {
@@ -35,14 +38,14 @@ function opening(match: Match, input: Input): Passage {
     heading,
     line(`Type "help" for commands, or "exit" to leave.${keys}`, "quiet"),
     GAP,
-    ...(match.actions.length > 0 ? [line("Here is where you left off.")] : []),
+    ...(match.actions.length > 0 && match.marks.savedAt ? [line("Here is where you left off.")] : []),
   ];
 }
 
-async function offerReview(match: Match, input: Input): Promise<boolean> {
+async function offerReview(match: Match, input: Input, where: Whereabouts): Promise<boolean> {
   show([GAP]);
   const wanted = await askYesOrNo(input, "See how much was skill and how much was luck?", true);
-  if (wanted) await (await import("./commands/review.ts")).showReview(match);
+  if (wanted) await (await import("./commands/review.ts")).showReview(match, where);
   return wanted !== null;
 }
 
@@ -80,15 +83,17 @@ export async function playGame(
   if (json) return outcome !== null;
 
   const resumedAs = file?.path ?? (typeof history === "object" && history.isStored ? "" : null);
+  const rulesPath = options.rulesPath ?? file?.path ?? (saving?.key && pathOf(saving.key));
   const { showClosing } = await import("./closing.ts");
   await showClosing(match, {
     savedAs: saving ? saving.savedAs : resumedAs,
     failed: saving?.savedAs === null,
     key: saving?.key,
     interactive: input.interactive,
-    rulesPath: options.rulesPath,
+    rulesPath,
   });
-  return outcome !== null && (!input.interactive || (await offerReview(match, input)));
+  if (!outcome || !input.interactive) return outcome !== null;
+  return offerReview(match, input, { source: history ? undefined : options.source, rulesPath });
 }
 
 /** Plays a seed. On a terminal, an unfinished first try at it is taken up, and a later try is practice. */

@@ -1,11 +1,10 @@
 import type { Story } from "../coach/story.ts";
-import { DEFAULT_RULES } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { drawing, GAP, line, type Passage, table } from "../engine/passage.ts";
-import { typedSeed } from "../engine/seeds.ts";
 import { capitalised } from "../engine/wording.ts";
 import { curveChart } from "./charts.ts";
 import { headingOf } from "./heading.ts";
+import { playCommand } from "./play-command.ts";
 import { asFlag } from "./shell-words.ts";
 import { HINDSIGHT } from "./usage.ts";
 
@@ -36,18 +35,25 @@ function luck({ turnsOfLuck }: Story, good: boolean): Passage {
   );
 }
 
-/** The command that shows the coach's game. None for a seed that cannot be typed. */
-function watchCoach({ edition, seed }: Match): Passage {
-  if (typedSeed(seed) !== seed) return [];
-  const preset = edition.rules === DEFAULT_RULES ? "" : ` --rules ${edition.rules}`;
-  const rules = edition.rulesFile ? " --rules FILE" : preset;
-  return [
-    drawing([`To watch it: ${HINDSIGHT} play ${edition.game}${rules} ${asFlag("seed", seed)} --bot coach`]),
-  ];
+/** What the commands that a review prints need to know of its game. */
+export interface Whereabouts {
+  /** The file or link that it came from, unless it is the history's. */
+  readonly source?: string | undefined;
+  /** As `playCommand` takes it. */
+  readonly rulesPath?: string | undefined;
 }
 
-/** A review in the terminal. `tryAgain` is the command that asks its mistakes as puzzles, if any does. */
-export function reviewReport(match: Match, story: Story, width: number, tryAgain: string | null): Passage {
+function nextSteps(match: Match, { mistakes }: Story, { source, rulesPath }: Whereabouts): Passage {
+  const play = playCommand(match, rulesPath);
+  // The history's puzzles come from first tries alone.
+  const puzzles = source === undefined ? !match.marks.practice && match.game : asFlag("from", source);
+  return [
+    ...(play ? [`To watch it: ${HINDSIGHT} ${play} --bot coach`] : []),
+    ...(puzzles && mistakes.length > 0 ? [`To practise your mistakes: ${HINDSIGHT} puzzle ${puzzles}`] : []),
+  ].map((command) => drawing([command]));
+}
+
+export function reviewReport(match: Match, story: Story, width: number, where: Whereabouts): Passage {
   const mistakes = story.mistakes.map(({ text }) => line(`- ${text}`));
   return [
     line(story.headline, "heading"),
@@ -62,8 +68,7 @@ export function reviewReport(match: Match, story: Story, width: number, tryAgain
     ]),
     GAP,
     line(story.coachsGame),
-    ...watchCoach(match),
-    ...(tryAgain && mistakes.length > 0 ? [drawing([`To practise your mistakes: ${tryAgain}`])] : []),
+    ...nextSteps(match, story, where),
     line(`${headingOf(match)}. ${story.caveat ?? "These figures are exact."}`, "quiet"),
   ];
 }

@@ -93,7 +93,7 @@ function pastGames(input: Input): Entry[] {
     {
       name: "review",
       summary: "Skill and luck in a finished game.",
-      run: onFinished(({ match }) => stayAfter(showReview(match))),
+      run: onFinished(({ match, path }) => stayAfter(showReview(match, { rulesPath: path }))),
     },
     {
       name: "replay",

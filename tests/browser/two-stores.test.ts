@@ -29,10 +29,10 @@ async function twoUsers() {
   const { page } = await visit();
   await page.evaluate(output[0].code);
   return [
-    async (deed, ...details) => JSON.parse(JSON.stringify(folder[deed](...details) ?? null)),
+    async (action, ...details) => JSON.parse(JSON.stringify(folder[action](...details) ?? null)),
     async (...call) =>
       JSON.parse(
-        await page.evaluate(([deed, ...details]) => JSON.stringify(user[deed](...details) ?? null), call),
+        await page.evaluate(([action, ...details]) => JSON.stringify(user[action](...details) ?? null), call),
       ),
   ];
 }
@@ -95,22 +95,23 @@ test("no move or mark is lost, nothing is doubled, and the order of imports make
   const property = fc.asyncProperty(fc.array(step, { minLength: 6, maxLength: 16 }), async (steps) => {
     for (const user of users) await user("clear");
     const files = [];
-    for (const [side, [deed, ...details]] of steps) {
+    for (const [side, [action, ...details]] of steps) {
       const [here, there] = [users[side], users[1 - side]];
       const before = await here("saves");
       const theirs = await there("saves");
       const one = theirs[details[0] % theirs.length];
       let answered = null;
-      if (deed === "importAll" || (deed === "importOne" && one)) {
-        files.push(deed === "importAll" ? await there("exportAll") : JSON.stringify(one));
+      if (action === "importAll" || (action === "importOne" && one)) {
+        files.push(action === "importAll" ? await there("exportAll") : JSON.stringify(one));
         await checkImport(here, files.at(-1));
-      } else if (deed === "resumeFile") answered = one && (await here(deed, JSON.stringify(one), details[1]));
-      else if (deed !== "importOne") answered = await here(deed, ...details);
+      } else if (action === "resumeFile")
+        answered = one && (await here(action, JSON.stringify(one), details[1]));
+      else if (action !== "importOne") answered = await here(action, ...details);
 
       const after = await here("saves");
-      const kept = [...(deed === "remove" ? [] : before), ...(answered ? [answered] : [])];
+      const kept = [...(action === "remove" ? [] : before), ...(answered ? [answered] : [])];
       expectKept(after, kept, ["daily", "assisted", "unaided", "practice"]);
-      if (deed === "resume") expect(after.length).toBe(before.length);
+      if (action === "resume") expect(after.length).toBe(before.length);
       const counting = after.filter(({ practice }) => !practice).map(({ seed }) => seed);
       expect(counting).toEqual([...new Set(counting)]);
     }

@@ -1,4 +1,13 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { playOut } from "../../src/engine/bots.ts";
@@ -167,7 +176,43 @@ it.skipIf(onWindows)("skips one looping link, and knows its folder behind a link
   expect(user.history("playing").map(({ moves }) => moves)).toEqual([["0", "1"]]);
 });
 
+it("stores nothing before a move, though --save writes its file at once", async () => {
+  const user = new User();
+  const terminal = user.terminal("play hurkle --save a.json");
+  await terminal.answer("guess?", "exit");
+  await terminal.see("resume a.json");
+  expect([JSON.parse(user.read("a.json")).moves, existsSync(user.home)]).toEqual([[], false]);
+});
+
+it("offers a new game in the menu once today's challenge can only be practice", async () => {
+  const user = new User();
+  user.setClock("2026-05-01T12:00:00Z");
+  const practice = replay(HURKLE, "daily-hurkle-2026-05-01", []);
+  practice.marks.practice = true;
+  writeFileSync(user.path("a.json"), writeSave(practice));
+  user.run("import a.json");
+  const terminal = user.terminal("");
+  await terminal.answer("Today: only practice", "hurkle");
+  await terminal.see("guess?");
+  expect(terminal.text).not.toContain("daily-hurkle");
+});
+
 describe("a link", () => {
+  it("to the end of an unfinished game finishes it in the history, and any other end stays out", async () => {
+    const user = new User();
+    writeFileSync(user.path("a.json"), writeSave(replay(HURKLE, "h3", ["0"])));
+    user.run("import a.json");
+    for (const first of ["1", "0", "0"])
+      await user.terminal(["resume", gameLink("replay", replay(HURKLE, "h3", [first, "10"]))]).see("[Y/n]");
+    expect(statsOf(user)).toMatchObject([{ played: 1, unfinished: 0, practice: 0 }]);
+    expect(user.history("finished")[0].moves).toEqual(["0", "10"]);
+  });
+
+  it("from the address bar of a game in play is said to hold no moves", () => {
+    const said = (attempt) => new User().run(["resume", playLink(HURKLE.start("h3"), attempt)]).stderr;
+    expect([said(1), said(0)]).toEqual([expect.stringContaining("holds only the seed"), ""]);
+  });
+
   it("is resumed as the game that it continues, with its marks", async () => {
     const user = new User();
     const game = replay(HURKLE, "h3", ["0", "1"]);
@@ -241,7 +286,10 @@ describe("import and export", () => {
       "Zoë",
       "Zoë",
     ]);
-    user.run("export one.json --last --name Ada");
+    const last = ["one.json", "one.json", "all.json"].map((name) =>
+      user.run(`export ${name} --last --name Ada`),
+    );
+    expect(last.map(({ status }) => status)).toEqual([0, 0, 2]);
     expect(JSON.parse(user.read("one.json"))).toMatchObject({ player: "Ada", seed: "old" });
   });
 });

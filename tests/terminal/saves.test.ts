@@ -1,7 +1,9 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { playOut } from "../../src/engine/bots.ts";
+import { gameLink } from "../../src/engine/links.ts";
 import { writeSave } from "../../src/engine/save.ts";
+import { findRules } from "../../src/games/catalog.ts";
 import { EDITIONS } from "../../src/games/index.ts";
 import { asInput, COMMAND, eventually, jsonLines, User } from "../support/command.ts";
 
@@ -178,6 +180,25 @@ describe("faults", () => {
     await first.see("Route set");
     expect(user.history("playing").map(({ moves }) => moves[1])).toEqual(["route Foundry", "route Reactor"]);
   });
+
+  it("keeps one game when two terminals open a seed alike, and tells the one that parts from it", async () => {
+    const user = new User();
+    const terminals = [0, 1].map(() => user.terminal("play hurkle --seed h3"));
+    for (const terminal of terminals) await terminal.see("guess?");
+    for (const [index, typed] of ["0", "0", "1", "2"].entries()) {
+      terminals[index % 2].press(`${typed}\r`);
+      await terminals[index % 2].see(`Not at ${typed}`);
+      if (index === 1) expect(user.history("playing")).toHaveLength(1);
+    }
+    expect(terminals[1].text).toMatch(/Another terminal.*as practice/);
+    expect(user.history("playing").map(({ moves }) => moves.join())).toEqual(["0,1", "0,2"]);
+  });
+
+  it("says at the end of a game that its last moves were not saved", () => {
+    const user = new User();
+    writeFileSync(user.path("file"), "");
+    expect(user.run("play hurkle --seed h3 --save file/a.json", "10\n").stdout).toContain("are not saved");
+  });
 });
 
 describe.skipIf(process.platform === "win32")("a printed command, pasted into a shell,", () => {
@@ -198,6 +219,19 @@ describe.skipIf(process.platform === "win32")("a printed command, pasted into a 
       });
     },
   );
+
+  it.each(["its save", "a link", "the history"])("shows the coach's game under the rules in %s", (place) => {
+    const user = new User();
+    const match = playOut(findRules("hurkle", { game: "hurkle", name: "Wide", places: 30 }), "a");
+    writeFileSync(user.path("my game.json"), writeSave(match));
+    user.run(["import", "my game.json"]);
+    const operands = { "its save": ["my game.json"], "a link": [gameLink("review", match)] }[place] ?? [];
+    expect(paste(user, user.run(["review", ...operands]).stdout, "To watch it")).toMatchObject({
+      rules: "Wide",
+      seed: "a",
+      prompt: { max: 29 },
+    });
+  });
 
   it.each(["--json", "scrap", "my game's.json"])("resumes the file %j", (name) => {
     const user = new User();

@@ -6,7 +6,7 @@ import { LONGEST_PLAYER_NAME, writeSave } from "../../engine/save.ts";
 import { count } from "../../engine/wording.ts";
 import { CATALOG } from "../../games/catalog.ts";
 import { LARGEST_HISTORY, readGames, writeHistory } from "../../history/history-file.ts";
-import { allAmong } from "../../history/merge.ts";
+import { allAmong, type Contents } from "../../history/merge.ts";
 import { causeOf } from "../../node/errors.ts";
 import { complain, show } from "../../node/io/screen.ts";
 import type { Call, Command } from "../call.ts";
@@ -15,18 +15,20 @@ import { readCapped, writeWhole } from "../files/disk.ts";
 import { filesIn, openOrSkip } from "../files/history.ts";
 import { latestFinished } from "../files/results.ts";
 
-/** An earlier export may be replaced, as long as that loses no game. */
-function mayReplace(path: string, games: readonly Match[]): boolean {
+type Exported = Pick<Contents, "games" | "wholeHistory">;
+
+/** An earlier export of the same kind may be replaced, as long as that loses no game. */
+function mayReplace(path: string, { games, wholeHistory }: Exported): boolean {
   if (!existsSync(path)) return true;
   const bytes = readCapped(path, LARGEST_HISTORY);
   const old = readGames(bytes, CATALOG);
   if (isRefusal(old)) return bytes.length === 0;
-  return old.wholeHistory && old.faults.length === 0 && allAmong(old.games, games);
+  return old.wholeHistory === wholeHistory && old.faults.length === 0 && allAmong(old.games, games);
 }
 
-function write(path: string, text: string, games: readonly Match[]): void {
+function write(path: string, text: string, exported: Exported): void {
   try {
-    if (!mayReplace(path, games))
+    if (!mayReplace(path, exported))
       throw new WrongCall(
         `${path} already exists, and holds something that would be lost. Pick another name.`,
       );
@@ -36,11 +38,11 @@ function write(path: string, text: string, games: readonly Match[]): void {
   }
 }
 
-function lastGame(player: string | undefined): string {
+function lastGame(player: string | undefined): Match {
   const [last] = latestFinished();
   if (!last) throw new Error("There is no finished game to export yet.");
   last.match.marks.player ??= player;
-  return writeSave(last.match);
+  return last.match;
 }
 
 async function exportGames(call: Call): Promise<void> {
@@ -50,12 +52,13 @@ async function exportGames(call: Call): Promise<void> {
   if (player && player.length > LONGEST_PLAYER_NAME)
     throw new WrongCall(`--name takes at most ${LONGEST_PLAYER_NAME} characters.`);
   if (call.has("last")) {
-    write(path, lastGame(player), []);
+    const game = lastGame(player);
+    write(path, writeSave(game), { games: [game], wholeHistory: false });
     return show([line(`${path}: your last finished game exported.`)]);
   }
   const games = filesIn("finished", "playing").flatMap((file) => openOrSkip(file.path)?.match ?? []);
   const text = writeHistory(games, player);
-  write(path, text, games);
+  write(path, text, { games, wholeHistory: true });
   show([line(`${path}: ${count(games.length, "game")} exported.`)]);
   if (Buffer.byteLength(text) > LARGEST_HISTORY)
     complain("It is over the 20 MB that an import takes. To move this history, copy the data folder.");

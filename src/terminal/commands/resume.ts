@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import type { Match } from "../../engine/match.ts";
+import { readLink } from "../../engine/links.ts";
 import { line } from "../../engine/passage.ts";
 import { isRefusal, orThrow } from "../../engine/refusal.ts";
 import { findEdition } from "../../games/index.ts";
-import { adopt } from "../../history/merge.ts";
+import { adopt, finishStoredCopy } from "../../history/merge.ts";
 import { onTerminal, standardInput } from "../../node/io/input.ts";
-import { show } from "../../node/io/screen.ts";
+import { complain, show } from "../../node/io/screen.ts";
 import type { Call, Command } from "../call.ts";
 import { HISTORY, inHistory, unfinishedGames } from "../files/history.ts";
-import { type Opened, openGame } from "../files/open-game.ts";
+import { type Given, type Opened, openGame } from "../files/open-game.ts";
 import { JSON_LINES } from "../flags.ts";
 import { type PlayOptions, playAgain, playGame, playSeed } from "../play-game.ts";
 import { HINDSIGHT } from "../usage.ts";
@@ -23,7 +23,7 @@ function latest(game?: string): Opened {
 }
 
 /** A game's full name means the game; a file called the same is "./scrap". */
-function find(operand: string | undefined): Opened | { match: Match } {
+function find(operand: string | undefined): Given {
   if (operand === undefined) return latest();
   const edition = findEdition(operand);
   const isGame = !isRefusal(edition) && (edition.game === operand || !existsSync(operand));
@@ -31,12 +31,14 @@ function find(operand: string | undefined): Opened | { match: Match } {
 }
 
 /** Goes on with a game of the history, a file or a link. False when the player leaves. */
-export function resumeGame(opened: Opened | { match: Match }, options: PlayOptions): Promise<boolean> {
+export function resumeGame(opened: Given, options: PlayOptions): Promise<boolean> {
   const { match } = opened;
-  const file = "path" in opened ? opened : undefined;
+  const file = opened.path === undefined ? undefined : opened;
   if (file && inHistory(file.path))
     return playGame(match, HISTORY.resume({ ...file, key: basename(file.path) }), options);
   if (!file && match.actions.length === 0) return playSeed(match, options);
+  if (match.outcome && options.input.interactive && finishStoredCopy(HISTORY, match))
+    show([line("Your history had this game unfinished, and now has its end.", "quiet")]);
   if (match.outcome || !options.input.interactive) return playGame(match, false, { ...options, file });
   const game = adopt(HISTORY, match);
   if (game.match.actions.length > match.actions.length)
@@ -44,11 +46,21 @@ export function resumeGame(opened: Opened | { match: Match }, options: PlayOptio
   return playGame(game.match, game, { ...options, file });
 }
 
+/** The address of a game in play names a try in that browser's history, and holds none of its moves. */
+function isAddressOfTry(operand = ""): boolean {
+  const link = readLink(operand);
+  return !isRefusal(link) && link.page === "play" && link.fields.has("try");
+}
+
 async function resume(call: Call): Promise<void> {
   const opened = find(call.operand);
   const json = call.has("json");
   const input = standardInput(onTerminal() && !json);
-  const stayed = await resumeGame(opened, { input, json });
+  if (isAddressOfTry(call.operand))
+    complain(
+      "This link holds only the seed. To bring your moves, export the game from the browser's History page.",
+    );
+  const stayed = await resumeGame(opened, { input, json, source: call.operand });
   if (stayed && input.interactive) await playAgain(opened.match.edition, { input });
 }
 

@@ -15,6 +15,9 @@ export interface Opened {
   readonly text: string;
 }
 
+/** A game from a file, or from a link, which has no path. */
+export type Given = Opened | { readonly match: Match; readonly path?: undefined };
+
 export function openSave(path: string): Opened | Refusal {
   let bytes: Buffer;
   try {
@@ -29,7 +32,7 @@ export function openSave(path: string): Opened | Refusal {
 }
 
 /** Opens what a command was given: a save file, or a link from the browser. */
-export function openGame(fileOrLink: string): Opened | { readonly match: Match } | Refusal {
+export function openGame(fileOrLink: string): Given | Refusal {
   if (!isLink(fileOrLink) || exists(fileOrLink)) return openSave(fileOrLink);
   const match = openLink(fileOrLink, CATALOG);
   return isRefusal(match) ? refuse(`Cannot open the link. ${match.refusal}`) : { match };

@@ -1,7 +1,7 @@
 import { format, parse } from "node:path";
 import type { Match } from "../../engine/match.ts";
 import { writeSave } from "../../engine/save.ts";
-import type { SavedGame } from "../../history/saved-game.ts";
+import { SavedGame } from "../../history/saved-game.ts";
 import { causeOf } from "../../node/errors.ts";
 import { complain } from "../../node/io/screen.ts";
 import { HISTORY } from "./history.ts";
@@ -10,7 +10,7 @@ import { replaceSave } from "./replace-save.ts";
 
 /** Where a game is to be saved. */
 export interface Destinations {
-  /** Its place in the history, or true for a new one. */
+  /** Its place in the history, or true for the first try at a seed that had none when the game began. */
   readonly history: SavedGame | boolean;
   /** A file of the user's, with its text if it is there already. */
   readonly file?: { readonly path: string; readonly text: string | null } | undefined;
@@ -28,7 +28,9 @@ export class Saving {
 
   constructor(match: Match, { history, file }: Destinations) {
     this.match = match;
-    this.inHistory = history === true ? HISTORY.add(match) : history || null;
+    // The first place is claimed even if another terminal has filled it since, for that may be this very game.
+    this.inHistory =
+      history === true ? new SavedGame(HISTORY, match, HISTORY.store.keyOf(match, 1), null) : history || null;
     this.file = file;
   }
 
@@ -48,8 +50,10 @@ export class Saving {
   }
 
   save(): void {
-    const { inHistory, file } = this;
-    this.match.marks.savedAt = new Date().toISOString();
+    const { match, file } = this;
+    // A new file is written at once, but a game enters the history only with a move or a hint.
+    const inHistory = match.actions.length > 0 || match.marks.assisted ? this.inHistory : null;
+    match.marks.savedAt = new Date().toISOString();
     this.upToDate = {
       history:
         inHistory !== null && this.attempt(pathIn("playing", inHistory.key), () => saveInHistory(inHistory)),

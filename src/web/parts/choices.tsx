@@ -19,7 +19,7 @@ export function Choices({ match }: { match: Match }): VNode {
         </p>
       )}
       <Solving edition={edition} />
-      {marks.daily && <p>{streakLine(edition)}</p>}
+      {marks.daily && <p>{streakLine(match)}</p>}
     </>
   );
 }

@@ -2,14 +2,14 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameCost } from "../../coach/cost.ts";
 import { type PuzzleTry, puzzleId } from "../../coach/puzzle-position.ts";
-import { type Edition, editionKey } from "../../engine/edition.ts";
+import { editionKey } from "../../engine/edition.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import { Costs, type OwnMistake } from "../../history/costs.ts";
 import type { Entry } from "../../history/history.ts";
-import { tellStreak } from "../../history/progress.ts";
+import { tellStreakAfter } from "../../history/progress.ts";
 import * as records from "../../history/records.ts";
-import { type Result, resultOf, statsOf } from "../../history/stats.ts";
+import { type Result, resultOf } from "../../history/stats.ts";
 import { askCoach } from "../coach/ask.ts";
 import { Signal } from "../shell/signal.ts";
 import { storedGames } from "./history.ts";
@@ -91,9 +91,9 @@ export function useCost(match: Match): GameCost | undefined {
 }
 
 /** "Daily streak: 3 days." */
-export function streakLine(edition: Edition): string {
-  const dailies = storedGames((text) => text.includes('"daily"') && text.includes(edition.game)).games;
-  return tellStreak(statsOf(edition, resultsOf(dailies), Date));
+export function streakLine(match: Match): string {
+  const dailies = storedGames((text) => text.includes('"daily"') && text.includes(match.game)).games;
+  return tellStreakAfter(match, resultsOf(dailies), Date);
 }
 
 /** For puzzles, newest first. It waits for the latest games to be graded, and gives the reason if some were not. */
