@@ -98,7 +98,7 @@ test("a refusal names its cause by the button and changes nothing, and a fatal a
     await textOf(page, ".commit .refusal").toContain(cause);
     await expectInView(page, ".commit .refusal", "form .primary");
   }
-  await answer(page, "+147");
+  await answer(page, "+max");
   await textOf(page, "dialog").toContain("thrown out of office");
   await press(page, "Think again");
   expect(await movesIn(page, "42")).toEqual([]);

@@ -30,6 +30,7 @@ export interface Answer extends Amount {
 }
 
 const MINUS = /^\s*[-−]/;
+const PLUS = /^\s*\+/;
 
 export const isLand = (id: QuestionId): boolean => id === "buy" || id === "sell";
 
@@ -42,7 +43,7 @@ export const draftOf = ({ id, amount }: Amount): Draft => ({ id, typed: String(a
 
 /** A typed number of acres never takes its direction from the one it replaced: minus sells, and plus buys. */
 export function typedDraft(asked: QuestionId, typed: string): Draft {
-  if (asked !== "buy" || /^\s*(\+|0+\s*$)/.test(typed)) return { id: asked, typed };
+  if (asked !== "buy" || PLUS.test(typed) || typed.trim() === "0") return { id: asked, typed };
   return { id: MINUS.test(typed) ? "sell" : null, typed };
 }
 
@@ -53,7 +54,7 @@ export function readAnswer(
   id: QuestionId,
   typed: string,
 ): Answer | Refusal {
-  const text = typedNumber(id === "sell" ? typed.replace(MINUS, "") : typed);
+  const text = typedNumber(isLand(id) ? typed.replace(id === "sell" ? MINUS : PLUS, "") : typed);
   if (isRefusal(text)) return text;
   if (asked === "sell" && text.includes("+")) return refuse("You have chosen to buy no land this year.");
   const max = largestAnswer(rules, id, city);

@@ -39,7 +39,7 @@ function Happenings({ last }: { last: LastYear }): VNode {
   const happenings = [
     [last.plagueDeaths, "bad", `Plague took ${grouped(last.plagueDeaths)}`],
     [last.starved, "bad", `${grouped(last.starved)} starved`],
-    [last.yield, "", `Harvest ${grouped(last.harvest)}, at ${last.yield} an acre`],
+    [last.harvest, "", `Harvest ${grouped(last.harvest)}, at ${last.yield} an acre`],
     [last.rats, "warning", `Rats ate ${grouped(last.rats)}`],
     [last.immigrants, "good", `${grouped(last.immigrants)} arrived`],
   ] as const;
@@ -90,7 +90,7 @@ function Table({ match: game, steps, play, children }: TableProps<HammurabiView,
               ["Acres", grouped(view.acres)],
               ["Land price", view.price],
               ["Toll", view.toll],
-              ["Acres each", acresEach(view.acres, view.population)],
+              ["Acres each", view.population > 0 ? acresEach(view.acres, view.population) : "–"],
             ]}
           />
         </>

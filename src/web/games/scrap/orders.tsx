@@ -97,12 +97,12 @@ function InOrbit({ view, play, suggested }: OrdersProps): VNode {
       <Commit
         stakes={
           <p class="quiet">
-            The dollars are what one robot finds on a trip.{suggested && " ★ is a cautious suggestion."}
+            The dollars are what one robot finds on a trip.{suggested && " A star marks the cautious choice."}
           </p>
         }
       />
       {(view.cargo > 0 || canGiveUp(view)) && (
-        <details class="stack">
+        <details class="other-moves">
           <summary>Other moves</summary>
           {view.cargo > 0 && (
             <button type="button" onClick={() => play(landingAt(view, HOME.name).map(spell))}>
