@@ -1,9 +1,10 @@
 // Grades a try at one position, for a puzzle and for "try again" alike.
-import type { Choice, Coach } from "../engine/coach.ts";
+import type { Blame, Choice, Coach } from "../engine/coach.ts";
 import type { Move } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 import { rewind, takeStep } from "../engine/replay.ts";
+import { lossInWords } from "./shift.ts";
 import { costOfChoice, totalCost } from "./weigh.ts";
 
 export interface PuzzleGrade {
@@ -38,15 +39,15 @@ function weighAnswer(position: Match, coach: Coach, moves: readonly Move[]): Cos
   return choices.map((choice) => ({ ...choice, cost: costOfChoice(coach, choice) }));
 }
 
-/** What one move costs as an answer, and the kind of decision that is to blame. Null if it is refused. */
+/** What one move costs as an answer, and what it gets wrong. Null if it is refused. */
 export function judgeAnswer(
   position: Match,
   coach: Coach,
   move: Move,
-): { cost: number; kind: string } | null {
+): { cost: number; blame: Blame } | null {
   const choices = weighAnswer(position, coach, [move]);
   if (isRefusal(choices)) return null;
-  return { cost: totalCost(choices), kind: coach.blame(worstOf(choices)).kind };
+  return { cost: totalCost(choices), blame: coach.blame(worstOf(choices)) };
 }
 
 function worstOf(choices: readonly CostedChoice[]): CostedChoice {
@@ -85,11 +86,11 @@ export function gradeAnswer(
     worst.prompt.id === prompt.id &&
     (judgeAnswer(position, coach, edition.spell(better))?.cost ?? Infinity) <= coach.tolerance;
   const why = coach.why(worst);
-  const loss = (coach.tolerance > 0 ? "about " : "") + scale.change(cost);
+  const loss = lossInWords(coach, scale, advice.value, cost);
   return {
     grade: { cost, best: edition.spell(enough ? better : advice.action), why, solved: false },
     sentences: [
-      `Not quite: that costs ${loss}. It is better to ${describeMove(worst.view, worst.prompt, better)}.`,
+      `Not quite: that ${loss}. It is better to ${describeMove(worst.view, worst.prompt, better)}.`,
       why,
     ],
   };

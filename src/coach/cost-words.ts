@@ -21,8 +21,8 @@ export function gradeLine(edition: Edition, { cost, grade }: { cost: number; gra
 
 export const GRADE_MEANINGS: Readonly<Record<Grade, string>> = {
   excellent: "as good as the coach, or very nearly",
-  good: "closer to the coach than to a plain, sensible player",
-  fair: "about as good as a plain, sensible player",
-  weak: "behind a plain, sensible player",
-  poor: "nearer to moves made at random than to sensible play",
+  good: "well ahead of a plain, sensible player's average game",
+  fair: "about level with a plain, sensible player's average game",
+  weak: "behind a plain, sensible player's average game",
+  poor: "far behind a plain, sensible player's average game",
 };

@@ -3,7 +3,6 @@ import type { Match } from "../engine/match.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 import { coachOf } from "./coaches.ts";
 import { type Grade, gradeOf } from "./grade.ts";
-import { clearMargin } from "./puzzles.ts";
 import { costlySteps, costsByKind, type KindCost, totalCost } from "./weigh.ts";
 
 /** Raised whenever a coach would give other figures for the same game, so that stored ones are made again. */
@@ -17,7 +16,7 @@ export interface GameCost {
   grade: Grade;
   /** The costliest first. */
   byKind: KindCost[];
-  /** Its worst clear mistake of each kind, the costliest first. `at` is the number of moves before it. */
+  /** Its worst mistake of each kind, the costliest first. `at` is the number of moves before it. */
   mistakes: (KindCost & { at: number })[];
 }
 
@@ -29,7 +28,7 @@ export async function costOf(match: Match, tables: TableSource): Promise<GameCos
   const steps = costlySteps(match, coach);
   const cost = totalCost(steps);
   const mistakes = steps
-    .filter((step) => step.cost > clearMargin(coach) && steps.find(({ kind }) => kind === step.kind) === step)
+    .filter((step) => step.cost > coach.tolerance && steps.find(({ kind }) => kind === step.kind) === step)
     .slice(0, PUZZLES_A_GAME)
     .map(({ index, kind, cost }) => ({ at: index, kind, cost }));
   return {

@@ -25,9 +25,10 @@ export function dailyPuzzleSeed(date: string): string {
   return `daily-${date}`;
 }
 
-/** Which of some editions a seed's puzzle comes from, when the player names no game. */
+/** Which of some editions a seed's puzzle comes from, when the player names no game. The dailies take turns. */
 export function puzzleEdition(editions: readonly Edition[], seed: string): Edition {
-  return editions[hashSeed(seed, 0) % editions.length] as Edition;
+  const dayOfMonth = /^daily-\d{4}-\d\d-(\d\d)$/.exec(seed)?.[1];
+  return editions[Number(dayOfMonth ?? hashSeed(seed, 0)) % editions.length] as Edition;
 }
 
 /** The latest try at a puzzle. `at` is a time in ISO 8601. */
@@ -39,12 +40,13 @@ export interface PuzzleTry {
 
 /**
  * Which of a player's own mistakes to ask. One that was missed on an earlier day comes first, then the first that
- * is new, then the one that was missed longest ago. Null once all are solved. `now` is a time in ISO 8601.
+ * is new, then the one that was missed longest ago. Null once all are solved. `isToday` goes by the
+ * player's own calendar.
  */
 export function nextOwnPuzzle<Mistake extends { readonly id: string }>(
   mistakes: readonly Mistake[],
   tries: readonly PuzzleTry[],
-  now: string,
+  isToday: (time: string) => boolean,
 ): Mistake | null {
   const latest = new Map(
     tries.toSorted((a, b) => a.at.localeCompare(b.at)).map((attempt) => [attempt.id, attempt]),
@@ -53,6 +55,6 @@ export function nextOwnPuzzle<Mistake extends { readonly id: string }>(
   const [missed] = mistakes
     .filter(({ id }) => latest.get(id)?.solved === false)
     .sort((a, b) => timeOf(a).localeCompare(timeOf(b)));
-  if (missed && timeOf(missed).slice(0, 10) < now.slice(0, 10)) return missed;
+  if (missed && !isToday(timeOf(missed))) return missed;
   return mistakes.find(({ id }) => !latest.has(id)) ?? missed ?? null;
 }

@@ -1,12 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { plainBotOf, playOut } from "../engine/bots.ts";
-import { EDITIONS } from "../games/index.ts";
+import { EDITIONS, PUZZLE_EDITIONS } from "../games/index.ts";
 import { readTable } from "../node/tables.ts";
 import { gradeAnswer } from "./answer.ts";
 import { loadCoach } from "./coaches.ts";
 import { costOf } from "./cost.ts";
-import { nextOwnPuzzle, positionAt, puzzleId } from "./puzzle-position.ts";
+import { dailyPuzzleSeed, nextOwnPuzzle, positionAt, puzzleEdition, puzzleId } from "./puzzle-position.ts";
 import { clearMargin, puzzleFor } from "./puzzles.ts";
+import { reviewOf } from "./review.ts";
 
 describe.each(EDITIONS)("puzzles of $game ($rules)", async (edition) => {
   const coach = await loadCoach(edition, readTable);
@@ -42,7 +43,10 @@ describe.each(EDITIONS)("puzzles of $game ($rules)", async (edition) => {
     ]);
     let asked = 0;
     for (const match of games) {
-      for (const { at, cost } of (await costOf(match, readTable)).mistakes) {
+      const { mistakes } = await costOf(match, readTable);
+      const { decisions } = await reviewOf(match, readTable);
+      expect(mistakes.length > 0).toBe(decisions.some(({ mistake }) => mistake));
+      for (const { at, cost } of mistakes) {
         const grade = gradeOf(positionAt(match, at), match.moves[at]);
         expect([grade.solved, gradeOf(positionAt(match, at), grade.best).solved]).toEqual([false, true]);
         expect(grade.cost).toBeCloseTo(cost, 6);
@@ -59,11 +63,34 @@ describe.each(EDITIONS)("puzzles of $game ($rules)", async (edition) => {
   });
 });
 
+it("gives a month of daily puzzles that take turns, in games still worth playing, with varied answers", async () => {
+  const days = [];
+  for (let day = 1; day <= 31; day++) {
+    const seed = dailyPuzzleSeed(`2027-01-${String(day).padStart(2, "0")}`);
+    const edition = puzzleEdition(PUZZLE_EDITIONS, seed);
+    const coach = await loadCoach(edition, readTable);
+    const { view, prompt } = puzzleFor(edition, seed, coach);
+    const { action, value } = coach.best(view, prompt);
+    const opening = edition.start(seed);
+    expect(value).toBeGreaterThan(0.45 * coach.best(opening.view, opening.prompt).value);
+    expect(edition).not.toBe(days.at(-1)?.edition);
+    days.push({ edition, answer: `${prompt.id} ${edition.spell(action).replace(/\d+/, "")}` });
+  }
+  const timesOf = Object.values(
+    Object.fromEntries(
+      days.map(({ answer }) => [answer, days.filter((day) => day.answer === answer).length]),
+    ),
+  );
+  expect(timesOf.length).toBeGreaterThanOrEqual(9);
+  expect(Math.max(...timesOf)).toBeLessThanOrEqual(7);
+});
+
 it("asks a missed puzzle again after the new ones, or first on a later day, and a solved one never", () => {
   const mistakes = [{ id: "a" }, { id: "b" }];
   const missed = { id: "a", solved: false, at: "2026-12-25T10:00:00Z" };
   const solved = (id) => ({ id, solved: true, at: "2026-12-25T11:00:00Z" });
-  const next = (tries, now = "2026-12-25T12:00:00Z") => nextOwnPuzzle(mistakes, tries, now)?.id;
-  expect([next([]), next([missed]), next([missed], "2026-12-26T09:00:00Z")]).toEqual(["a", "b", "a"]);
+  const next = (tries, today = "2026-12-25") =>
+    nextOwnPuzzle(mistakes, tries, (time) => time.startsWith(today))?.id;
+  expect([next([]), next([missed]), next([missed], "2026-12-26")]).toEqual(["a", "b", "a"]);
   expect([next([missed, solved("b")]), next([solved("a"), missed, solved("b")])]).toEqual(["a", undefined]);
 });

@@ -70,6 +70,9 @@ describe.each(EDITIONS)("a review of $game ($rules)", async (edition) => {
           true,
         ]);
       }
+      // A page shows the rule of thumb while it still hides the better moves.
+      for (const { text } of review.lessons)
+        expect(text).not.toMatch(/best play|was best|offered|worth buying/i);
       for (const { index, good } of story.turnsOfLuck) expect(good).toBe(review.decisions[index].luck > 0);
     }
   });
@@ -104,12 +107,23 @@ describe("a review of Hurkle", () => {
     ]);
   });
 
+  it("tells a mistake and a turn of luck as a change in the chance of winning", async () => {
+    const seed = seeds.find((seed) => playOut(HURKLE, seed).view.hidingPlace === 5);
+    const { mistakes, turnsOfLuck, ruleOfThumb } = await storyOf(replay(HURKLE, seed, ["2", "0", "5"]));
+    // 3 of the 8 places that are left can be checked, and 1 after a wasted guess.
+    expect(mistakes[0].fault).toBe(
+      "Guess 2: you chose to guess 0, which took your chance of winning from 38% to 13%.",
+    );
+    expect(turnsOfLuck[0].text).toMatch(/^Guess 3: .* That took your chance of winning from 13% to 100%\.$/);
+    expect(ruleOfThumb).toMatch(/^Guess only where .* One of your guesses went/);
+  });
+
   it("never speaks of more than a whole win", async () => {
     const games = seeds.map((seed) => playOut(GRID, seed, GRID.bots.random));
     const costs = await Promise.all(games.map((match) => costOf(match, readTable)));
     const worst = games[costs.findIndex(({ cost }) => cost > 1.01)];
     const { curve, parts, ...words } = await storyOf(worst);
-    expect(JSON.stringify(words)).not.toMatch(/\d{3}(%| wins)/);
+    expect(JSON.stringify(words)).not.toMatch(/(?!100%)\d{3}(%| wins)/);
   });
 });
 

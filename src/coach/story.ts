@@ -5,6 +5,7 @@ import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import type { Scale } from "../engine/voice.ts";
 import { GRADE_MEANINGS, signedChange } from "./cost-words.ts";
 import { type Findings, findingsOf, type Review } from "./review.ts";
+import { lossInWords, shiftInWords, sizeInWords } from "./shift.ts";
 import { totalCost, type WeighedStep } from "./weigh.ts";
 
 /** A sentence about the move at `index`, counted from 0. */
@@ -55,16 +56,12 @@ function roundedParts({ expected, skill, score }: Review, scale: Scale): Story["
   return { expected: best, skill: choices, luck: rounded(score - best - choices, scale) };
 }
 
-function luckInWords(luck: number, scale: Scale): string {
-  return `${luck < 0 ? "took" : "gave"} ${scale.change(Math.abs(luck))}`;
-}
-
 function summaryOf({ edition, outcome }: Match, review: Review): Summary {
   const { scale } = edition.voice;
   const { expected, skill, luck } = roundedParts(review, scale);
   const prospect = scale.prospect((review.exact ? "" : "about ") + scale.level(expected));
   return {
-    headline: `Best play ${prospect}; your choices cost ${scale.change(Math.abs(skill))}; luck ${luckInWords(luck, scale)}; result: ${outcome && scale.result(outcome)}.`,
+    headline: `Best play ${prospect}; your choices cost ${scale.change(Math.abs(skill))}; luck ${luck < 0 ? "took" : "gave"} ${scale.change(Math.abs(luck))}; result: ${outcome && scale.result(outcome)}.`,
     figures: [
       ["Best play", scale.level(expected)],
       ["Your choices", signedChange(scale, skill)],
@@ -75,8 +72,7 @@ function summaryOf({ edition, outcome }: Match, review: Review): Summary {
 }
 
 /** Passing up the same better move again and again is one finding, which neither fills the list nor hides in parts. */
-function mistakesOf({ voice, spell }: Edition, { review, steps }: Findings): MistakeRemark[] {
-  const size = (cost: number): string => (review.exact ? "" : "about ") + voice.scale.change(cost);
+function mistakesOf({ voice, spell }: Edition, { review, coach, steps }: Findings): MistakeRemark[] {
   const habits = new Map<string, [worst: WeighedStep, ...others: WeighedStep[]]>();
   for (const step of steps.toSorted((a, b) => b.cost - a.cost)) {
     if (!review.decisions[step.index]?.mistake || rounded(step.cost, voice.scale) === 0) continue;
@@ -85,11 +81,13 @@ function mistakesOf({ voice, spell }: Edition, { review, steps }: Findings): Mis
   }
   const costliest = [...habits.values()].sort((a, b) => totalCost(b) - totalCost(a));
   return costliest.slice(0, MOST_REMARKS).map((habit) => {
-    const [{ index, view, prompt, action, better, cost }] = habit;
-    const fault = `${voice.moment(view)}: you chose to ${voice.describeMove(view, prompt, action)}, which cost ${size(cost)}.`;
+    const [{ index, view, prompt, action, better, before, cost }] = habit;
+    const fault = `${voice.moment(view)}: you chose to ${voice.describeMove(view, prompt, action)}, which ${lossInWords(coach, voice.scale, before, cost)}.`;
+    // Each of Hurkle's guesses is told as a fall in the chance of winning, and such falls do not add up.
+    const inAll = review.exact ? "" : `, for ${sizeInWords(coach, voice.scale, totalCost(habit))} in all`;
     const again =
       habit.length > 1
-        ? ` You passed that up ${habit.length === 2 ? "twice" : `${habit.length} times`}, for ${size(totalCost(habit))} in all.`
+        ? ` The same advice applied ${habit.length === 2 ? "twice" : `${habit.length} times`} in this game${inAll}.`
         : "";
     const answer = `It was better to ${voice.describeMove(view, prompt, better)}. ${review.decisions[index]?.why}${again}`;
     return { index, fault, answer, text: `${fault} ${answer}` };
@@ -109,15 +107,16 @@ function turnsOfLuck({ voice }: Edition, { coach, steps }: Findings): Story["tur
   return steps
     .filter(
       ({ luck, events }) =>
-        rounded(luck, voice.scale) !== 0 && events.some(({ type }) => voice.chanceEvents.includes(type)),
+        Math.abs(luck) >= voice.scale.step && events.some(({ type }) => voice.chanceEvents.includes(type)),
     )
     .sort((a, b) => Math.abs(b.luck) - Math.abs(a.luck))
     .slice(0, MOST_REMARKS)
-    .map((step) => ({
-      index: step.index,
-      good: step.luck > 0,
-      text: `${voice.moment(step.view)}: ${coach.describeLuck(step, step.luck)}. That ${luckInWords(step.luck, voice.scale)}.`,
-    }));
+    .map((step) => {
+      const { index, view, before, cost, luck } = step;
+      const shift = shiftInWords(coach, voice.scale, before - cost, before - cost + luck);
+      const text = `${voice.moment(view)}: ${coach.describeLuck(step, luck)}. That ${shift}.`;
+      return { index, good: luck > 0, text };
+    });
 }
 
 function coachsGame({ voice }: Edition, { review, coach }: Findings): string {

@@ -42,6 +42,8 @@ export interface Voice<View = object, Event = GameEvent, Action = unknown, Asked
   moment(view: View): string;
   /** A move in words that can follow "to", such as "sell 40 acres". */
   describeMove(view: View, prompt: Asked, action: Action): string;
+  /** True of a move that only prepares the next, such as a route. An answer of several moves is told without it. */
+  prepares?(action: Action): boolean;
   /** The result in one line that gives nothing of the seed away. */
   shareLine(view: View, outcome: Outcome): string;
 }

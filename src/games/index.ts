@@ -26,7 +26,7 @@ export const GAMES: readonly Edition[] = EDITIONS.filter(({ rules }) => rules ==
 export const LEADING: readonly Edition[] = [HAMMURABI, SPRINT, HURKLE];
 
 /** Where a puzzle comes from when the player names no game. Hurkle's are too alike for a daily habit. */
-export const PUZZLE_EDITIONS: readonly Edition[] = [HAMMURABI, MERCHANT, SCRAP, SPRINT];
+export const PUZZLE_EDITIONS: readonly Edition[] = [HAMMURABI, SPRINT, MERCHANT, SCRAP];
 
 /** The games come first, so that their places never change, and then their other rules. */
 export const MENU_ORDER: readonly Edition[] = [...new Set([...GAMES, ...EDITIONS])];

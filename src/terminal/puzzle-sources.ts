@@ -71,7 +71,7 @@ export async function* practicePuzzles(edition?: Edition, onlyItsRules = false):
       .filter(({ match }) => !edition || !onlyItsRules || editionKey(match.edition) === editionKey(edition)),
   );
   for (;;) {
-    const mistake = nextOwnPuzzle([...left], tries, now);
+    const mistake = nextOwnPuzzle([...left], tries, (time) => sameDay(time, now));
     if (mistake) left.delete(mistake);
     yield mistake ? mistakeAt(mistake.match, mistake.at) : seededPuzzle(freshSeed(Math.random), edition);
   }

@@ -52,7 +52,7 @@ test("shared links give a friend the same seed, and the game step by step", asyn
   await friend.goto(seedLink.replace(host.url, theirs.url));
   await press(friend, "Begin");
   await move(friend, hunt.edition, "10");
-  await textOf(friend, ".ending").toContain("You found the Hurkle at 10 in 1 guess.");
+  await textOf(friend, ".ending").toContain("You found the Hurkle at 10, after 1 guess.");
 });
 
 test("a damaged link gets a message that says why, and harms no stored game", async () => {

@@ -106,7 +106,8 @@ export class HammurabiConversation extends Conversation<Hammurabi> {
   printSummary(city: HammurabiView): void {
     const over = this.match.outcome !== null;
     const soFar = city.year > 1 && !over ? [line(standing(city))] : [];
-    this.port.say([GAP, ...yearReport(this.match.parameters, city, over), ...soFar]);
+    const midYear = !over && ["feed", "plant"].includes(this.match.asking);
+    this.port.say([GAP, ...yearReport(this.match.parameters, city, over, midYear), ...soFar]);
   }
 
   finalSummary(): void {

@@ -3,15 +3,11 @@ import type { Manual } from "../../engine/voice.ts";
 import { capitalised } from "../../engine/wording.ts";
 import type { HammurabiView } from "./city.ts";
 import type { HammurabiEdition } from "./hammurabi.ts";
-import { standing } from "./reports.ts";
+import { hasRats, standing } from "./reports.ts";
 import type { Rules } from "./rules.ts";
 import { thresholds } from "./tables.ts";
 import { acres, bushels, people, range, yearsOf } from "./units.ts";
 import { SELL_LAND, TOLL } from "./voice.ts";
-
-function hasRats({ rats }: Rules): boolean {
-  return rats.percent > 0 && rats.most > 0;
-}
 
 function farming({ style, acresWorked, seed }: Rules): string[] {
   const hands = `Each person can farm ${style === "1978" ? "just under" : "at most"} ${acres(acresWorked)} of land`;

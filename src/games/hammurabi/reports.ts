@@ -5,8 +5,22 @@ import type { Rules } from "./rules.ts";
 import { acres, bushels, people, stars, yearsOf } from "./units.ts";
 import { acresEach, limitsFor, MOST_STARS } from "./verdict.ts";
 
-/** The report that opens each year and, when the term is `over`, closes the last. */
-export function yearReport(rules: Rules, city: HammurabiView, over: boolean): Passage {
+export function hasRats({ rats }: Rules): boolean {
+  return rats.percent > 0 && rats.most > 0;
+}
+
+function storeReport(rules: Rules, { lastYear, grain }: HammurabiView, midYear: boolean): string {
+  const store = `There ${grain === 1 ? "is" : "are"} now ${bushels(grain)} in storage.`;
+  if (!hasRats(rules)) return store;
+  const rats = `Rats destroyed ${bushels(lastYear.rats)}`;
+  return midYear ? `${rats}. ${store}` : `${rats}, leaving ${bushels(grain)} in storage.`;
+}
+
+/**
+ * The report that opens each year and, when the term is `over`, closes the last. In a game that is taken up
+ * `midYear`, the store is no longer what the rats left.
+ */
+export function yearReport(rules: Rules, city: HammurabiView, over: boolean, midYear = false): Passage {
   const last = city.lastYear;
   const reign = `${yearsOf(rules)} year rule`;
   return [
@@ -22,10 +36,7 @@ export function yearReport(rules: Rules, city: HammurabiView, over: boolean): Pa
     line(`In the previous year ${people(last.immigrants)} entered the kingdom.`),
     line(`The population is now ${city.population}.`),
     line(`We harvested ${bushels(last.harvest)} at ${bushels(last.yield)} per acre.`),
-    line(
-      `Rats destroyed ${bushels(last.rats)}, leaving ${bushels(city.grain)} in storage.`,
-      last.rats > 0 ? "warning" : "plain",
-    ),
+    line(storeReport(rules, city, midYear), last.rats > 0 ? "warning" : "plain"),
     line(`The city owns ${acres(city.acres)} of land.`),
     line(`Land is currently worth ${bushels(city.price)} per acre.`),
   ];

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { playOut } from "../../engine/bots.ts";
 import { sentences } from "../../engine/passage.ts";
+import { startGame } from "../../index.ts";
 import { editionOf, HAMMURABI, HAMMURABI_1978, MERCHANT } from "./editions.ts";
 import { hammurabiManual } from "./manual.ts";
 import { yearReport } from "./reports.ts";
@@ -36,7 +37,7 @@ test.each([HAMMURABI, HAMMURABI_1978])("every sentence follows rules that are bu
       },
     }),
   );
-  expect(words).not.toMatch(/\b(ten|10|20|45|17|19)\b|plague|rats (come|eat)|infestation/i);
+  expect(words).not.toMatch(/\b(ten|10|20|45|17|19)\b|plague|rats|infestation/i);
   for (const figure of [
     "an 18 year term",
     "33 bushels",
@@ -48,6 +49,14 @@ test.each([HAMMURABI, HAMMURABI_1978])("every sentence follows rules that are bu
   ]) {
     expect(words).toContain(figure);
   }
+});
+
+test("a game that is taken up after a trade does not say that the rats left what is now in store", async () => {
+  const said = [];
+  const match = startGame("hammurabi", { io: { read: () => null, write: (text) => said.push(text) } });
+  match.play(10);
+  await match.playGame();
+  expect(said).toContain("Rats destroyed 200 bushels. There are now 2610 bushels in storage.");
 });
 
 test("a reign lasts as long as its rules say", () => {

@@ -25,7 +25,7 @@ function primerFor(rules: Rules): string[] {
   return [
     `Rule a city for ${termOf(rules)}. Each year you trade land, feed the people and plant the fields.`,
     `A person eats ${bushels(rules.food)} a year. If more than ${rules.uprisingPercent}% starve, you are thrown out.`,
-    `Land costs ${range(lowestPrice, highestPrice)} bushels an acre. ${SELL_LAND}`,
+    `Planting takes grain as seed. Land costs ${range(lowestPrice, highestPrice)} bushels an acre. ${SELL_LAND}`,
     verdicts.resented.toll === 0
       ? "You are judged on the acres left for each person. If anyone starves, you get one star at most."
       : `You are judged on the acres left for each person, and on the toll. ${TOLL}`,

@@ -28,14 +28,14 @@ export function explainGuess(
   const places = sizeOf(range);
   if (places === 1) return ["The hints rule out every other place."];
   const covered = bestCover(range, view.guessesLeft);
-  const why = `That way, your ${guesses(view.guessesLeft)} can check ${covered === places ? "all" : `${covered} of the`} ${places} places that are left.`;
+  const share = covered < places ? `${covered} of the ${places}` : places === 2 ? "both" : `all ${places}`;
+  const why = `That way, your ${view.guessesLeft === 1 ? "last guess" : guesses(view.guessesLeft)} can check ${share} places that are left.`;
   const equals = best.filter((other) => !sameSquare(other, guess)).map((other) => spellSquare(board, other));
   if (equals.length === 0) return [why];
   const many = equals.length > MOST_EQUALS_LISTED;
-  return [
-    why,
-    many ? `${equals.length} other guesses are just as good.` : `Just as good: ${listed(equals, "or")}.`,
-  ];
+  // A square of the grid has a comma of its own.
+  const list = board.height > 1 ? equals.join(" or ") : listed(equals, "or");
+  return [why, many ? `${equals.length} other guesses are just as good.` : `Just as good: ${list}.`];
 }
 
 export function whyBetter(board: Board, view: HurkleView, guess: Square, better: Square): string {
@@ -44,18 +44,19 @@ export function whyBetter(board: Board, view: HurkleView, guess: Square, better:
   const ruledOut = contains(range, guess) ? "" : `The hints had already ruled out ${mine}. `;
   const places = sizeOf(range);
   if (places === 1) return `${ruledOut}The only place left was ${other}.`;
+  if (view.guessesLeft === 1) return `${ruledOut}Any of the ${places} places that were left had a chance.`;
   const [most, covered] = [better, guess].map((square) => coveredBy(range, square, view.guessesLeft));
-  return `${ruledOut}There were ${places} places left. Starting at ${other}, your ${guesses(view.guessesLeft)} could check ${most} of them; starting at ${mine}, ${covered === 0 ? "none" : `only ${covered}`}.`;
+  return `${ruledOut}There were ${places} places left. Starting at ${other}, your ${guesses(view.guessesLeft)} could check ${most} of them; starting at ${mine}, only ${covered}.`;
 }
 
+/** The costliest guess comes first, and decides the advice. */
 export function ruleOfThumb(board: Board, choices: readonly Choice<HurkleView, Square>[]): string {
-  const wasted = choices.filter(
-    ({ view, action }) => !contains(rangeAfter(board, view.guesses), action),
-  ).length;
-  if (2 * wasted > choices.length) {
-    return `Guess only where the Hurkle can still be. ${guesses(wasted)} of yours went to a place that the hints had ruled out.`;
-  }
-  return `Guess near the middle of what is left, so that whatever the hint says, few places remain. ${guesses(choices.length - wasted)} of yours lay too near an edge.`;
+  const wasted = choices.map(({ view, action }) => !contains(rangeAfter(board, view.guesses), action));
+  const alike = wasted.filter((was) => was === wasted[0]).length;
+  const yours = `${alike === 1 ? "One" : alike} of your guesses`;
+  return wasted[0]
+    ? `Guess only where the Hurkle can still be. ${yours} went where the hints had said it was not.`
+    : `Guess near the middle of what is left, so that whatever the hint says, few places remain. ${yours} lay too far from it.`;
 }
 
 export function describeLuck(
@@ -64,11 +65,11 @@ export function describeLuck(
   luck: number,
 ): string {
   const [before, left] = [sizeOf(rangeAfter(board, view.guesses)), sizeOf(rangeAfter(board, after.guesses))];
+  const anyOf = `${before === 2 ? "either" : "any"} of ${before} places`;
   const { at, hint } = events[0] as HurkleEvent;
-  if (hint === "found")
-    return `you hit the Hurkle at ${spell(at)}, when it could have been in any of ${before} places`;
+  if (hint === "found") return `you hit the Hurkle at ${spell(at)}, when it could have been in ${anyOf}`;
   if (after.guessesLeft === 0)
-    return `the Hurkle could have been in any of ${before} places, and it was not at ${spell(at)}`;
+    return `the Hurkle could have been in ${anyOf}, and it was not at ${spell(at)}`;
   const room = luck > 0 ? `only ${count(left, "place")}` : count(left, "place");
   return `the hint at ${spell(at)} was "${hint}", which left ${room} for your last ${after.guessesLeft === 1 ? "guess" : guesses(after.guessesLeft)}`;
 }

@@ -21,7 +21,10 @@ const SCALE: Scale = {
   level: percent,
   prospect: (level) => `finds the Hurkle ${level} of the time`,
   // Luck can hand back what a weak guess gave away, so the costs of one game can add up to more than one win.
-  change: (size) => (size < 0.995 ? `${count(Math.round(100 * size), "win")} in 100` : "a whole win or more"),
+  change: (size) => {
+    const wins = Math.round(100 * size);
+    return wins < 100 ? `${count(wins, "win")} in 100` : `${wins > 100 ? "more than " : ""}a whole win`;
+  },
   result: ({ verdict }) => verdict,
 };
 
@@ -43,7 +46,10 @@ function verdict(board: Board, view: HurkleView, outcome: Outcome): Passage {
   const place = view.hidingPlace === null ? "" : spell(view.hidingPlace);
   if (outcome.score > 0) {
     return [
-      line(`You found the Hurkle at ${place} in ${count(view.guesses.length, "guess", "guesses")}.`, "good"),
+      line(
+        `You found the Hurkle at ${place}, after ${count(view.guesses.length, "guess", "guesses")}.`,
+        "good",
+      ),
     ];
   }
   const record = perfectRecord(board);

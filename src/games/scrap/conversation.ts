@@ -27,7 +27,7 @@ export class ScrapConversation extends Conversation<Game> {
     port.say([
       GAP,
       ...dayHeading(match.view),
-      ...(match.phase === "landed" ? [] : [GAP, ...locationsTable(match.view)]),
+      ...(match.phase === "landed" ? [] : [GAP, ...locationsTable(match.view, match.parameters)]),
     ]);
     while (match.prompt && match.day === day) await this.takeTurn();
   }
@@ -42,7 +42,7 @@ export class ScrapConversation extends Conversation<Game> {
     const { itemManager, phase, view } = this.match;
     this.port.say([
       GAP,
-      ...(phase === "landed" ? conditions(view) : locationsTable(view)),
+      ...(phase === "landed" ? conditions(view) : locationsTable(view, this.match.parameters)),
       GAP,
       ...storeTable(view, itemManager.items),
       GAP,
@@ -88,7 +88,7 @@ export class ScrapConversation extends Conversation<Game> {
 
   protected override look({ name }: Command): Passage | null {
     const { itemManager, view } = this.match;
-    if (name === "locations") return locationsTable(view);
+    if (name === "locations") return locationsTable(view, this.match.parameters);
     if (name === "store") return storeTable(view, itemManager.items);
     return name === "inventory" ? inventoryText(view, itemManager.owned, itemManager.gear) : null;
   }

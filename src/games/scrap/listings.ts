@@ -1,11 +1,11 @@
 // What `locations`, `store` and `inventory` print. The page draws these things itself.
 import { line, type Passage, table } from "../../engine/passage.ts";
 import type { Gear } from "./odds.ts";
-import type { Item } from "./rules.ts";
+import type { Item, ScrapRules } from "./rules.ts";
 import type { ScrapView } from "./state.ts";
 import { dollars, effectOf, funds, scrapRange } from "./units.ts";
 
-export function locationsTable(view: ScrapView): Passage {
+export function locationsTable(view: ScrapView, { partyBonus }: ScrapRules): Passage {
   const rows = view.locations.map((place) => [
     place.name + (place.name === view.location ? " *" : ""),
     place.weather,
@@ -14,7 +14,10 @@ export function locationsTable(view: ScrapView): Passage {
   ]);
   return [
     table(["Location", "Weather", "Fee", "Survival", "Scrap"], "llrrr", rows),
-    line("* is your route. Figures are for one robot; each in a larger party finds more.", "quiet"),
+    line(
+      `* is your route. Figures are for one robot${partyBonus > 0 ? "; each in a larger party finds more" : ""}.`,
+      "quiet",
+    ),
   ];
 }
 
@@ -25,12 +28,12 @@ export function storeTable(view: ScrapView, items: readonly Item[]): Passage {
     view.items.includes(item.name) ? "owned" : dollars(item.price),
     effectOf(item),
   ]);
+  const recovery = items.some((item) => item.recovery)
+    ? " Recovery is the share of a broken robot's load that still arrives."
+    : "";
   return [
     table(["Item", "Price", "Effect"], "lrl", rows),
-    line(
-      `The balance is ${dollars(view.balance)}. Recovery is the share of a broken robot's load that still arrives.`,
-      "quiet",
-    ),
+    line(`The balance is ${dollars(view.balance)}.${recovery}`, "quiet"),
   ];
 }
 

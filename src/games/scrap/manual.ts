@@ -28,16 +28,14 @@ function rulesText(rules: ScrapRules): Passage {
     partiesOf(rules.robots).map((party) => `x${partyFactor(rules, party) / 100}`),
     "and",
   );
+  const bonus = `, times ${parties} in parties of 1 to ${rules.robots}`;
+  const load = rules.recovery > 0 ? `${rules.recovery}% of its load is still recovered` : "its load is lost";
   return [
     ...primer(rules).map((text) => line(text)),
     GAP,
     line(quotaRule(rules)),
-    line(
-      `Each robot sent finds scrap from the site's range, times ${parties} in parties of 1 to ${rules.robots}.`,
-    ),
-    line(
-      `It then survives at the chance shown, never above ${rules.bestSurvival}%. If it breaks, ${rules.recovery}% of its load is still recovered.`,
-    ),
+    line(`Each robot sent finds scrap from the site's range${rules.partyBonus > 0 ? bonus : ""}.`),
+    line(`It then survives at the chance shown, never above ${rules.bestSurvival}%. If it breaks, ${load}.`),
     GAP,
     table(
       ["Weather (even odds)", "Effect"],

@@ -3,7 +3,7 @@ import { type Line, line, type Passage } from "../../engine/passage.ts";
 import { capitalised, count } from "../../engine/wording.ts";
 import type { ScrapRules } from "./rules.ts";
 import { type Expedition, here, type ScrapEvent, type ScrapView } from "./state.ts";
-import { days, dollars, everyRobot, funds, robots, scrapRange } from "./units.ts";
+import { days, dollars, everyRobot, funds, placeName, robots, scrapRange } from "./units.ts";
 
 export function primer(rules: ScrapRules): string[] {
   const term = rules.days === null ? "" : ` for ${days(rules.days)}, and your score is the final balance`;
@@ -43,9 +43,8 @@ export function dayHeading(view: ScrapView): Passage {
 }
 
 function expeditionReport({ returned, scrap }: Expedition): string {
-  return returned > 0
-    ? `${robots(returned)} made it back and brought ${dollars(scrap)} worth of scrap.`
-    : `0 robots made it back, but ${dollars(scrap)} worth of scrap was recovered.`;
+  if (returned > 0) return `${robots(returned)} made it back and brought ${dollars(scrap)} worth of scrap.`;
+  return `0 robots made it back${scrap > 0 ? `, but ${dollars(scrap)} worth of scrap was recovered` : ""}.`;
 }
 
 export function conditions(view: ScrapView): Line[] {
@@ -105,7 +104,7 @@ function tell(event: ScrapEvent, view: ScrapView, wiped: boolean): Line[] {
         line(`You buy the ${event.item} for ${dollars(event.price)}, leaving ${dollars(view.balance)}.`),
       ];
     case "left":
-      return [line(`You leave ${event.location}.`)];
+      return [line(`You leave ${placeName(event.location)}.`)];
     case "quota-met":
       return [
         line(

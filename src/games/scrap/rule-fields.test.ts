@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { playOut } from "../../engine/bots.ts";
 import { orThrow } from "../../engine/refusal.ts";
+import { startGame } from "../../index.ts";
 import { findRules, rulesOf } from "../catalog.ts";
 import { scrapManual } from "./manual.ts";
 
@@ -52,4 +53,14 @@ test("the sentences follow the rules", () => {
     expect(text).toContain(part);
   const { view, outcome } = playOut(edition, "a");
   expect(edition.voice.shareLine(view, outcome)).toBe(`✓✓✓ $${view.balance}, 3 quotas met`);
+});
+
+test("no sentence promises a bonus or a recovery that the rules leave out", async () => {
+  const rules = { game: "scrap", partyBonus: 0, recovery: 0, items: [{ name: "Magnet" }] };
+  const lines = ["rules", "store", "route reactor", "start", "send 3", "send 1"];
+  const said = [];
+  const io = { read: () => lines.shift() ?? null, write: (text) => said.push(text) };
+  await startGame("scrap", { rules, seed: "a", io }).playGame();
+  expect(said).toContain("0 robots made it back.");
+  expect(said.join(" ")).not.toMatch(/larger party|in parties|recover/i);
 });

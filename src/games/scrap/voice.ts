@@ -2,7 +2,6 @@ import type { Scale, Voice } from "../../engine/voice.ts";
 import { count } from "../../engine/wording.ts";
 import type { Action } from "./actions.ts";
 import { narrate, primer, quotasMet, verdictText } from "./reports.ts";
-
 import type { ScrapRules } from "./rules.ts";
 import type { ScrapEvent, ScrapView } from "./state.ts";
 import { days, dollars, everyRobot, placeName, robots } from "./units.ts";
@@ -55,6 +54,7 @@ export function voiceFor(rules: ScrapRules): Voice<ScrapView, ScrapEvent, Action
     warning: (view, _prompt, action) => warningFor(view, action),
     moment: (view) => `Day ${view.day}`,
     describeMove: (view, _prompt, action) => describeMove(view, action),
+    prepares: ({ verb }) => verb === "route",
     shareLine(view, outcome) {
       const met = quotasMet(rules, view, outcome);
       const ticks = `${"✓".repeat(met)}${outcome.verdict === "retired" ? "" : "✗"}`;

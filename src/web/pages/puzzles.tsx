@@ -110,7 +110,8 @@ interface NextMistake {
 async function nextMistake(): Promise<NextMistake | Refusal> {
   const { mistakes, failure } = await ownMistakes();
   const tries = await puzzleTries();
-  const next = nextOwnPuzzle(mistakes, tries, new Date().toISOString());
+  const isToday = (time: string): boolean => localDate(new Date(time)) === today();
+  const next = nextOwnPuzzle(mistakes, tries, isToday);
   if (!next) {
     const message =
       mistakes.length > 0
@@ -120,7 +121,7 @@ async function nextMistake(): Promise<NextMistake | Refusal> {
       ? refuse(`Some of your games are not graded, so their mistakes are not known. ${failure.refusal}`)
       : { link: null, message };
   }
-  const missedToday = tries.some(({ id, at }) => id === next.id && localDate(new Date(at)) === today());
+  const missedToday = tries.some(({ id, at }) => id === next.id && isToday(at));
   return {
     link: gameLink("mistake", next.match, next.at),
     message: missedToday ? "That is all for today. The ones that you missed come back tomorrow." : null,

@@ -59,7 +59,9 @@ function Graded({ position, answer, onGraded, tryAgain, children }: GradedProps)
     bringIntoView(card.current);
     if (verdict) onGraded?.(verdict.solved);
   }, [reply]);
-  const choices = answer.map(({ view, prompt, action }) => edition.voice.describeMove(view, prompt, action));
+  const choices = answer
+    .filter(({ action }, index) => index === answer.length - 1 || !edition.voice.prepares?.(action))
+    .map(({ view, prompt, action }) => edition.voice.describeMove(view, prompt, action));
   const tone = verdict && choices.length > 0 ? (verdict.solved ? "solved" : "missed") : "";
   return (
     <section ref={card} class={`card stack graded ${tone}`}>

@@ -24,7 +24,7 @@ describe.each([HAMMURABI, HAMMURABI_1978])("a hint under the $rules rules", asyn
     const { view, value, sentences } = hint(id, crowded);
     expect(sentences).toHaveLength(3);
     expect(sentences[1]).toMatch(
-      /^This plan starves \d+ people on purpose: .* of the 30 allowed for 4 stars\.$/,
+      /^This plan starves \d+ people on purpose: .* The chance of 4 stars \(10 acres a person, toll at most 30\) is 100% with best play, and \d+% if they are fed\.$/,
     );
     const [, sold, cost] = sentences[2].match(
       /^The best plan that feeds everyone this year is to sell (\d+) acres, hand out 2000 bushels and plant nothing, at a cost of about (\d\.\d\d) stars\.$/,

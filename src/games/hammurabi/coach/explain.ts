@@ -39,7 +39,7 @@ function whyLastTrade(forecast: Forecast, city: HammurabiView, plan: Plan): stri
 function whyTrade(rules: Rules, id: QuestionId, city: HammurabiView, plan: Plan): string {
   const { price } = city;
   const usual = meanPrice(rules);
-  const cheap = price <= usual - 1;
+  const [cheap, dear] = [price <= usual - 1, price >= usual + 1];
   const against = `at ${price}, against ${usual} on average`;
   const year = needs(rules, plan);
   if (plan.acres > city.acres) {
@@ -51,12 +51,14 @@ function whyTrade(rules: Rules, id: QuestionId, city: HammurabiView, plan: Plan)
     return `the year takes only ${year}, and spare grain ${safer}`;
   }
   if (plan.acres === city.acres) {
-    return id === "sell" && cheap
-      ? `the store covers ${year}, and land is too cheap to sell ${against}`
-      : `the store covers ${year}, and ${id === "sell" ? "a sale" : "a trade"} at ${price} an acre would not improve your chances`;
+    const covered = `the store covers ${year}`;
+    if (id === "buy" && dear) return `${covered}, and land is too dear to buy ${against}`;
+    if (id === "sell" && city.acres <= rules.acresKept) return `${covered}, and there is no land to sell`;
+    if (id === "sell" && cheap) return `${covered}, and land is too cheap to sell ${against}`;
+    return `${covered}, and ${id === "sell" ? "a sale" : "a trade"} at ${price} an acre would not improve your chances`;
   }
   if (plan.grain < price) return `the year takes ${year}, and the store holds only ${city.grain}`;
-  return price >= usual + 1
+  return dear
     ? `land is dear ${against}, so the grain that it fetches should buy more of it back later`
     : `the year takes ${year}, and ${plan.grain} more in store spreads the risk of a fall in the price of land`;
 }
@@ -114,8 +116,11 @@ export function explain(planner: Planner, id: QuestionId, city: HammurabiView, p
     id === "buy" && sold > 0
       ? `The plan is to sell ${acres(sold)} next: ${reason}.`
       : `${capitalised(reason)}.`;
-  const famine = chosenFamine(planner, id, city, plan, "This plan");
-  if (famine.length > 0) return id === "feed" ? famine : [why, ...famine];
+  const famine = chosenFamine(planner, id, city, plan);
+  if (famine) {
+    const ownedUp = [`This plan ${famine.reason}`, famine.stakes].filter(Boolean).join(" ");
+    return [...(id === "feed" ? [] : [why]), ownedUp, famine.mercy];
+  }
   const starved = starvedBy(rules, plan);
   const untold = (id === "buy" || id === "sell") && starved > 0 && !revolts(rules, city.population, starved);
   return untold ? [why, `Even so, ${people(starved)} will go without food.`] : [why];

@@ -2,12 +2,13 @@
 import { listed } from "../../../engine/wording.ts";
 import type { HammurabiView, QuestionId } from "../city.ts";
 import { foodFor, revolts } from "../formulas.ts";
-import { acres, bushels, people, stars } from "../units.ts";
-import { acresEach, limitsFor, starsOpenAt } from "../verdict.ts";
+import { acres, bushels, people } from "../units.ts";
+import { starsOpenAt } from "../verdict.ts";
 import { chooseStarving } from "./choices.ts";
 import { prospectOfPlan } from "./faults.ts";
 import { type Plan, starvedBy, worthOf } from "./plan.ts";
 import type { Planner } from "./planner.ts";
+import { lastChances, riseOfToll } from "./stakes.ts";
 import { riskOfUprising } from "./trials.ts";
 
 /** Where the plan that feeds everyone is worth more stars than this, an uprising is not what it risks. */
@@ -37,37 +38,37 @@ function laterUprising(planner: Planner, city: HammurabiView, plan: Plan, kinder
   return `the city cannot feed so many to the end, and the risk of being deposed later is ${roughly(risk)} this way, and ${roughly(kinderRisk)} if they are fed now`;
 }
 
-/** Why `plan` leaves hungry some whom `kinder` feeds, in words that can follow a colon. */
-function whyStarve(planner: Planner, city: HammurabiView, plan: Plan, kinder: Plan): string {
+/** Why `plan` leaves hungry some whom `kinder` feeds, in words that can follow a colon, and then what is at stake. */
+function whyStarve(
+  planner: Planner,
+  city: HammurabiView,
+  plan: Plan,
+  kinder: Plan,
+): [reason: string, stakes?: string] {
   const { rules } = planner;
+  const forecast = planner.forecasts(city.year);
   const [starving, feeding] = [prospectOfPlan(rules, city, plan), prospectOfPlan(rules, city, kinder)];
   if (revolts(rules, city.population, starving.starved)) {
-    return "only a plague can prevent an uprising now, and the food is meant for those whom it would spare";
+    return ["only a plague can prevent an uprising now, and the food is meant for those whom it would spare"];
   }
   const deposed = laterUprising(planner, city, plan, kinder);
-  if (deposed) return deposed;
+  if (deposed) return [deposed];
   const saved = `it saves ${bushels(foodFor(rules, starving.starved - feeding.starved))}`;
+  if (starsOpenAt(rules, feeding.toll) === 1)
+    return [`the toll can do no more harm, ${saved}, and there are fewer mouths to feed from now on`];
   const deters = feeding.starved === 0 ? ", since any famine keeps newcomers away" : "";
   const crowd =
     rules.style === "standard"
       ? `${people(starving.mostPeople)} will share the land and not ${feeding.mostPeople}${deters}`
       : `${starving.starved - feeding.starved} fewer will share the land`;
-  const open = starsOpenAt(rules, feeding.toll);
-  if (open === 1)
-    return `the toll can do no more harm, ${saved}, and there are fewer mouths to feed from now on`;
-  const toll =
-    starsOpenAt(rules, starving.toll) < open
-      ? `That is worth a toll of ${starving.toll}, though it leaves you ${stars(starsOpenAt(rules, starving.toll))} at most`
-      : `The toll goes to ${starving.toll} of the ${limitsFor(rules, open).toll} allowed for ${stars(open)}`;
-  const [each, fedEach] = [
-    acresEach(plan.acres, starving.mostPeople),
-    acresEach(kinder.acres, feeding.mostPeople),
+  // Grain that is saved in the last year counts only if it becomes land.
+  const reason = forecast.lastYear && plan.acres <= kinder.acres ? crowd : `${saved}, and ${crowd}`;
+  return [
+    reason,
+    forecast.lastYear
+      ? lastChances(forecast, plan, kinder, "if they are fed")
+      : riseOfToll(rules, city.toll, starving.toll),
   ];
-  const verdict =
-    city.year === rules.years
-      ? ` The reign then ends with at least ${each} acres each, where feeding them makes sure of only ${fedEach}.`
-      : "";
-  return `${saved}, and ${crowd}.${each === fedEach ? "" : verdict} ${toll}`;
 }
 
 /** The steps of a plan that are still to come, in words that can follow "to". */
@@ -78,26 +79,41 @@ function steps(id: QuestionId, city: HammurabiView, plan: Plan): string {
   return listed([...(id === "feed" ? [] : [trade]), `hand out ${bushels(plan.fed)}`, planting], "and");
 }
 
-/** Why a plan starves people on purpose, and the best plan that does not. Nothing, if it feeds all that it can. */
+/** A famine that a plan chooses, in sentences. */
+export interface ChosenFamine {
+  /** It can follow "Best play" or "This plan". */
+  readonly reason: string;
+  readonly stakes?: string;
+  /** The best plan that feeds all that can be fed, and its cost. */
+  readonly mercy: string;
+}
+
+/** Null if the plan feeds all that it can. `made` is the player's own plan, if there is one to compare. */
 export function chosenFamine(
   planner: Planner,
   id: QuestionId,
   city: HammurabiView,
   plan: Plan,
-  subject: string,
-): string[] {
+  made?: Plan,
+): ChosenFamine | null {
   const { rules } = planner;
   const starved = starvedBy(rules, plan);
-  if (id === "plant" || starved === 0) return [];
+  if (id === "plant" || starved === 0) return null;
   const forecast = planner.forecasts(city.year);
   const kinder = chooseStarving(forecast, id, city);
   const doomed = starvedBy(rules, kinder);
-  if (doomed >= starved) return [];
+  if (doomed >= starved) return null;
   const victims = doomed > 0 ? `${people(starved)}, ${starved - doomed} of them` : people(starved);
+  const [reason, stakes] = whyStarve(planner, city, plan, kinder);
   const cost = worthOf(forecast, plan) - worthOf(forecast, kinder);
   const price = cost < 0.005 ? "less than 0.01 stars" : `about ${cost.toFixed(2)} stars`;
-  return [
-    `${subject} starves ${victims} on purpose: ${whyStarve(planner, city, plan, kinder)}.`,
-    `The best plan that feeds ${doomed > 0 ? "as many as can be fed" : "everyone this year"} is to ${steps(id, city, kinder)}, at a cost of ${price}.`,
-  ];
+  const way =
+    made?.fed === kinder.fed && made.acres === kinder.acres
+      ? "your own"
+      : `to ${steps(id, city, kinder)}, at a cost of ${price}`;
+  return {
+    reason: `starves ${victims} on purpose: ${reason}.`,
+    stakes,
+    mercy: `The best plan that feeds ${doomed > 0 ? "as many as can be fed" : "everyone this year"} is ${way}.`,
+  };
 }

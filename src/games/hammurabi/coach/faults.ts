@@ -1,7 +1,7 @@
 // Names what a move got wrong, by setting the year that it leads to beside the year of best play.
 import { cityAfter } from "../answers.ts";
 import type { HammurabiView, QuestionId } from "../city.ts";
-import { foodFor, revolts, unfed } from "../formulas.ts";
+import { foodFor, unfed } from "../formulas.ts";
 import { type Prospect, prospectOf } from "../prospect.ts";
 import type { Rules } from "../rules.ts";
 import type { HammurabiChoice } from "./blame.ts";
@@ -96,15 +96,16 @@ function faultOfTrade(comparison: Comparison): Fault {
   return best.acres > made.acres ? "staked-on-grain" : "staked-on-land";
 }
 
-function faultOfFeeding({ rules, id, city, made, best }: Comparison): Fault {
+function faultOfFeeding({ planner, rules, id, city, made, best }: Comparison): Fault {
   const [starved, starvedAtBest] = [starvedBy(rules, made), starvedBy(rules, best)];
   if (id !== "feed") return "starved-too-few";
   if (starved > starvedAtBest) return "starved-too-many";
   if (made.fed < best.fed) return "kept-spare-grain";
-  const uneaten = made.fed - foodFor(rules, city.population - starved);
-  const hopeless = revolts(rules, city.population, starved);
-  const saved = foodFor(rules, starvedAtBest - starved);
-  return starved === starvedAtBest || (uneaten > saved && !hopeless) ? "wasted-food" : "starved-too-few";
+  if (starved === starvedAtBest) return "wasted-food";
+  // It both wastes grain and feeds too many. Exact rations for the same mouths show which cost more.
+  const worth = (fed: number): number => planner.worth(id, city, fed);
+  const exact = worth(foodFor(rules, city.population - starved));
+  return exact - worth(made.fed) > worth(best.fed) - exact ? "wasted-food" : "starved-too-few";
 }
 
 /** What a move that cost something got wrong, as a decision of that kind. */

@@ -2,13 +2,14 @@
 import type { Step } from "../../../engine/replay.ts";
 import { cityAfter } from "../answers.ts";
 import type { HammurabiView } from "../city.ts";
-import { acresWorkedBy, arrivals, HIGHEST_ROLL, plagueVictims, revolts, unfed } from "../formulas.ts";
+import { acresWorkedBy, arrivals, HIGHEST_ROLL, plagueVictims, revolts, tollOf, unfed } from "../formulas.ts";
 import type { Rules } from "../rules.ts";
 import { acres, bushels, people } from "../units.ts";
-import { acresEach } from "../verdict.ts";
+import { acresEach, starsOpenAt } from "../verdict.ts";
 import { meanPrice, meanRats, meanYield, pricesOf, ratsOf, rolls } from "./dice.ts";
 import { worthOf } from "./plan.ts";
 import type { Planner } from "./planner.ts";
+import { plagueCanEndFamine } from "./stakes.ts";
 import { quickPlan } from "./trials.ts";
 
 /** A planting, and the end of the year that followed it. */
@@ -70,18 +71,23 @@ function starsAfter({ edition, rules, forecasts }: Planner, { view, action }: Ye
 }
 
 function plagueInWords(rules: Rules, { view, after }: Year, good: boolean): string {
-  const { plagueDeaths } = after.lastYear;
+  const { plagueDeaths, starved } = after.lastYear;
   const each = `${acresEach(after.acres, after.population)} acres each`;
+  const hungry = plagueCanEndFamine(rules) ? unfed(rules, view.population, view.fed) : 0;
+  const starAtStake =
+    starsOpenAt(rules, view.toll + tollOf(view.population, hungry)) < starsOpenAt(rules, view.toll);
   if (plagueDeaths === 0) {
-    return good
-      ? `no plague came, so ${people(after.population)} are left to work the fields`
-      : `no plague came, so the land is shared among ${people(after.population)}, at ${each}. A plague would have halved their number without adding to the toll`;
+    if (good) return `no plague came, so ${people(after.population)} are left to work the fields`;
+    return starAtStake
+      ? `no plague came to leave fewer mouths, so ${people(starved)} starved and the toll went to ${after.toll}. The rest have ${each}`
+      : `no plague came to thin the city, so the land is shared among ${people(after.population)}, at ${each}`;
   }
   const took = `a plague took ${people(plagueDeaths)}`;
   if (!good) return `${took}, which leaves hands for ${acres(acresWorkedBy(rules, after.population))}`;
-  const hungry = unfed(rules, view.population, view.fed);
-  return rules.style === "standard" && revolts(rules, view.population, hungry)
-    ? `${took}, so the food went far enough to prevent an uprising`
+  if (revolts(rules, view.population, hungry))
+    return `${took}, so the food went far enough to prevent an uprising`;
+  return starAtStake && starved === 0
+    ? `${took}, so the food went round and the toll stayed at ${after.toll}. The rest have ${each}`
     : `${took}, which adds nothing to the toll and leaves the rest ${each}`;
 }
 

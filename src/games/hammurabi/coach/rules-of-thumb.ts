@@ -1,20 +1,21 @@
+// Advice for the next game. It never names a better move, since a page keeps those back for another try.
 import { listed } from "../../../engine/wording.ts";
-import { acresWorkedBy, foodFor, seedFor } from "../formulas.ts";
+import { acresWorkedBy, foodFor } from "../formulas.ts";
 import { acres, bushels, people, stars } from "../units.ts";
 import { limitsFor, starsOpenAt } from "../verdict.ts";
 import { meanPrice, meanYield } from "./dice.ts";
 import { type Comparison, type Fault, faultOf, prospectOfPlan } from "./faults.ts";
 import { starvedBy } from "./plan.ts";
 
-/** The advice for a fault, and what its costliest case showed, in words that can follow "In year 3, ". */
+/** The advice for a fault, and its costliest case in words that can follow "in year 3, when ". */
 type Lesson = (worst: Comparison) => readonly [advice: string, example: string];
 
-const holdings = ({ city, made, best }: Comparison): string =>
-  `at a price of ${city.price}, best play holds ${best.acres > 0 ? acres(best.acres) : "no land"} where you held ${made.acres}`;
-const plantings = ({ made, best }: Comparison): string =>
-  `best play plants ${acres(best.planted)} where you planted ${made.planted}`;
-const rations = ({ made, best }: Comparison): string =>
-  `best play hands out ${bushels(best.fed)} where you gave ${made.fed}`;
+const holdings = ({ city, made }: Comparison): string =>
+  `you held ${acres(made.acres)} at a price of ${city.price}`;
+const plantings = ({ made }: Comparison): string =>
+  `you planted ${made.planted} of your ${acres(made.acres)}`;
+const rations = ({ city, made }: Comparison): string =>
+  `you handed out ${bushels(made.fed)} to ${people(city.population)}`;
 
 const LESSONS: Readonly<Record<Fault, Lesson>> = {
   "no-grain-for-food": ({ rules, city, after }) => [
@@ -23,7 +24,7 @@ const LESSONS: Readonly<Record<Fault, Lesson>> = {
   ],
   "last-trade": (worst) => [
     worst.best.acres > worst.made.acres
-      ? "In the last year keep no grain for seed: feed the people and hold the rest as land, which is what the verdict counts."
+      ? "In the last year keep grain for food alone, and hold the rest as land, which is what the verdict counts."
       : "In the last year, check how many newcomers your land and grain will draw: a few acres less can mean more for each person.",
     holdings(worst),
   ],
@@ -41,7 +42,7 @@ const LESSONS: Readonly<Record<Fault, Lesson>> = {
   ],
   "no-grain-for-seed": (worst) => [
     "When you trade, leave grain for seed as well as for food.",
-    `best play keeps ${bushels(seedFor(worst.rules, worst.best.planted))} for seed where your trade left ${seedFor(worst.rules, worst.made.planted)}`,
+    `your trade left seed for ${worst.made.planted} of your ${acres(worst.made.acres)}`,
   ],
   "idle-grain": (worst) => [
     "Unless land is dear, turn the grain that you need for neither food nor seed into land, which rats cannot eat.",
@@ -59,19 +60,21 @@ const LESSONS: Readonly<Record<Fault, Lesson>> = {
     "Keep some grain in store, so that a fall in the price of land does not force you to sell it cheap.",
     holdings(worst),
   ],
-  "starved-too-many": ({ rules, city, made, best }) => [
+  "starved-too-many": ({ rules, city, made }) => [
     `Hand out ${bushels(rules.food)} a person unless you have a reason not to: the toll never comes down again.`,
-    `you left ${people(starvedBy(rules, made))} of ${city.population} unfed, where best play leaves ${starvedBy(rules, best) || "none"}`,
+    `you left ${starvedBy(rules, made)} of ${people(city.population)} unfed`,
   ],
   "starved-too-few"({ rules, city, best }) {
-    const open = starsOpenAt(rules, prospectOfPlan(rules, city, best).toll);
-    const { toll } = limitsFor(rules, open);
-    const deters = rules.style === "standard" ? " Even one death keeps a year's newcomers away." : "";
+    // The next game starts afresh, so the advice aims at the best verdict that forgives any toll.
+    const aim = [4, 3, 2].find((score) => limitsFor(rules, score).toll > 0) ?? 1;
+    const { toll, acresEach } = limitsFor(rules, aim);
+    const starsAtStake = starsOpenAt(rules, prospectOfPlan(rules, city, best).toll) > 1;
+    const deters = rules.style === "standard" ? ", and even one death keeps a year's newcomers away" : "";
     return [
-      open > 1 && toll > city.toll
-        ? `The verdict counts acres for each person, and ${stars(open)} forgive a toll of ${toll}. When land is short, spending that toll scores better than feeding everyone.${deters}`
+      aim > 1 && starsAtStake
+        ? `When there will not be ${acres(acresEach)} a person, leave a few unfed each year: ${stars(aim)} forgive a toll of ${toll}${deters}. In the last year, feed only as many as the land has room for.`
         : "When the city is too poor to feed everyone to the end, an early famine scores better than running out of land.",
-      `with ${acres(city.acres)} for ${people(city.population)}, best play leaves ${starvedBy(rules, best)} unfed`,
+      `you had ${acres(city.acres)} for ${people(city.population)}`,
     ];
   },
   "wasted-food": (worst) => [
@@ -120,7 +123,7 @@ export function ruleOfThumb(
     .sort((a, b) => a - b);
   const also =
     years.length > 0
-      ? ` The same goes for year${years.length > 1 ? "s" : ""} ${listed(years.map(String), "and")}.`
+      ? ` It also applied in year${years.length > 1 ? "s" : ""} ${listed(years.map(String), "and")}.`
       : "";
-  return `${advice} In year ${worst.city.year}, ${example}.${also}`;
+  return `${advice} This mattered most in year ${worst.city.year}, when ${example}.${also}`;
 }

@@ -64,7 +64,7 @@ function claimsAbout(edition, coach, step) {
       () => [step.after.grain, 20 * view.population, hungry({ fed: step.after.grain })],
     ],
     [/leaves (\d+) (?:person|people) without food/, () => [made.calm().lastYear.starved]],
-    [/without food.*? The toll goes to (\d+),/, () => [made.calm().toll]],
+    [/without food.*? toll goes to (\d+),/, () => [made.calm().toll]],
     [/means an uprising/, () => (made.calm().year === view.year ? [] : ["no uprising"])],
     [/(\d+) acres? to plant, where best play plants (\d+)/, () => [made.acres, best.planted]],
     [/seed for (\d+) acres?, where best play plants (\d+)/, () => [made.planted, best.planted]],
@@ -73,14 +73,17 @@ function claimsAbout(edition, coach, step) {
     [/The other (\d+) (?:is|are) lost/, () => [action - 20 * (view.population - hungry(made))]],
     [/ends with (\d+) acres? to your (\d+)/, () => [best.acres, made.acres]],
     [
-      /reaching (\d) stars.* is (\d+)% this way and (\d+)% with/,
-      (stars) => [stars, near(chance(made, stars), 5), near(chance(best, stars), 5)],
+      /chance of (\d) stars.* is (\d+)% with best play, and (\d+)% with your move/,
+      (stars) => [stars, near(chance(best, stars), 5), near(chance(made, stars), 5)],
+    ],
+    [
+      /chance of (\d) stars.* is (\d+)% with best play, and \d+% if they are fed/,
+      (stars) => [stars, near(chance(best, stars), 5)],
     ],
     [/starves (\d+) (?:person|people)/, () => [best.calm().lastYear.starved]],
-    [/at least ([\d.]+) acres each/, (each) => [Math.min(each, best.acres / best.calm().population)]],
     [/(\d+) people will share the land/, () => [best.calm().population]],
     [
-      /The toll goes to (\d+) of the (\d+) allowed/,
+      /on purpose.* The toll goes to (\d+) of the (\d+) allowed/,
       (_toll, allowed) => [best.calm().toll, Math.max(allowed, best.calm().toll)],
     ],
     [
@@ -146,7 +149,7 @@ describe.each([HAMMURABI, HAMMURABI_1978, MERCHANT])("under the $rules rules", a
         );
         expect(rule).toMatch(PLAIN);
         expect(rule).not.toMatch(BROKEN);
-        expect(moves.map(({ view }) => view.year)).toContain(Number(/In year (\d+)/.exec(rule)[1]));
+        expect(moves.map(({ view }) => view.year)).toContain(Number(/most in year (\d+)/.exec(rule)[1]));
       }
     }
   });
@@ -195,6 +198,46 @@ test("selling land to feed people whom best play lets starve is blamed on the fo
   expect(
     coach.blame({ view: { ...view, acres: 1060, grain: 2000 }, prompt: { id: "sell" }, action: 600 }).kind,
   ).toBe("land");
+});
+
+describe("under the standard rules", async () => {
+  const coach = await HAMMURABI.loadCoach(readTable);
+  const feeding = (city, action) => ({
+    view: { ...HAMMURABI.start("a").view, ...city },
+    prompt: { id: "feed" },
+    action,
+  });
+
+  test("a famine that a plague can undo is not told as certain, and the luck says when one did", () => {
+    const choice = feeding({ year: 9, population: 40, acres: 600, grain: 2000, toll: 30 }, 700);
+    expect(coach.why(choice)).toMatch(
+      /^Your move leaves 5 people without food.* Unless a plague comes first, the toll goes to 43, which leaves you 3 stars at most\.$/,
+    );
+    const years = Array.from({ length: 30 }, (_, seed) => {
+      const match = HAMMURABI.start(`${seed}`).jumpTo("feed", choice.view);
+      match.play(700);
+      const { view } = match;
+      match.play(0);
+      return { view, action: 0, after: match.view };
+    });
+    const withPlague = (came) => years.find(({ after }) => after.lastYear.plagueDeaths > 0 === came);
+    expect(coach.describeLuck(withPlague(true), 0.85)).toContain(
+      "the food went round and the toll stayed at 30",
+    );
+    expect(coach.describeLuck(withPlague(false), -0.15)).toContain(
+      "5 people starved and the toll went to 43",
+    );
+  });
+
+  test("a few bushels too many are not blamed for the star that a newcomer costs", () => {
+    const city = { year: 10, population: 51, acres: 460, grain: 1500, toll: 33 };
+    const choice = feeding(city, 1100);
+    expect(coach.why(choice)).toMatch(/^Best play starves 1 person on purpose/);
+    expect(coach.ruleOfThumb("food", [{ ...choice, cost: 0.85 }])).toMatch(/leave a few unfed/);
+    expect(coach.why(feeding(city, 1020))).toMatch(
+      /The best plan that feeds everyone this year is your own\.$/,
+    );
+  });
 });
 
 test("where the stake is being deposed later, the reason says so, and games played on bear it out", async () => {

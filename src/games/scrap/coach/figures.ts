@@ -41,7 +41,7 @@ export function outlookAt(planner: Planner, view: ScrapView): Outlook {
 
 export function itemList(items: readonly Item[]): string {
   return items.length > 3
-    ? `${items.length} more items`
+    ? `${items.length} items`
     : `the ${listed(
         items.map(({ name }) => name),
         "and",
@@ -55,12 +55,11 @@ export function offerOf({ haul, fee, shopping }: Outlook): string {
 }
 
 /** Two days side by side, as "the Vault should bring ..., and the Foundry ...". Shopping that both share is named once. */
-export function sideBySide(better: Outlook, other: Outlook, verb: string): string {
+export function sideBySide(better: Outlook, other: Outlook): string {
   const shared = better.position.kit === other.position.kit && better.shopping.length > 0;
   const offer = (outlook: Outlook): string => offerOf(shared ? { ...outlook, shopping: [] } : outlook);
   const lead = shared ? `with ${itemList(better.shopping)} bought first, ` : "";
-  const rest = other.position.landing === null ? "nothing" : offer(other);
-  return `${lead}${better.place} ${verb} ${offer(better)}, and ${other.place} ${rest}`;
+  return `${lead}${better.place} should bring ${offer(better)}, and ${other.place} ${offer(other)}`;
 }
 
 /** What an item adds to the rest of today's haul. */

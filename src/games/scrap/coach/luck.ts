@@ -1,5 +1,6 @@
 // The part of a roll of the dice that mattered: the robots, their loads, or the next morning's weather at one site.
 import type { Step } from "../../../engine/replay.ts";
+import { capitalised } from "../../../engine/wording.ts";
 import { gearOf, oddsAt, wipeOutChance } from "../odds.ts";
 import { itemsNamed } from "../rules.ts";
 import { type Expedition, here, type ScrapEvent, type ScrapView, shortfall, WEATHERS } from "../state.ts";
@@ -35,7 +36,7 @@ function ofWeather(planner: Planner, view: ScrapView, sign: number): string {
     return `the weather on day ${view.day} made no real difference, and the coach revised its estimate`;
   const { place, position, haul } = outlookAt(planner, most.routed);
   const hauls = inEachWeather(most.landing).map((landing) => meanGain(model, { ...position, landing }));
-  const dawn = `day ${view.day} dawned ${here(most.routed).weather.toLowerCase()} at ${place}`;
+  const dawn = `the next day dawned ${here(most.routed).weather.toLowerCase()} at ${place}`;
   if (sign > 0)
     return `${dawn}, the best site that day, so it offered ${about(haul)}, against ${about(mean(hauls))} on an average day`;
   return `${dawn}, so it offered ${about(haul)}, against ${about(Math.max(...hauls))} in its best weather, and no other site made up for it`;
@@ -51,21 +52,31 @@ function whoCameBack({ sent, returned }: Expedition, survival: number, sign: num
 
 /** What a trip did for the quota, where that is part of its luck. */
 function forTheQuota(view: ScrapView, after: ScrapView, sign: number): string {
-  if (sign > 0)
-    return shortfall(view) > 0 && shortfall(after) <= 0 ? ", which made enough for the quota" : "";
-  const short = view.daysLeft === 2 && shortfall(after) > 0;
-  return short ? `, which left the quota ${dollars(shortfall(after))} short on the last day to salvage` : "";
+  if (shortfall(after) <= 0)
+    return sign > 0 && shortfall(view) > 0 ? ", which made enough for the quota" : "";
+  if (view.daysLeft !== 2) return "";
+  return `, which left the quota ${sign > 0 ? "only " : ""}${dollars(shortfall(after))} short on the last day to salvage`;
+}
+
+/** The good luck of a trip on which nobody was kept back, if all that is known is that somebody came back. */
+function luckOfSurviving(planner: Planner, view: ScrapView): number {
+  const chance = wipeOutChance(here(view).survival, view.robots);
+  const worth = at(planAt(planner, view).choices, view.robots);
+  const wipedOut = at(planAt(planner, { ...view, cargo: 0 }).choices, 0);
+  return ((worth - wipedOut) * chance) / (1 - chance);
 }
 
 function ofExpedition(
-  { model }: Planner,
+  planner: Planner,
   view: ScrapView,
   trip: Expedition,
   after: ScrapView,
-  sign: number,
+  luck: number,
 ): string {
-  const { sent, returned, scrap } = trip;
+  const { model } = planner;
   const { rules } = model;
+  const { sent, returned, scrap } = trip;
+  const sign = Math.sign(luck);
   const gear = gearOf(rules, itemsNamed(rules, view.items));
   const { site, weather } = at(model.landings, model.positionOf(view).landing as number);
   const { survival, minScrap, maxScrap } = oddsAt(rules, site, weather, gear, sent);
@@ -74,21 +85,21 @@ function ofExpedition(
   const usuallyBack = (sent * survival) / 100;
   const quota = forTheQuota(view, after, sign);
   const brought = `the trip brought ${dollars(scrap)}`;
-  if (sign > 0 && sent === view.robots && view.cargo > scrap) {
-    const kept = percent(1 - wipeOutChance(survival, sent));
-    return `nobody was kept back, and the ${dollars(view.cargo)} cargo was saved, as happens ${kept} of the time${quota}`;
+  if (sign > 0 && sent === view.robots && view.cargo > 0 && luckOfSurviving(planner, view) > luck / 2) {
+    const chance = percent(wipeOutChance(survival, sent));
+    return `you kept no robot back, and escaped the ${chance} chance of losing the ${dollars(view.cargo)} cargo`;
   }
+  // The robots that are left decide what the rest of the day can bring, which often outweighs the trip itself.
+  const crew = `, and left ${robots(after.robots)} working`;
   if (sign * (returned - usuallyBack) > 0) {
-    const haul =
-      sign * (scrap - usualWith(usuallyBack)) > 0
-        ? `, and ${brought} where ${about(usualWith(usuallyBack))} is usual`
-        : "";
-    return `${whoCameBack(trip, survival, sign)}${haul}${quota}`;
+    const usual = usualWith(usuallyBack);
+    const against = sign * (scrap - usual) > 0 ? ` where ${about(usual)} is usual` : "";
+    return `${whoCameBack(trip, survival, sign)}. ${capitalised(brought)}${against}${quota || crew}`;
   }
   if (sign * (scrap - usualWith(returned)) > 0)
     return `the loads were ${sign > 0 ? "heavy" : "light"}: ${brought}, where ${about(usualWith(returned))} is usual with ${returned} of ${sent} back${quota}`;
   const spared = sign > 0 && sent === view.robots ? " without the last robot breaking" : "";
-  return `${brought}${spared}${quota || `, and left ${robots(after.robots)} working`}`;
+  return `${brought}${spared}${quota || crew}`;
 }
 
 export function describeLuck(
@@ -103,5 +114,5 @@ export function describeLuck(
     const chance = percent(wipeOutChance(here(view).survival, view.robots));
     return `${everyRobot(view.robots)} broke, as happens ${chance} of the time, which ended the day and lost ${dollars(lost.amount)} of cargo`;
   }
-  return trip && !lost ? ofExpedition(planner, view, trip, after, sign) : ofWeather(planner, after, sign);
+  return trip && !lost ? ofExpedition(planner, view, trip, after, luck) : ofWeather(planner, after, sign);
 }

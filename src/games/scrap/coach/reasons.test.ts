@@ -1,6 +1,6 @@
 // Each sentence's claims are held against the solver, or against the real game played many times.
 import { describe, expect, test } from "vitest";
-import { costsByKind, weighSteps } from "../../../coach/weigh.ts";
+import { costlySteps, costsByKind, weighSteps } from "../../../coach/weigh.ts";
 import { playOut } from "../../../engine/bots.ts";
 import { Random } from "../../../engine/random.ts";
 import { readTable } from "../../../node/tables.ts";
@@ -114,7 +114,7 @@ describe.each([SCRAP, SPRINT])("in seeded games under the $rules rules", async (
   });
 
   test("what each party adds is what it does add", () => {
-    const form = /add about \$([\d,]+) after sending (\d), and add about \$([\d,]+) after sending (\d)/;
+    const form = /bring about \$([\d,]+) after sending (\d), and about \$([\d,]+) after sending (\d)/;
     eachSaying(
       form,
       ({ view, action, better }, bestGain, best, gain, sent) => {
@@ -166,7 +166,7 @@ describe.each([SCRAP, SPRINT])("in seeded games under the $rules rules", async (
       const choices = costly.filter((step) => step.kind === kind).slice(0, 6);
       const rule = coach.ruleOfThumb(kind, choices);
       const days = choices.map(({ view }) => view.day);
-      const named = [...rule.matchAll(/(?:on|from) day (\d+)/g)].map(([, day]) => Number(day));
+      const named = [...rule.matchAll(/on day (\d+)/g)].map(([, day]) => Number(day));
       const [, count] = /on (\d+) days/.exec(rule) ?? [];
       expect(named.length > 0 || count > 1, rule).toBe(true);
       expect(days).toEqual(expect.arrayContaining(named));
@@ -191,6 +191,17 @@ describe.each([SCRAP, SPRINT])("in seeded games under the $rules rules", async (
         expect(Math.sign(step.luck) * (amount(trip[1]) - amount(trip[2])), text).toBeGreaterThan(-6);
         seen.add("trip");
       }
+      const spared = /escaped the (\d+)% chance of losing the \$([\d,]+) cargo/.exec(text);
+      if (spared) {
+        const { view, action } = step;
+        const chance = Math.round(100 * (1 - here(view).survival / 100) ** view.robots);
+        expect([Number(spared[1]), amount(spared[2]), action]).toEqual([
+          chance,
+          view.cargo,
+          send(view.robots),
+        ]);
+        seen.add("escape");
+      }
       if (dawn) {
         expect(here({ ...step.after, location: dawn[2] }).weather.toLowerCase()).toBe(dawn[1]);
         expect(Math.sign(step.luck) * (amount(dawn[3]) - amount(dawn[4])), text).toBeGreaterThanOrEqual(0);
@@ -198,7 +209,7 @@ describe.each([SCRAP, SPRINT])("in seeded games under the $rules rules", async (
         seen.add("dawn");
       }
     }
-    expect(seen).toEqual(new Set(["trip", "dawn"]));
+    expect(seen).toEqual(new Set(["trip", "escape", "dawn"]));
   });
 });
 
@@ -211,6 +222,14 @@ describe("careful's game on one seed", async () => {
     expect(landing).toMatchObject({ kind: "site", better: route("Abyss") });
     expect(landing.cost).toBeCloseTo(2, 0);
     expect(costsByKind(SCRAP.kinds, steps)[0].kind).toBe("site");
+  });
+
+  test("never advises fees without items, or items without fees, since either alone gains little", () => {
+    const rules = ["k7", "deho-kono-92"].flatMap((seed) => {
+      const costly = costlySteps(playOut(SCRAP, seed), coach);
+      return ["site", "store"].map((kind) => coach.ruleOfThumb(kind, costly));
+    });
+    for (const rule of rules) expect(rule).toMatch(/^Buy items .* then pay for the richer sites/);
   });
 
   test("shares the cost of a move that got two kinds wrong", () => {

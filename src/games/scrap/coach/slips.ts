@@ -32,6 +32,10 @@ export interface Slip {
   readonly cost: number;
 }
 
+export function partyOf(action: Action): number {
+  return action.verb === "send" ? action.robots : 0;
+}
+
 function loss(best: number, made: number): number {
   return beats(best, made) ? best - made : 0;
 }
@@ -69,7 +73,7 @@ function typeOfParty(view: ScrapView, party: number, best: number): Slip["type"]
 function ofSendingOrLeaving(planner: Planner, view: ScrapView, action: Action): Slip[] {
   const position = planner.model.positionOf(view);
   const plan = planner.plan(position);
-  const sent = action.verb === "send" ? action.robots : 0;
+  const sent = partyOf(action);
   const whole = loss(plan.value, at(plan.choices, sent));
   if (atHome(view) && view.cargo > 0)
     return [{ type: "left-unsold", view, action, better: SELL_ALL, cost: whole }];

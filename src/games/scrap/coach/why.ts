@@ -22,7 +22,7 @@ import { hintFor, inLastHours, whyBuy, whyLastHours, whySell } from "./hints.ts"
 import { chanceOfGaining, meanGain, meanGainSending } from "./income.ts";
 import { at } from "./model.ts";
 import type { Planner } from "./planner.ts";
-import { type Slip, slipsOf } from "./slips.ts";
+import { partyOf, type Slip, slipsOf } from "./slips.ts";
 
 /** Chances that differ by less than this are not given as a reason. */
 const CLEARLY_LIKELIER = 0.02;
@@ -44,7 +44,7 @@ function whySite(planner: Planner, view: ScrapView): string {
     return `The ${dollars(theirs.fee)} fee leaves a balance of ${dollars(left)}, short of the ${dollars(view.quota)} quota that is due tonight.`;
   if (atHome(view))
     return `There is nothing to sell at Home, while ${better.place} should bring ${offerOf(better)}.`;
-  const hauls = `In today's weather, ${sideBySide(better, theirs, "should bring")}.`;
+  const hauls = `In today's weather, ${sideBySide(better, theirs)}.`;
   if (view.daysLeft === 2) {
     const [low, high] = [chanceOfQuota(planner, view, theirs), chanceOfQuota(planner, view, better)];
     if (high > low + CLEARLY_LIKELIER)
@@ -99,7 +99,7 @@ function whyWasted(planner: Planner, view: ScrapView, item: Item): string {
       ? after.balance - (view.phase === "orbiting" ? fee : 0) < view.quota
       : view.daysLeft <= 2 && shortfall(after) > 0
   )
-    return `${price}, which leaves ${dollars(after.balance)} in the balance and ${dollars(view.cargo)} of cargo, with the ${dollars(view.quota)} quota due ${view.daysLeft === 1 ? "tonight" : "tomorrow"}.`;
+    return `${price}, which leaves ${dollars(after.balance)} in the balance${view.cargo > 0 ? ` and ${dollars(view.cargo)} of cargo` : ""}, with the ${dollars(view.quota)} quota due ${view.daysLeft === 1 ? "tonight" : "tomorrow"}.`;
   if (view.phase === "orbiting" && fee > after.balance)
     return `${price}, which leaves ${dollars(after.balance)}: too little for ${place}, today's best site, whose fee is ${dollars(fee)}.`;
   if (
@@ -109,9 +109,8 @@ function whyWasted(planner: Planner, view: ScrapView, item: Item): string {
   )
     return `${price}, which leaves ${dollars(after.balance)}: too little for ${itemList(shopping)}, the better buy now.`;
   const time = `${view.lastDay ? "" : "about "}${days(daysToCome(view, planAt(planner, best).value))} to go`;
-  const today = atHome(best)
-    ? "does nothing at Home"
-    : `adds ${about(Math.max(0, gainFrom(planner, best, item)))} to today's haul`;
+  const gain = atHome(best) ? 0 : gainFrom(planner, best, item);
+  const today = `adds ${gain < 1 ? "nothing" : about(gain)} to today's haul`;
   return `${price} and ${today}, with ${time}. It leaves ${dollars(after.balance)} in the balance for fees and the ${dollars(view.quota)} quota.`;
 }
 
@@ -129,8 +128,8 @@ function whyParty(planner: Planner, view: ScrapView, sent: number, best: number)
       return `${lastDayToSalvage(view)} The chance of finding it is ${percent(chance(best))} after sending ${best}, and ${percent(chance(sent))} after sending ${sent}.`;
   }
   const [theirs, better] = [meanGainSending(model, position, sent), meanGainSending(model, position, best)];
-  const outcome = (gain: number): string => (gain < 0 ? `lose ${about(-gain)}` : `add ${about(gain)}`);
-  const hauls = `On average the rest of the day will ${outcome(better)} after sending ${best}, and ${outcome(theirs)} after sending ${sent}.`;
+  const outcome = (gain: number): string => (gain < 0 ? `a loss of ${about(-gain)}` : about(gain));
+  const hauls = `The rest of the day should bring ${outcome(better)} after sending ${best}, and ${outcome(theirs)} after sending ${sent}.`;
   if (sent === view.robots)
     return better > theirs ? `${allIn(sent)} ${hauls}` : `${allIn(sent)} Keeping one back makes it safe.`;
   if (better <= theirs) return `${hauls} Here the spread of the haul counts for more than its average.`;
@@ -144,7 +143,7 @@ function whyStoppedTooSoon(planner: Planner, view: ScrapView): string {
   const { model } = planner;
   const position = model.positionOf(view);
   if (view.robots > 1)
-    return `With ${robots(view.robots)} working, one can stay behind to keep the cargo safe. The rest of the day should bring ${about(meanGain(model, position))}.`;
+    return `Leaving with ${robots(view.robots)} working gives up the rest of the day, which should bring ${about(meanGain(model, position))}.`;
   if (view.daysLeft === 2 && shortfall(view) > 0)
     return `${lastDayToSalvage(view)} Leaving is certain to miss it, and the last robot's chance of finding it is ${percent(chanceOfGaining(model, position, shortfall(view)))}.`;
   const trip = `The last robot has a ${here(view).survival}% chance of bringing back ${oneLoad(view)}`;
@@ -159,10 +158,6 @@ function whyStoppedTooLate(view: ScrapView): string {
       ? ", which with the balance already covers the quota"
       : "";
   return `The last robot can bring back ${oneLoad(view)}, against ${risk(view)}${needed}.`;
-}
-
-export function partyOf(action: Action): number {
-  return action.verb === "send" ? action.robots : 0;
 }
 
 function whySlip(planner: Planner, { type, view, action, better }: Slip): string {
