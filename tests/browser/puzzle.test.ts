@@ -40,7 +40,7 @@ async function oneMovePuzzle(edition) {
     const puzzle = await puzzleOf(edition, `p${number}`);
     const { prompt, view } = puzzle.position;
     const atSite = view.phase === "landed" && puzzle.best.startsWith("send");
-    if (prompt.id === "feed" || atSite) return { ...puzzle, seed: `p${number}` };
+    if (["feed", "sell"].includes(prompt.id) || atSite) return { ...puzzle, seed: `p${number}` };
   }
 }
 
@@ -62,6 +62,20 @@ test.each(PUZZLE_EDITIONS)(
     expect(await dumpOf(page)).toEqual({});
   },
 );
+
+test("one tap on a site is told as one move", async () => {
+  const edition = findEdition("scrap", "sprint");
+  for (let number = 1; ; number++) {
+    const { position, best } = await puzzleOf(edition, `p${number}`);
+    const site = /^route (?!Home)(.*)/.exec(best)?.[1];
+    if (!site) continue;
+    const { page } = await visit(linkOf(edition, `p${number}`));
+    await press(page, "Begin");
+    const answered = gameOf("scrap", position.seed, [...position.moves, best, "start"], "sprint");
+    await repeat(page, answered, position.moves.length);
+    return textOf(page, ".graded.solved h2").toBe(`You chose to land at the ${site}`);
+  }
+});
 
 test("the daily puzzle is the terminal's, survives a reload, and is ticked off", async () => {
   const { page } = await visit("#/puzzle");
