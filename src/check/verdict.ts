@@ -10,8 +10,8 @@ export const CALCULATIONS = [
 export const PLAYED = ["opening", "trading", "seed", "limits", "revolt", "arrivals", "term"] as const;
 
 export type Calculation = (typeof CALCULATIONS)[number];
-export type Played = (typeof PLAYED)[number];
-export type CheckId = Calculation | Played;
+export type PlayedId = (typeof PLAYED)[number];
+export type CheckId = Calculation | PlayedId;
 
 /** One fault, and how to see it. */
 export interface Finding {

@@ -1,7 +1,7 @@
 import type { Finding } from "../verdict.ts";
 
 /** What a method returned over many calls with the same arguments. */
-export interface Tally {
+export interface Draws {
   /** How often each result came. */
   readonly counts: ReadonlyMap<number, number>;
   /** How often a result differed from the one before. */
@@ -16,7 +16,7 @@ export interface Caller {
   readonly seedsFromClock: boolean;
   /** Calls it once for each list of arguments, in order, on one new object. */
   each(inputs: readonly (readonly number[])[]): Promise<number[]>;
-  tally(input: readonly number[], times: number): Promise<Tally>;
+  tally(input: readonly number[], times: number): Promise<Draws>;
 }
 
 export type Judgement =

@@ -1,5 +1,5 @@
 import { grouped } from "../../engine/wording.ts";
-import { type Caller, callText, type Judgement, type Tally } from "./caller.ts";
+import { type Caller, callText, type Draws, type Judgement } from "./caller.ts";
 
 /**
  * Why a correct solution is not accused. A result that the rule forbids is proof in itself. The only other
@@ -20,7 +20,7 @@ interface Chance {
   readonly inputs: readonly (readonly number[])[];
   allows(result: number, amount: number): boolean;
   allowed(amount: number): string;
-  odds(counts: Tally["counts"], amount: number): Mismatch | undefined;
+  odds(counts: Draws["counts"], amount: number): Mismatch | undefined;
 }
 
 const percent = (share: number): string => `${Number((100 * share).toFixed(1))}%`;
@@ -28,13 +28,13 @@ const total = (counts: Iterable<number>): number => [...counts].reduce((sum, tim
 const between = (least: number, most: number): number[] =>
   Array.from({ length: most - least + 1 }, (_, step) => least + step);
 
-function strikes(counts: Tally["counts"], what: string, odds: number): Mismatch | undefined {
+function strikes(counts: Draws["counts"], what: string, odds: number): Mismatch | undefined {
   const share = 1 - (counts.get(0) ?? 0) / DRAWS;
   if (Math.abs(share - odds) <= TOLERANCE) return undefined;
   return [`${what} in ${percent(odds)} of the calls`, percent(share)];
 }
 
-function evenly(counts: Tally["counts"], results: readonly number[]): Mismatch | undefined {
+function evenly(counts: Draws["counts"], results: readonly number[]): Mismatch | undefined {
   const odds = 1 / results.length;
   const missing = results.filter((result) => !counts.has(result));
   const shareOf = (result: number): number => (counts.get(result) ?? 0) / DRAWS;
@@ -101,7 +101,7 @@ const CHANCES = {
 /** A `harvest` with one argument may take it for the seed, at 2 bushels an acre. */
 const HARVEST_OF_SEED = harvestOf([[100], [38], [1000]], (seed) => seed / 2);
 
-function spread(counts: Tally["counts"]): string {
+function spread(counts: Draws["counts"]): string {
   const results = [...counts.keys()].sort((a, b) => a - b);
   if (results.length <= 9) return results.join(", ");
   const others = results.filter((result) => result !== 0);

@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { BOUNDS } from "../bounds.ts";
 import { Bridge, isHang, type JavaMethod, type Trouble } from "../java/bridge.ts";
 import type { Calculation } from "../verdict.ts";
-import { type Caller, callText, type Tally } from "./caller.ts";
+import { type Caller, callText, type Draws } from "./caller.ts";
 
 interface Shape {
   /** As the exercise gives it. */
@@ -120,7 +120,7 @@ export class JavaCaller implements Caller {
     return results.map(numberIn);
   }
 
-  async tally(input: readonly number[], times: number): Promise<Tally> {
+  async tally(input: readonly number[], times: number): Promise<Draws> {
     await this.each([input]);
     const [changes, ...pairs] = await this.request(
       ["tally", String(times), String(input)],

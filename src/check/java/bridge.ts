@@ -33,7 +33,7 @@ export interface Trouble {
 
 export const isHang = ({ what }: Trouble): boolean => /^(hung|went on)/.test(what);
 
-export interface Reply {
+export interface BridgeReply {
   readonly kind: "ok" | "waiting" | "exited" | "silent" | "failed";
   /** What the game printed first. */
   readonly printed: string;
@@ -112,14 +112,14 @@ export class Bridge {
     return undefined;
   }
 
-  async ask(words: readonly string[], seconds: number = BOUNDS.silentSeconds): Promise<Reply> {
+  async ask(words: readonly string[], seconds: number = BOUNDS.silentSeconds): Promise<BridgeReply> {
     const starting = !this.java?.running;
     const java = this.java?.running ? this.java : this.start();
     const patience = starting ? Math.max(seconds, BOUNDS.startSeconds) : seconds;
     java.tell(words.join("\t"));
     const heard = await java.hear(hasReply, patience);
     const [printed = "", reply = ""] = heard.text.split(MARK);
-    const failure = (kind: Reply["kind"], trouble: Trouble): Reply => ({
+    const failure = (kind: BridgeReply["kind"], trouble: Trouble): BridgeReply => ({
       kind,
       printed,
       fields: [],

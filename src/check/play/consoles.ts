@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { BOUNDS } from "../bounds.ts";
 import { Conversation } from "../conversation.ts";
-import { Bridge, type Reply, type Trouble } from "../java/bridge.ts";
+import { Bridge, type BridgeReply, type Trouble } from "../java/bridge.ts";
 
 /** What a game printed after one answer, and what it did then. */
 export interface Turn {
@@ -30,7 +30,7 @@ export function javaConsole(bridge: Bridge): GameConsole | undefined {
     bridge.methods.find(({ name, takes }) => name === "main" && /^(String\[\])?$/.test(takes.join())) ??
     bridge.methods.find(({ name, takes }) => name === "playGame" && takes.length === 0);
   if (!entry) return undefined;
-  const turn = ({ kind, printed, trouble }: Reply): Turn => {
+  const turn = ({ kind, printed, trouble }: BridgeReply): Turn => {
     const text = stripVTControlCharacters(printed);
     if (kind === "waiting") return { text, state: "asking" };
     return kind === "ok" || kind === "exited" ? { text, state: "ended" } : { text, state: "failed", trouble };

@@ -72,7 +72,7 @@ const READERS: readonly Reader[] = [
     unless: TOTAL,
     patterns: patterns(
       "(?:harvest(?:ed)?|reaped)(?: was| of| yielded| brought(?: in)?| produced| ?:)? #(?! acres)",
-      "^crops?: ?#(?! acres)",
+      "^crop: ?#(?! acres)",
       "# bushels?(?: of grain)? (?:were |was )?harvest",
     ),
   },

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from "../../engine/refusal.ts";
-import { PLAYED, type Played, unchecked, type Verdict } from "../verdict.ts";
+import { PLAYED, type PlayedId, unchecked, type Verdict } from "../verdict.ts";
 import type { GameConsole } from "./consoles.ts";
 import { checkArrivals, checkRevolt } from "./famine.ts";
 import type { Game } from "./game.ts";
@@ -10,10 +10,10 @@ import { checkSeed } from "./seed.ts";
 import { checkTerm } from "./term.ts";
 import { checkTrading } from "./trading.ts";
 
-type Verdicts = Map<Played, Verdict>;
+type Verdicts = Map<PlayedId, Verdict>;
 
 /** In an order that lets each leave out what an earlier one has already found. */
-const CHECKS: readonly [Played, (player: Player, earlier: Verdicts) => Promise<Verdict>][] = [
+const CHECKS: readonly [PlayedId, (player: Player, earlier: Verdicts) => Promise<Verdict>][] = [
   ["opening", checkOpening],
   ["seed", checkSeed],
   ["trading", (player, earlier) => checkTrading(player, earlier.get("seed")?.result === "holds")],
@@ -27,7 +27,7 @@ const CHECKS: readonly [Played, (player: Player, earlier: Verdicts) => Promise<V
 async function obstacle(
   player: Player,
   game: Game,
-): Promise<{ reason: string; still: Played[] } | undefined> {
+): Promise<{ reason: string; still: PlayedId[] } | undefined> {
   const { outcome, shownBy } = await player.ordinaryYear(game, quietYear(player.city.people));
   if (outcome === "taken" && (game.question.kind === "buy" || game.question.kind === "menu"))
     return undefined;
