@@ -4,7 +4,7 @@ import type { Move } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 import { rewind, takeStep } from "../engine/replay.ts";
-import { lossInWords } from "./shift.ts";
+import { lossInWords } from "./outlook-words.ts";
 import { costOfChoice, totalCost } from "./weigh.ts";
 
 export interface PuzzleGrade {

@@ -4,8 +4,8 @@ import type { Match } from "../engine/match.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import type { Scale } from "../engine/voice.ts";
 import { GRADE_MEANINGS, signedChange } from "./cost-words.ts";
+import { isWonOrLost, lossInWords, shiftInWords, sizeInWords } from "./outlook-words.ts";
 import { type Findings, findingsOf, type Review } from "./review.ts";
-import { lossInWords, shiftInWords, sizeInWords } from "./shift.ts";
 import { totalCost, type WeighedStep } from "./weigh.ts";
 
 /** A sentence about the move at `index`, counted from 0. */
@@ -76,18 +76,17 @@ function mistakesOf({ voice, spell }: Edition, { review, coach, steps }: Finding
   const habits = new Map<string, [worst: WeighedStep, ...others: WeighedStep[]]>();
   for (const step of steps.toSorted((a, b) => b.cost - a.cost)) {
     if (!review.decisions[step.index]?.mistake || rounded(step.cost, voice.scale) === 0) continue;
-    const key = `${step.prompt.id} ${spell(step.better)}`;
+    // Falls in the chance of winning do not add up, so each is told apart.
+    const key = isWonOrLost(coach) ? String(step.index) : `${step.prompt.id} ${spell(step.better)}`;
     habits.get(key)?.push(step) ?? habits.set(key, [step]);
   }
   const costliest = [...habits.values()].sort((a, b) => totalCost(b) - totalCost(a));
   return costliest.slice(0, MOST_REMARKS).map((habit) => {
     const [{ index, view, prompt, action, better, before, cost }] = habit;
     const fault = `${voice.moment(view)}: you chose to ${voice.describeMove(view, prompt, action)}, which ${lossInWords(coach, voice.scale, before, cost)}.`;
-    // Each of Hurkle's guesses is told as a fall in the chance of winning, and such falls do not add up.
-    const inAll = review.exact ? "" : `, for ${sizeInWords(coach, voice.scale, totalCost(habit))} in all`;
     const again =
       habit.length > 1
-        ? ` The same advice applied ${habit.length === 2 ? "twice" : `${habit.length} times`} in this game${inAll}.`
+        ? ` The same advice applied ${habit.length === 2 ? "twice" : `${habit.length} times`} in this game, for ${sizeInWords(coach, voice.scale, totalCost(habit))} in all.`
         : "";
     const answer = `It was better to ${voice.describeMove(view, prompt, better)}. ${review.decisions[index]?.why}${again}`;
     return { index, fault, answer, text: `${fault} ${answer}` };

@@ -81,7 +81,7 @@ export function summarise(board: Board, end: HurkleView, weakGuesses: number): S
   const perfect = weakGuesses === 0;
   const play = perfect
     ? "Every guess of yours was as good as any."
-    : `${made === 1 ? "Your guess" : `${weakGuesses} of your ${made} guesses`} could have been better.`;
+    : `You could have done better with ${made === 1 ? "your guess" : `${weakGuesses} of your ${made} guesses`}.`;
   const won = perfect ? "You found the Hurkle." : "You were lucky, and found the Hurkle anyway.";
   const lost = perfect ? "The Hurkle escaped by luck alone." : "The Hurkle escaped.";
   return {

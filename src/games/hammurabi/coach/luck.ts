@@ -104,7 +104,6 @@ function priceInWords(rules: Rules, { price, acres: land, grain }: HammurabiView
 function inWords(die: Die, rules: Rules, year: Year, good: boolean): string {
   const { action: planted, after } = year;
   const last = after.lastYear;
-  /** More grain is bad luck only for the newcomers whom it draws. */
   const twist = (more: boolean): string =>
     more === good
       ? ""
@@ -127,6 +126,18 @@ function inWords(die: Die, rules: Rules, year: Year, good: boolean): string {
   }
 }
 
+/**
+ * A middling roll can beat the average of all rolls just by being no disaster, and would be a false reason.
+ * More grain is bad luck only in the last year of the 1978 rules, for the newcomers whom it draws.
+ */
+function fellThatWay(die: Die, rules: Rules, { view }: Year, dice: Dice, luck: number): boolean {
+  if (die === "price") return dice.price !== meanPrice(rules);
+  if (die !== "yield" && die !== "rats") return true;
+  const moreGrain = die === "yield" ? dice.yield - meanYield(rules) : meanRats(rules) - dice.rats;
+  const grainHurts = rules.style === "1978" && view.year === rules.years;
+  return moreGrain * luck * (grainHurts ? -1 : 1) > 0;
+}
+
 export function describeLuck(planner: Planner, year: Year, luck: number): string {
   const { rules } = planner;
   const { starved, plagueDeaths, yield: perAcre } = year.after.lastYear;
@@ -138,7 +149,8 @@ export function describeLuck(planner: Planner, year: Year, luck: number): string
   const dice = diceOf(rules, year);
   const actual = starsAfter(planner, year, dice);
   const sides = sidesOf(rules);
-  const effects = (Object.keys(dice) as Die[]).map((die) => {
+  const suspects = (Object.keys(dice) as Die[]).filter((die) => fellThatWay(die, rules, year, dice, luck));
+  const effects = suspects.map((die) => {
     const usual = sides[die].reduce(
       (sum, [side, chance]) => sum + chance * starsAfter(planner, year, { ...dice, [die]: side }),
       0,

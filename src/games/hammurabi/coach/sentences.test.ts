@@ -156,7 +156,7 @@ describe.each([HAMMURABI, HAMMURABI_1978, MERCHANT])("under the $rules rules", a
 
   test("a turn of luck names a part that fell the way the luck did", () => {
     const rules = edition.parameters;
-    const turns = steps.filter(({ luck }) => Math.abs(luck) > 0.1);
+    const turns = steps.filter(({ luck }) => Math.abs(luck) > 0.01);
     expect(turns.length).toBeGreaterThan(20);
     for (const step of turns) {
       const words = coach.describeLuck(step, step.luck);
@@ -167,14 +167,16 @@ describe.each([HAMMURABI, HAMMURABI_1978, MERCHANT])("under the $rules rules", a
       const helped = (usual) =>
         coach.best(after, { id: "buy" }).value >
         mean(usual.map((city) => coach.best(city, { id: "buy" }).value));
-      if (words.startsWith("land went to")) {
+      if (words.startsWith("land went to") && Math.abs(step.luck) > 0.1) {
         const prices = Array.from(
           { length: rules.highestPrice - rules.lowestPrice + 1 },
           (_, above) => rules.lowestPrice + above,
         );
         expect(helped(prices.map((price) => ({ ...after, price }))), words).toBe(step.luck > 0);
       }
-      if (words.startsWith("the fields gave") && !words.includes("newcomers")) {
+      expect(words).not.toMatch(/ (\d+)( an acre)?, against \1 on average/);
+      if (words.includes("newcomers")) expect([rules.style, step.view.year], words).toEqual(["1978", 10]);
+      else if (words.startsWith("the fields gave")) {
         expect(after.lastYear.yield > (1 + rules.bestYield) / 2, words).toBe(step.luck > 0);
       }
     }

@@ -4,14 +4,14 @@ import { type Action, START } from "../actions.ts";
 import type { ScrapRules } from "../rules.ts";
 import type { ScrapEvent, ScrapView } from "../state.ts";
 import { adviceFor, worthOf } from "./advice.ts";
-import { hintFor } from "./hints.ts";
+import { explain } from "./explain.ts";
 import { describeLuck } from "./luck.ts";
 import { Model } from "./model.ts";
 import { Planner } from "./planner.ts";
 import { ruleOfThumb } from "./rules-of-thumb.ts";
 import { blameFor } from "./slips.ts";
 import { DawnTable, fingerprintFor } from "./table.ts";
-import { whyNot } from "./why.ts";
+import { why } from "./why.ts";
 
 /** Throws if the file is damaged, or was solved for other rules. solver.ts says how it was made. */
 export function coachFrom(rules: ScrapRules, file: Uint8Array): Coach<ScrapView, ScrapEvent, Action> {
@@ -22,9 +22,9 @@ export function coachFrom(rules: ScrapRules, file: Uint8Array): Coach<ScrapView,
     best: (view) => adviceFor(planner, view),
     worth: (view, _prompt, action) =>
       Math.min(adviceFor(planner, view).value, worthOf(planner, view, action)),
-    explain: (view, _prompt, advice) => [hintFor(planner, view, advice)],
+    explain: (view, _prompt, advice) => [explain(planner, view, advice)],
     blame: ({ view, action }) => blameFor(planner, view, action),
-    why: ({ view, action }) => whyNot(planner, view, action),
+    why: ({ view, action }) => why(planner, view, action),
     ruleOfThumb: (kind, choices) => ruleOfThumb(planner, kind, choices),
     describeLuck: (step, luck) => describeLuck(planner, step, luck),
     settle: (_view, action) => (action.verb === "route" ? START : null),

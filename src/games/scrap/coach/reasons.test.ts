@@ -161,6 +161,15 @@ describe.each([SCRAP, SPRINT])("in seeded games under the $rules rules", async (
     });
   });
 
+  test("going Home on the last day to salvage is told as the miss that it is", () => {
+    for (const cargo of [0, 30]) {
+      const view = { ...edition.start("a").view, day: 3, daysLeft: 2, cargo };
+      expect(coach.why({ view, action: START })).toContain(
+        `with $${shortfall(view)} still to find for the quota. A day at Home is certain to miss it`,
+      );
+    }
+  });
+
   test("a rule of thumb counts the days on which that kind cost something", () => {
     for (const kind of edition.kinds) {
       const choices = costly.filter((step) => step.kind === kind).slice(0, 6);

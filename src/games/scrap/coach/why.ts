@@ -6,6 +6,7 @@ import type { Item } from "../rules.ts";
 import { atHome, here, type ScrapView, shortfall } from "../state.ts";
 import { days, dollars, percent, placeName, robots } from "../units.ts";
 import { adviceFor, afterBuying, bestRouted, planAt } from "./advice.ts";
+import { explain, inLastHours, whyBuy, whyLastHours, whySell } from "./explain.ts";
 import {
   about,
   daysToCome,
@@ -18,7 +19,6 @@ import {
   risk,
   sideBySide,
 } from "./figures.ts";
-import { hintFor, inLastHours, whyBuy, whyLastHours, whySell } from "./hints.ts";
 import { chanceOfGaining, meanGain, meanGainSending } from "./income.ts";
 import { at } from "./model.ts";
 import type { Planner } from "./planner.ts";
@@ -36,6 +36,12 @@ function chanceOfQuota(planner: Planner, view: ScrapView, { position }: Outlook)
   return needed <= 0 ? 1 : chanceOfGaining(planner.model, position, needed);
 }
 
+/** Null unless this is the last day to salvage, and the quota needs it. */
+function whyNotHome(planner: Planner, view: ScrapView, better: Outlook): string | null {
+  if (view.daysLeft !== 2 || shortfall(view) <= 0) return null;
+  return `${lastDayToSalvage(view)} A day at Home is certain to miss it, and the chance of finding it at ${better.place} is ${percent(chanceOfQuota(planner, view, better))}.`;
+}
+
 function whySite(planner: Planner, view: ScrapView): string {
   const best = bestRouted(planner, view);
   const [theirs, better] = [outlookAt(planner, view), outlookAt(planner, best)];
@@ -43,7 +49,10 @@ function whySite(planner: Planner, view: ScrapView): string {
   if (view.daysLeft === 1 && left < view.quota)
     return `The ${dollars(theirs.fee)} fee leaves a balance of ${dollars(left)}, short of the ${dollars(view.quota)} quota that is due tonight.`;
   if (atHome(view))
-    return `There is nothing to sell at Home, while ${better.place} should bring ${offerOf(better)}.`;
+    return (
+      whyNotHome(planner, view, better) ??
+      `There is nothing to sell at Home, while ${better.place} should bring ${offerOf(better)}.`
+    );
   const hauls = `In today's weather, ${sideBySide(better, theirs)}.`;
   if (view.daysLeft === 2) {
     const [low, high] = [chanceOfQuota(planner, view, theirs), chanceOfQuota(planner, view, better)];
@@ -62,7 +71,10 @@ function whySoldTooSoon(planner: Planner, view: ScrapView): string {
     view.daysLeft === 1
       ? `The ${dollars(view.balance)} balance already covers tonight's ${dollars(view.quota)} quota`
       : `The quota is not due until day ${view.day + view.daysLeft - 1}`;
-  return `${wait}, so the ${dollars(view.cargo)} cargo can wait. A day at Home finds nothing, and ${better.place} should bring ${offerOf(better)}.`;
+  return (
+    whyNotHome(planner, view, better) ??
+    `${wait}, so the ${dollars(view.cargo)} cargo can wait. A day at Home finds nothing, and ${better.place} should bring ${offerOf(better)}.`
+  );
 }
 
 function whySoldTooLate(planner: Planner, view: ScrapView): string {
@@ -189,7 +201,7 @@ function whySlip(planner: Planner, { type, view, action, better }: Slip): string
 }
 
 /** For a move that cost nothing, the reason for the coach's own. */
-export function whyNot(planner: Planner, view: ScrapView, action: Action): string {
+export function why(planner: Planner, view: ScrapView, action: Action): string {
   const slip = at(slipsOf(planner, view, action), 0);
-  return slip.cost > 0 ? whySlip(planner, slip) : hintFor(planner, view, adviceFor(planner, view));
+  return slip.cost > 0 ? whySlip(planner, slip) : explain(planner, view, adviceFor(planner, view));
 }

@@ -3,7 +3,7 @@ import type { Coach } from "../engine/coach.ts";
 import type { Scale } from "../engine/voice.ts";
 
 /** A game that is won or lost whole has a chance of winning where the others have an expected score. */
-function isWonOrLost(coach: Coach): boolean {
+export function isWonOrLost(coach: Coach): boolean {
   return coach.summarise !== undefined;
 }
 

@@ -112,7 +112,7 @@ export function whySell(view: ScrapView): string {
     : `Cargo can be lost and cannot be spent, and selling it brings the balance to ${total}.`;
 }
 
-export function hintFor(planner: Planner, unrouted: ScrapView, { action, value }: Advice<Action>): string {
+export function explain(planner: Planner, unrouted: ScrapView, { action, value }: Advice<Action>): string {
   const { model } = planner;
   const view = bestRouted(planner, unrouted);
   if (inLastHours(view)) return whyLastHours(view);
