@@ -231,6 +231,12 @@ describe("under the standard rules", async () => {
     );
   });
 
+  test("where even best play leaves too many unfed, the reason is the plague that it hopes for", () => {
+    expect(coach.why(feeding({ acres: 1110, grain: 710 }, 28))).toMatch(
+      /where best play leaves 65\. Either way only a plague can prevent an uprising/,
+    );
+  });
+
   test("a few bushels too many are not blamed for the star that a newcomer costs", () => {
     const city = { year: 10, population: 51, acres: 460, grain: 1500, toll: 33 };
     const choice = feeding(city, 1100);

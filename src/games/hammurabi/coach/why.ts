@@ -9,7 +9,9 @@ import { starvedBy } from "./plan.ts";
 import { lastChances, riseOfToll } from "./stakes.ts";
 
 /** What comes of the famine that the move leads to. */
-function priceOfFamine({ rules, city, made }: Comparison, starved: number): string {
+function priceOfFamine({ rules, city, made, best }: Comparison, starved: number): string {
+  if (revolts(rules, city.population, starvedBy(rules, best)))
+    return "Either way only a plague can prevent an uprising, and best play has food for those whom it would spare.";
   if (revolts(rules, city.population, starved))
     return `More than ${rules.uprisingPercent}% starving means an uprising.`;
   const { toll } = prospectOfPlan(rules, city, { ...made, fed: foodFor(rules, city.population - starved) });

@@ -45,6 +45,7 @@ function ofWeather(planner: Planner, view: ScrapView, sign: number): string {
 function whoCameBack({ sent, returned }: Expedition, survival: number, sign: number): string {
   if (sent === 1)
     return `the robot ${returned === 1 ? "came back" : "broke"}, with a ${survival}% chance of surviving`;
+  if (sent === 2 && returned === 0) return `neither robot came back, each with a ${survival}% chance`;
   const some = returned === 0 ? "none" : `${sign < 0 ? "only " : ""}${returned}`;
   const who = returned === sent ? everyRobot(sent) : `${some} of the ${robots(sent)}`;
   return `${who} came back, each with a ${survival}% chance`;
@@ -108,11 +109,11 @@ export function describeLuck(
   luck: number,
 ): string {
   const sign = luck > 0 ? 1 : -1;
-  const lost = events.find((event) => event.type === "cargo-lost");
+  const lost = events.some((event) => event.type === "cargo-lost");
   const trip = events.find((event) => event.type === "expedition");
   if (lost && (sign < 0 || after.day === view.day)) {
     const chance = percent(wipeOutChance(here(view).survival, view.robots));
-    return `${everyRobot(view.robots)} broke, as happens ${chance} of the time, which ended the day and lost ${dollars(lost.amount)} of cargo`;
+    return `${everyRobot(view.robots)} broke, as happens ${chance} of the time, which ended the day${view.cargo > 0 ? ` and lost the ${dollars(view.cargo)} cargo` : " with nothing"}`;
   }
   return trip && !lost ? ofExpedition(planner, view, trip, after, luck) : ofWeather(planner, after, sign);
 }
