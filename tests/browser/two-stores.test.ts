@@ -90,6 +90,23 @@ async function checkImport(here, text) {
   expect(await here("saves")).toEqual(after);
 }
 
+/** True where play must go on in a stored game, and add none. `file` is the save that `resumeFile` is given. */
+function mustGoOn(saves, action, seed, file) {
+  if (action === "play") return saves.some((game) => game.seed === seed && !game.practice && !game.outcome);
+  if (action !== "resumeFile" || !file) return action === "resume";
+  const copies = saves.filter((game) => holds(game, file) || holds(file, game));
+  return copies.length > 0 && copies.every(({ outcome }) => !outcome);
+}
+
+/** A move counts only if no other try has shown what it would bring. */
+function expectUnspoiled(answered, saves) {
+  const ahead = saves.filter(
+    ({ seed, practice, outcome, moves }) =>
+      seed === answered.seed && practice && (outcome || moves.length > answered.moves.length),
+  );
+  expect(answered.practice ? [] : ahead).toEqual([]);
+}
+
 test("no move or mark is lost, nothing is doubled, and the order of imports makes no difference", async () => {
   const users = await twoUsers();
   const property = fc.asyncProperty(fc.array(step, { minLength: 6, maxLength: 16 }), async (steps) => {
@@ -111,7 +128,8 @@ test("no move or mark is lost, nothing is doubled, and the order of imports make
       const after = await here("saves");
       const kept = [...(action === "remove" ? [] : before), ...(answered ? [answered] : [])];
       expectKept(after, kept, ["daily", "assisted", "unaided", "practice"]);
-      if (action === "resume") expect(after.length).toBe(before.length);
+      if (mustGoOn(before, action, details[0], one)) expect(after.length).toBe(before.length);
+      if (answered) expectUnspoiled(answered, after);
       const counting = after.filter(({ practice }) => !practice).map(({ seed }) => seed);
       expect(counting).toEqual([...new Set(counting)]);
     }
@@ -129,5 +147,11 @@ test("no move or mark is lost, nothing is doubled, and the order of imports make
       expect(lines(await users[0]("saves"))).toEqual(lines(await users[1]("saves")));
     }
   });
-  await fc.assert(property, { seed: 12, numRuns: 40 });
+  // Rare by chance: practice runs ahead of an unfinished first try, which then goes on.
+  const overtaken = [
+    [0, ["play", "h3", false, [0]]],
+    [0, ["tryAgain", 0, [-1]]],
+    [0, ["resume", 0, [0]]],
+  ];
+  await fc.assert(property, { seed: 12, numRuns: 41, examples: [[overtaken]], endOnFailure: true });
 });
