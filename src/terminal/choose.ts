@@ -16,7 +16,12 @@ export const BACK: Entry = { name: "back", summary: "Return to the menu.", run: 
 export async function choose(input: Input, title: string, entries: readonly Entry[]): Promise<boolean> {
   const rows = entries.map(({ name, summary }, index) => [String(index + 1), name, summary]);
   show([GAP, line(title, "heading"), table([], "rll", rows), GAP]);
-  const numbered = entries.map((entry, index) => ({ ...entry, aliases: [String(index + 1)] }));
+  const numbered = entries.map((entry, index) => {
+    const number = String(index + 1);
+    // A name that several rows share means the first of them.
+    const isFirst = entries.find(({ name }) => name === entry.name) === entry;
+    return { ...entry, name: isFirst ? entry.name : number, aliases: [number] };
+  });
   const question = {
     text: 'Type a number or a name, or "exit":',
     advice: `The numbers go from 1 to ${entries.length}.`,

@@ -45,7 +45,8 @@ function savedEntries(games: Iterable<Opened>, run: (opened: Opened) => Promise<
 
 async function chooseSaved(input: Input, title: string, entries: readonly Entry[]): Promise<boolean> {
   if (entries.length === 0) show([line("There are none.")]);
-  return entries.length === 0 || choose(input, title, [...entries, BACK]);
+  const heading = entries.length === MOST_LISTED ? `${title}: the latest ${MOST_LISTED}` : title;
+  return entries.length === 0 || choose(input, heading, [...entries, BACK]);
 }
 
 export function continueGame(input: Input): Promise<boolean> {

@@ -176,6 +176,20 @@ it.skipIf(onWindows)("skips one looping link, and knows its folder behind a link
   expect(user.history("playing").map(({ moves }) => moves)).toEqual([["0", "1"]]);
 });
 
+it("lists the latest finished games, and takes a name that they share for the first", async () => {
+  const user = new User();
+  store(
+    user,
+    [..."abcdefghi"].map((seed) => playOut(HURKLE, seed)),
+  );
+  const terminal = user.terminal("");
+  for (const typed of ["more", "replay"]) await terminal.answer('"exit":', typed);
+  await terminal.answer("Finished games: the latest 8", "Hur");
+  await terminal.see("Replay of");
+  const [, first] = / ?1 +hurkle .*(seed \w)/.exec(terminal.text);
+  await terminal.see(first);
+});
+
 it("stores nothing before a move, though --save writes its file at once", async () => {
   const user = new User();
   const terminal = user.terminal("play hurkle --save a.json");
