@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { HAMMURABI } from "../games/hammurabi/editions.ts";
 import { Costs } from "./costs.ts";
 import { costChart, progressOf, tellProgress } from "./progress.ts";
@@ -73,12 +73,16 @@ it("measures first tries without hints, and names the habit of the latest games"
 
 it("keeps the latest try at each puzzle, but takes no answer that was seen that day for a solution", async () => {
   const records = memory();
+  onTestFinished(() => void vi.useRealTimers());
   const tries = [
-    ["a", false, "2026-01-01T10:00Z"],
-    ["b", false, "2026-01-01T11:00Z"],
-    ["b", true, "2026-01-01T12:00Z"],
-    ["a", true, "2026-01-02T10:00Z"],
-  ].map(([id, solved, at]) => ({ id, solved, at }));
-  for (const attempt of tries) await notePuzzleTry(records, attempt);
+    ["a", false, "2026-01-01T00:01"],
+    ["b", false, "2026-01-01T00:02"],
+    ["b", true, "2026-01-01T23:59"],
+    ["a", true, "2026-01-02T00:01"],
+  ].map(([id, solved, localTime]) => ({ id, solved, at: new Date(localTime).toISOString() }));
+  for (const { id, solved, at } of tries) {
+    vi.setSystemTime(at);
+    await notePuzzleTry(records, id, solved, Date);
+  }
   expect(await puzzleTries(records)).toEqual([{ ...tries[2], solved: false }, tries[3]]);
 });

@@ -1,6 +1,8 @@
 // What is kept beside the saves: what games cost, and how puzzles went. Any of it can be lost without harm.
 import type { PuzzleTry } from "../coach/puzzle-position.ts";
+import { localDate } from "../engine/daily.ts";
 import { hashSeed } from "../engine/seeds.ts";
+import type { Clock } from "./store.ts";
 
 /** Texts by name. Either method may reject. */
 export interface RecordStore {
@@ -44,17 +46,25 @@ export async function puzzleTries(store: RecordStore): Promise<PuzzleTry[]> {
   return [...tries].map(([id, attempt]) => ({ id, ...attempt }));
 }
 
-/** For two times in ISO 8601. A puzzle's days are those of UTC. */
-export function sameDay(a: string, b: string): boolean {
-  return a.slice(0, 10) === b.slice(0, 10);
+/** By the local calendar, for a time in ISO 8601. */
+export function isToday(time: string, clock: Clock): boolean {
+  return localDate(new clock(time)) === localDate(new clock());
 }
 
 /** Only the first try of a day can solve a puzzle, since its answer has been seen after that. */
-export async function notePuzzleTry(store: RecordStore, { id, solved, at }: PuzzleTry): Promise<void> {
+export async function notePuzzleTry(
+  store: RecordStore,
+  id: string,
+  solved: boolean,
+  clock: Clock,
+): Promise<void> {
   const tries = await readRecord<Omit<PuzzleTry, "id">>(store, PUZZLES);
   const last = tries.get(id);
   // Deleted first, so that it goes to the end, where the latest are.
   tries.delete(id);
-  tries.set(id, { solved: last && sameDay(last.at, at) ? last.solved : solved, at });
+  tries.set(id, {
+    solved: last && isToday(last.at, clock) ? last.solved : solved,
+    at: new clock().toISOString(),
+  });
   await writeRecord(store, PUZZLES, [...tries].slice(-MOST_TRIES_KEPT));
 }

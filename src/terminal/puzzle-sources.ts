@@ -15,7 +15,7 @@ import type { Match } from "../engine/match.ts";
 import { orThrow } from "../engine/refusal.ts";
 import { freshSeed } from "../engine/seeds.ts";
 import { PUZZLE_EDITIONS } from "../games/index.ts";
-import { sameDay } from "../history/records.ts";
+import { isToday } from "../history/records.ts";
 import { readTable } from "../node/tables.ts";
 import type { Puzzle } from "./ask-puzzle.ts";
 import { ownMistakes, puzzleTries } from "./files/progress.ts";
@@ -63,15 +63,14 @@ export async function* mistakesIn(match: Match): AsyncGenerator<Puzzle> {
  */
 export async function* practicePuzzles(edition?: Edition, onlyItsRules = false): AsyncGenerator<Puzzle> {
   const tries = await puzzleTries();
-  const now = new Date().toISOString();
-  const seenToday = new Set(tries.filter(({ at }) => sameDay(at, now)).map(({ id }) => id));
+  const seenToday = new Set(tries.filter(({ at }) => isToday(at, Date)).map(({ id }) => id));
   const left = new Set(
     (await ownMistakes(edition?.game))
       .filter(({ id }) => !seenToday.has(id))
       .filter(({ match }) => !edition || !onlyItsRules || editionKey(match.edition) === editionKey(edition)),
   );
   for (;;) {
-    const mistake = nextOwnPuzzle([...left], tries, (time) => sameDay(time, now));
+    const mistake = nextOwnPuzzle([...left], tries, (time) => isToday(time, Date));
     if (mistake) left.delete(mistake);
     yield mistake ? mistakeAt(mistake.match, mistake.at) : seededPuzzle(freshSeed(Math.random), edition);
   }

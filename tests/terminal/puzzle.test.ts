@@ -41,11 +41,12 @@ it("asks the player's own mistake once a day until it is solved", () => {
   writeFileSync(user.path("a.json"), writeSave(careless()));
   user.run("import a.json");
   const ask = (input) => jsonLines(user.run("puzzle hurkle --json", input).stdout);
-  user.setClock("2026-03-01T12:00:00Z");
+  // An evening and the next morning, which are one day in UTC.
+  user.setClock("2026-03-02T02:00:00Z", "America/Los_Angeles");
   const [first, { grade }] = ask("0\n");
   expect([first.source, first.seed, grade.solved]).toEqual(["mistake", "demo", false]);
   expect(ask("")[0].source).toBe("seed");
-  user.setClock("2026-03-02T12:00:00Z");
+  user.setClock("2026-03-02T17:00:00Z", "America/Los_Angeles");
   expect(ask(`${grade.best}\n`)).toMatchObject([{ view: first.view }, { grade: { solved: true } }]);
   user.setClock("2026-03-03T12:00:00Z");
   expect(ask("")[0].source).toBe("seed");

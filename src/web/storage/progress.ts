@@ -109,5 +109,5 @@ export function puzzleTries(): Promise<PuzzleTry[]> {
 }
 
 export function notePuzzleTry(id: string, solved: boolean): Promise<void> {
-  return records.notePuzzleTry(RECORDS, { id, solved, at: new Date().toISOString() });
+  return records.notePuzzleTry(RECORDS, id, solved, Date);
 }
