@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { compareGames } from "../../src/coach/compare.ts";
+import { compareGames, ENDED_SOONER } from "../../src/coach/compare.ts";
 import { signedChange } from "../../src/coach/cost-words.ts";
 import { playOut } from "../../src/engine/bots.ts";
 import { gameLink, playLink } from "../../src/engine/links.ts";
@@ -42,10 +42,11 @@ test("files and links are ranked by skill, with their marks, and the history is 
   const [{ figures }] = groups[0].games;
   const { scale } = HAMMURABI.voice;
   expect(await page.locator(".ranking tbody tr").first().locator("[data-label]").allTextContents()).toEqual([
-    scale.result(figures),
+    `${scale.result(figures)}${HAMMURABI.voice.moment(games[1].view)}`,
     `${signedChange(scale, figures.skill)} ${figures.grade}`,
     signedChange(scale, figures.luck),
   ]);
+  await textOf(page, ".ranking > p").toBe(ENDED_SOONER);
   expect(await dumpOf(page)).toEqual({});
 });
 

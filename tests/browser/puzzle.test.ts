@@ -97,18 +97,22 @@ test("the daily puzzle is the terminal's, survives a reload, and is ticked off",
   await textOf(page, ".game-row:first-child").toMatch(/missed\s*Today/);
 });
 
+async function dailyPuzzleAboutFood() {
+  for (let number = 10; ; number++) {
+    const [day, seed] = [`2026-03-${number}`, `daily-2026-03-${number}`];
+    const puzzle = await puzzleOf(puzzleEdition(PUZZLE_EDITIONS, seed), seed);
+    if (puzzle.position.prompt.id === "feed") return { ...puzzle, day };
+  }
+}
+
 test("the first try at a daily puzzle stands, after a reload and on a later day", async () => {
-  const days = Array.from({ length: 20 }, (_, index) => `2026-03-${10 + index}`);
-  const editionOf = (day) => puzzleEdition(PUZZLE_EDITIONS, `daily-${day}`);
-  const puzzles = await Promise.all(days.map((day) => puzzleOf(editionOf(day), `daily-${day}`)));
-  const index = puzzles.findIndex(({ position }) => position.prompt.id === "feed");
-  const [day, { position, best }] = [days[index], puzzles[index]];
+  const { day, position, best } = await dailyPuzzleAboutFood();
   const before = (page) => page.clock.setFixedTime(`${day}T12:00Z`);
   const { page } = await visit("#/puzzle", { before, timezoneId: "UTC" });
   await press(page, "Begin");
   await press(page, "Show the answer");
   await textOf(page, ".subtitle .tag").toBe("missed");
-  for (const time of [`${day}T12:05Z`, "2026-03-30T12:00Z"]) {
+  for (const time of [`${day}T12:05Z`, "2026-04-02T12:00Z"]) {
     await page.clock.setFixedTime(time);
     await page.reload();
     await press(page, "Begin");

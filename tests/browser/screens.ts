@@ -3,10 +3,11 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { gameLink, playLink, startLink } from "../../src/engine/links.ts";
 import { rewind } from "../../src/engine/replay.ts";
+import { writeSave } from "../../src/engine/save.ts";
 import { CATALOG } from "../../src/games/catalog.ts";
 import { EDITIONS } from "../../src/games/index.ts";
 import { gameOf, wholeGame } from "./games.ts";
-import { LEARNING_SCREENS } from "./learning-screens.ts";
+import { pickFiles } from "./pick-files.ts";
 import { handsOn, importFile, press, storageOf, visit } from "./visit.ts";
 
 const finished = EDITIONS.filter(({ rules }) => rules === "standard" || rules === "grid").map((edition) =>
@@ -22,10 +23,21 @@ const longLine = CATALOG.readRules({ game: "hurkle", name: "W".repeat(30), place
   "long",
 );
 const map = gameOf("hurkle", "map", ["0,0"], "grid");
+const hunt = gameOf("hurkle", "h3", ["0", "1", "2"]);
+const deposed = gameOf("hammurabi", "a-long-seed-".repeat(8), ["0", "0", "0", "0"]);
+deposed.marks = { ...deposed.marks, player: "W".repeat(60), assisted: true, practice: true };
 const stored = {
   ...storageOf(...finished, city, famine, orbit, site, home, line, map),
   "hindsight/1/hurkle/standard/1/bad": "{",
 };
+
+async function mistype(page) {
+  await page.getByLabel("Name").fill("W".repeat(61));
+  await press(page, "Play these rules");
+}
+
+const addSaves = (page) =>
+  pickFiles(page, "Pick saves", { "a.json": writeSave(deposed), [`${"W".repeat(60)}.txt`]: "hello" });
 
 /** A name, a link, what shows that the screen is there, and what must be done to get to it. */
 const SCREENS = [
@@ -49,7 +61,12 @@ const SCREENS = [
   ...finished.slice(0, 3).map((match) => [`review of ${match.game}`, gameLink("review", match), ".plot"]),
   ["long line", playLink(longLine), ".long-line", (page) => press(page, "Begin")],
   ["replay", gameLink("replay", finished[1], 3), ".stepper"],
-  ...LEARNING_SCREENS,
+  ["review of a named game", gameLink("review", deposed), ".plot"],
+  ["puzzles", "#/puzzles", ".games"],
+  ["puzzle", "#/1/puzzle?seed=x&game=scrap&rules=standard&rulesVersion=1", ".task"],
+  ["graded try", gameLink("try", hunt, 1), ".graded.missed", (page) => press(page, "1")],
+  ["own rules", "#/rules", ".own-rules .refusal", mistype],
+  ["comparison", "#/compare", ".ranking", addSaves],
 ];
 
 const fontFile = (name) =>

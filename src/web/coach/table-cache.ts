@@ -1,12 +1,9 @@
-// Tables that were solved here, in IndexedDB, which unlike the Cache API is there over plain http too.
-// Any failure only means solving again.
+// Tables that were solved here. Any failure only means solving again.
+import { type Database, inStore } from "../storage/database.ts";
 
-const DATABASE = "hindsight-tables";
-const STORE = "tables";
+const DATABASE: Database = { store: "tables", keyPath: "key" };
 const MOST_TABLES = 12;
 const MOST_BYTES = 30_000_000;
-/** Some browsers never answer when their storage is broken. In milliseconds. */
-const PATIENCE = 5000;
 
 interface Cached {
   readonly key: string;
@@ -14,44 +11,18 @@ interface Cached {
   readonly usedAt: number;
 }
 
-/** Settles when the changes are stored, or cannot be. */
-function inStore(work: (store: IDBObjectStore) => void): Promise<unknown> {
-  return new Promise((done) => {
-    setTimeout(done, PATIENCE);
-    const opening = indexedDB.open(DATABASE);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: "key" });
-    opening.onerror = done;
-    opening.onsuccess = () => {
-      const database = opening.result;
-      try {
-        const transaction = database.transaction(STORE, "readwrite");
-        transaction.oncomplete = done;
-        transaction.onabort = done;
-        work(transaction.objectStore(STORE));
-      } catch (error) {
-        indexedDB.deleteDatabase(DATABASE);
-        done(error);
-      }
-      database.close();
-    };
-  }).catch(console.warn);
-}
-
 export async function cachedTable(key: string): Promise<Cached["bytes"] | undefined> {
-  let found: Cached | undefined;
-  await inStore((store) => {
+  const found = await inStore<Cached | undefined>(DATABASE, (store) => {
     const request = store.get(key);
-    request.onsuccess = () => {
-      found = request.result;
-      if (found) store.put({ ...found, usedAt: Date.now() });
-    };
-  });
+    request.onsuccess = () => request.result && store.put({ ...request.result, usedAt: Date.now() });
+    return request;
+  }).catch(console.warn);
   return found?.bytes;
 }
 
 /** The tables that have gone unused for longest make room. */
 export async function cacheTable(key: string, bytes: Cached["bytes"]): Promise<void> {
-  await inStore((store) => {
+  await inStore(DATABASE, (store) => {
     store.put({ key, bytes, usedAt: Date.now() } satisfies Cached);
     const request: IDBRequest<Cached[]> = store.getAll();
     request.onsuccess = () => {
@@ -61,5 +32,6 @@ export async function cacheTable(key: string, bytes: Cached["bytes"]): Promise<v
         if (rank >= MOST_TABLES || total > MOST_BYTES) store.delete(table.key);
       }
     };
-  });
+    return request;
+  }).catch(console.warn);
 }

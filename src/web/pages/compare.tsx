@@ -1,7 +1,14 @@
 import "../styles/compare.css";
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type ComparedGame, type Comparison, type Entrant, sideBySide } from "../../coach/compare.ts";
+import {
+  type ComparedGame,
+  type Comparison,
+  ENDED_SOONER,
+  type Entrant,
+  endedApart,
+  sideBySide,
+} from "../../coach/compare.ts";
 import { signedChange } from "../../coach/cost-words.ts";
 import { gameLink } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
@@ -35,9 +42,11 @@ interface RowProps {
   readonly figures: ComparedGame;
   /** True when another game goes by the same name, so that its file or link must tell them apart. */
   readonly hasNamesake: boolean;
+  /** When the game ended, where that differs among those ranked. */
+  readonly ended: string | null;
 }
 
-function Row({ match, figures, hasNamesake }: RowProps): VNode {
+function Row({ match, figures, hasNamesake, ended }: RowProps): VNode {
   const { scale } = match.edition.voice;
   const { rank, name, source, skill, luck, grade, unaided } = figures;
   const link = useMemo(() => signed(match, (game) => gameLink("review", game), name), [match]);
@@ -55,7 +64,10 @@ function Row({ match, figures, hasNamesake }: RowProps): VNode {
           </span>
         ))}
       </th>
-      <td data-label="Result">{scale.result(figures)}</td>
+      <td data-label="Result">
+        {scale.result(figures)}
+        {ended && <small class="ended">{ended}</small>}
+      </td>
       <td data-label="Skill">
         {signedChange(scale, skill)} <small>{grade}</small>
       </td>
@@ -77,6 +89,7 @@ function Row({ match, figures, hasNamesake }: RowProps): VNode {
 }
 
 function Ranking({ group, entrants }: { group: Group; entrants: readonly Entrant[] }): VNode {
+  const apart = endedApart(group.games);
   return (
     <section class="card stack ranking">
       <h2>
@@ -94,11 +107,12 @@ function Ranking({ group, entrants }: { group: Group; entrants: readonly Entrant
           </tr>
         </thead>
         <tbody>
-          {group.games.map(({ entrant, figures }) => (
+          {group.games.map(({ entrant, figures, ended }) => (
             <Row
               key={entrant}
               match={(entrants[entrant] as Entrant).match}
               figures={figures}
+              ended={apart ? ended : null}
               hasNamesake={group.games.some(
                 (other) => other.entrant !== entrant && other.figures.name === figures.name,
               )}
@@ -106,6 +120,7 @@ function Ranking({ group, entrants }: { group: Group; entrants: readonly Entrant
           ))}
         </tbody>
       </table>
+      {apart && <p class="quiet">{ENDED_SOONER}</p>}
     </section>
   );
 }

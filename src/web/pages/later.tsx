@@ -1,13 +1,22 @@
 // What nobody needs in order to play, which is left out of the first load.
 import "../styles/later.css";
 import type { VNode } from "preact";
-import { DAMAGED_LINK, type Link } from "../../engine/links.ts";
+import { useMemo } from "preact/hooks";
+import { DAMAGED_LINK, type Link, matchIn, numberIn } from "../../engine/links.ts";
+import type { Match } from "../../engine/match.ts";
+import { isRefusal } from "../../engine/refusal.ts";
 import { CATALOG } from "../../games/catalog.ts";
 import { BadLink } from "../parts/page.tsx";
+import { ComparePage } from "./compare.tsx";
 import { HistoryPage } from "./history.tsx";
-import { LEARNING_PAGES } from "./learning.tsx";
 import { MorePage } from "./more.tsx";
+import { OwnRulesPage } from "./own-rules.tsx";
+import { PuzzlePage } from "./puzzle.tsx";
+import { MistakesPage, PuzzlesPage } from "./puzzles.tsx";
+import { ReplayPage } from "./replay.tsx";
+import { ReviewPage } from "./review.tsx";
 import { StatsPage } from "./stats.tsx";
+import { OwnPuzzlePage, TryAgainPage } from "./try-again.tsx";
 
 export { Account } from "../games/hammurabi/account.tsx";
 export { ReignChart } from "../games/hammurabi/reign.tsx";
@@ -21,12 +30,32 @@ export { StorageAdvice } from "../parts/storage-advice.tsx";
 export { goOffline } from "../shell/offline.ts";
 export { CATALOG };
 
+type LinkedPage = (props: { link: Link }) => VNode;
+
+/** For a page whose link holds a whole game, and perhaps a place in it. */
+function ofRecordedGame(Shown: (props: { match: Match; at: number | null }) => VNode): LinkedPage {
+  return function RecordedGame({ link }) {
+    const match = useMemo(() => matchIn(link, CATALOG), [link]);
+    if (isRefusal(match)) return <BadLink {...match} />;
+    const at = numberIn(link, "at");
+    return <Shown match={match} at={at === null ? null : Math.min(at, match.actions.length)} />;
+  };
+}
+
 /** By the name that each has in a link. */
-const PAGES = new Map<string, (props: { link: Link }) => VNode>([
+const PAGES = new Map<string, LinkedPage>([
   ["history", HistoryPage],
   ["stats", StatsPage],
   ["more", MorePage],
-  ...LEARNING_PAGES,
+  ["replay", ofRecordedGame(ReplayPage)],
+  ["review", ofRecordedGame(ReviewPage)],
+  ["try", ofRecordedGame(TryAgainPage)],
+  ["mistake", ofRecordedGame(OwnPuzzlePage)],
+  ["mistakes", MistakesPage],
+  ["puzzle", PuzzlePage],
+  ["puzzles", PuzzlesPage],
+  ["rules", OwnRulesPage],
+  ["compare", ComparePage],
 ]);
 
 export function LaterPage({ link }: { link: Link }): VNode {

@@ -1,16 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
-import { startLink } from "../../engine/links.ts";
-import { editionsOf, GAMES } from "../../games/index.ts";
+import { playLink, startLink } from "../../engine/links.ts";
 import { useChallenge } from "../parts/challenge.ts";
+import { BY_GAME } from "../parts/edition-options.tsx";
 import { GameRow } from "../parts/game-row.tsx";
 import { Page } from "../parts/page.tsx";
 import { SeedForm } from "../parts/seed-form.tsx";
 import { Card } from "../parts/stage.tsx";
 import { dayName, useToday } from "../shell/today.ts";
-
-const BY_GAME = GAMES.flatMap(({ game }) => editionsOf(game));
 
 function Challenge({ edition, date }: { edition: Edition; date: string }): VNode {
   const { link, standing } = useChallenge(edition, date);
@@ -95,7 +93,10 @@ export function MorePage(): VNode {
           <p class="quiet">
             A seed is any text. The same seed brings the same luck, here and in the terminal.
           </p>
-          <SeedForm editions={BY_GAME} />
+          <SeedForm
+            action="Play this seed"
+            linkFor={(seed, edition) => playLink({ edition: edition as Edition, seed })}
+          />
         </Card>
       </div>
     </Page>

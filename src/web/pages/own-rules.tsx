@@ -1,17 +1,17 @@
 import "../styles/own-rules.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Edition, editionTitle } from "../../engine/edition.ts";
+import type { Edition } from "../../engine/edition.ts";
 import { type Link, linkTo, matchIn, rulesFields, startLink } from "../../engine/links.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { freshSeed } from "../../engine/seeds.ts";
 import { listed, quoted } from "../../engine/wording.ts";
 import { CATALOG, fieldsOf } from "../../games/catalog.ts";
-import { EDITIONS } from "../../games/index.ts";
 import { rulesText, wholeRules } from "../../rules/print.ts";
 import { LARGEST_RULES_FILE, parseRules } from "../../rules/text.ts";
 import { Copyable } from "../parts/copyable.tsx";
 import { Dialog } from "../parts/dialog.tsx";
+import { BY_GAME, EditionOptions } from "../parts/edition-options.tsx";
 import { bytesOf, FileInput } from "../parts/file-input.tsx";
 import { BadLink, Page } from "../parts/page.tsx";
 import { useAddress } from "../parts/use-address.ts";
@@ -89,17 +89,13 @@ function RulesForm({ first }: { first: Edition }): VNode {
           <label>
             Start from
             <select
-              value={EDITIONS.findIndex(({ game, rules }) => game === start.game && rules === base)}
+              value={BY_GAME.findIndex(({ game, rules }) => game === start.game && rules === base)}
               onChange={({ currentTarget }) => {
                 setOpened("");
-                setDraft(draftOf(EDITIONS[Number(currentTarget.value)] ?? start));
+                setDraft(draftOf(BY_GAME[Number(currentTarget.value)] ?? start));
               }}
             >
-              {EDITIONS.map((preset, index) => (
-                <option key={index} value={index}>
-                  {editionTitle(preset)}
-                </option>
-              ))}
+              <EditionOptions />
             </select>
           </label>
           <FileInput label="Open a rules file" onFiles={open} />
@@ -162,5 +158,5 @@ function RulesForm({ first }: { first: Edition }): VNode {
 export function OwnRulesPage({ link }: { link: Link }): VNode {
   const [first] = useState(() => ([...link.fields].length > 0 ? matchIn(link, CATALOG, "") : null));
   if (isRefusal(first)) return <BadLink {...first} />;
-  return <RulesForm first={first?.edition ?? (EDITIONS[0] as Edition)} />;
+  return <RulesForm first={first?.edition ?? (BY_GAME[0] as Edition)} />;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { dailyPuzzleSeed, type PuzzleTry, puzzleEdition } from "../../coach/puzzle-position.ts";
+import { localDate } from "../../engine/daily.ts";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
 import { DAMAGED_LINK, type Link, linkTo, matchIn, rulesFields } from "../../engine/links.ts";
 import { fromSave } from "../../engine/load.ts";
@@ -36,7 +37,7 @@ function seedIn(link: Link): Match | Refusal {
 function dateOf({ edition, seed }: Match): string | null {
   const [date = ""] = /\d{4}-\d\d-\d\d$/.exec(seed) ?? [];
   const daily = seed === dailyPuzzleSeed(date) && edition === puzzleEdition(PUZZLE_EDITIONS, seed);
-  return daily && Date.parse(date) ? date : null;
+  return daily && localDate(new Date(`${date}T12:00`)) === date ? date : null;
 }
 
 export function standingOfTry(tried: PuzzleTry | null | undefined): string {
@@ -100,15 +101,8 @@ function SeedsPuzzle({ start }: { start: Match }): VNode {
   const subtitle = (
     <span class="labels">
       <span>
-        {editionTitle(edition)}
-        {!date && (
-          <>
-            {" "}
-            · <bdi>{`seed ${printable(seed)}`}</bdi>
-          </>
-        )}
+        {editionTitle(edition)} · {date ? dayName(date) : <bdi>{`seed ${printable(seed)}`}</bdi>}
       </span>
-      {date && <span>{dayName(date)}</span>}
       {date && standing && <span class="tag">{standing}</span>}
     </span>
   );

@@ -1,14 +1,14 @@
-import type { TargetedSubmitEvent, VNode } from "preact";
+import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { dailyPuzzleSeed, nextOwnPuzzle, puzzleEdition } from "../../coach/puzzle-position.ts";
 import { localDate } from "../../engine/daily.ts";
-import { editionTitle } from "../../engine/edition.ts";
 import { gameLink } from "../../engine/links.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
-import { freshSeed, typedSeed } from "../../engine/seeds.ts";
-import { EDITIONS, PUZZLE_EDITIONS } from "../../games/index.ts";
+import { freshSeed } from "../../engine/seeds.ts";
+import { PUZZLE_EDITIONS } from "../../games/index.ts";
 import { GameRow } from "../parts/game-row.tsx";
 import { Page } from "../parts/page.tsx";
+import { SeedForm } from "../parts/seed-form.tsx";
 import { Card, upTo } from "../parts/stage.tsx";
 import { useAnswer, Waiting } from "../parts/waiting.tsx";
 import { dayName, today, useToday } from "../shell/today.ts";
@@ -50,13 +50,6 @@ function DailyPuzzles(): VNode {
   );
 }
 
-function openSeed(event: TargetedSubmitEvent<HTMLFormElement>): void {
-  event.preventDefault();
-  const fields = new FormData(event.currentTarget);
-  const seed = typedSeed(String(fields.get("seed"))) || freshSeed(Math.random);
-  location.hash = puzzleLink(seed, EDITIONS[Number(fields.get("edition"))]);
-}
-
 export function PuzzlesPage(): VNode {
   return (
     <Page title="Puzzles" subtitle="One position, in which the easy move is wrong.">
@@ -71,30 +64,7 @@ export function PuzzlesPage(): VNode {
           </div>
         </Card>
         <Card title="Any seed">
-          <form class="seed-form" onSubmit={openSeed}>
-            <label>
-              Game
-              <select name="edition">
-                <option value={-1}>Any</option>
-                {EDITIONS.map((edition, index) => (
-                  <option key={index} value={index}>
-                    {editionTitle(edition)}
-                  </option>
-                ))}
-              </select>
-            </label>
-            <label>
-              Seed, or none for a fresh one
-              <input
-                name="seed"
-                autocomplete="off"
-                autocapitalize="none"
-                autocorrect="off"
-                spellcheck={false}
-              />
-            </label>
-            <button type="submit">Open its puzzle</button>
-          </form>
+          <SeedForm action="Open its puzzle" anyGame linkFor={puzzleLink} />
         </Card>
       </div>
     </Page>

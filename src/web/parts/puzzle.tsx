@@ -81,7 +81,7 @@ function Graded({ position, answer, onGraded, tryAgain, children }: GradedProps)
       <div class="row spread">
         {children}
         <button type="button" onClick={tryAgain}>
-          Try another move
+          {choices.length > 0 ? "Try another move" : "Try a move"}
         </button>
       </div>
     </section>

@@ -1,34 +1,38 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
-import { type Edition, editionTitle } from "../../engine/edition.ts";
-import { playLink, startLink } from "../../engine/links.ts";
-import { typedSeed } from "../../engine/seeds.ts";
+import type { Edition } from "../../engine/edition.ts";
+import { freshSeed, typedSeed } from "../../engine/seeds.ts";
+import { BY_GAME, EditionOptions } from "./edition-options.tsx";
 
-function start(editions: readonly Edition[], event: TargetedSubmitEvent<HTMLFormElement>): void {
-  event.preventDefault();
-  const fields = new FormData(event.currentTarget);
-  const edition = editions[Number(fields.get("edition"))];
-  const seed = typedSeed(String(fields.get("seed")));
-  if (edition) location.hash = seed === "" ? startLink("new", edition) : playLink({ edition, seed });
+interface Props {
+  /** The words on the button. */
+  readonly action: string;
+  /** Lets the player leave the game open, and `linkFor` is then given none. */
+  readonly anyGame?: boolean;
+  linkFor(seed: string, edition?: Edition): string;
 }
 
-export function SeedForm({ editions }: { editions: readonly Edition[] }): VNode {
+/** Asks for a game and a seed, and leads to their link. */
+export function SeedForm({ action, anyGame, linkFor }: Props): VNode {
+  function open(event: TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const fields = new FormData(event.currentTarget);
+    const seed = typedSeed(String(fields.get("seed"))) || freshSeed(Math.random);
+    location.hash = linkFor(seed, BY_GAME[Number(fields.get("edition"))]);
+  }
   return (
-    <form class="seed-form" onSubmit={(event) => start(editions, event)}>
+    <form class="seed-form" onSubmit={open}>
       <label>
         Game
         <select name="edition">
-          {editions.map((edition, index) => (
-            <option key={index} value={index}>
-              {editionTitle(edition)}
-            </option>
-          ))}
+          {anyGame && <option value={-1}>Any</option>}
+          <EditionOptions />
         </select>
       </label>
       <label>
-        Seed
+        Seed, or none for a fresh one
         <input name="seed" autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck={false} />
       </label>
-      <button type="submit">Play this seed</button>
+      <button type="submit">{action}</button>
     </form>
   );
 }
