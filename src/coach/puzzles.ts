@@ -128,5 +128,7 @@ export function puzzleFor(edition: Edition, seed: string, coach: Coach): Match |
     const { match, at } = drawTrap(traps, luck);
     return positionAt(match, at);
   }
-  return refuse("These rules gave no position that is hard enough for a puzzle.");
+  return refuse(
+    "These rules gave no puzzle: the obvious move was never clearly wrong. A longer game, or one with more to choose from, may give one.",
+  );
 }
