@@ -69,11 +69,7 @@ function within(what: string, value: number, least: number, most: number, unit: 
 }
 
 /** Plays the coach and `careful` through the real game, on the same seeds. */
-export async function balanceOf(
-  edition: ScrapEdition,
-  tables: TableSource,
-  games: number,
-): Promise<Finding[]> {
+async function balanceOf(edition: ScrapEdition, tables: TableSource, games: number): Promise<Finding[]> {
   const coach = showingOf(edition, asBot(edition, await loadCoach(edition, tables)), games);
   const careful = showingOf(edition, plainBotOf(edition), games);
   const { level } = edition.voice.scale;

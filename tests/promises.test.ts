@@ -139,3 +139,12 @@ it("opens a data folder of the first release, and knows the seeds in it", async 
   });
   await user.terminal("play hammurabi --rules 1978 --seed old").see("(practice)");
 });
+
+it.each([
+  ["hammurabi", { s: "standard", st: "standard", 1: "1978" }],
+  ["scrap", { s: "standard", st: "standard" }],
+  ["hurkle", { s: "standard", g: "grid" }],
+])("takes the short names for rules of %s that the first release took", (game, names) => {
+  for (const [short, rules] of Object.entries(names))
+    expect(library.startGame(game, { rules: short, seed: "a" }).rules).toBe(rules);
+});

@@ -54,7 +54,7 @@ function meanCosts(edition: Edition, coach: Coach): number[] {
 }
 
 /** The most that choices may cost for each grade but the last. */
-export function gradeLimits(edition: Edition, coach: Coach): number[] {
+function gradeLimits(edition: Edition, coach: Coach): number[] {
   const known = measured.get(coach);
   if (known) return known;
   const [plain = 0, random = 0] = meanCosts(edition, coach);

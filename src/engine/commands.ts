@@ -1,6 +1,6 @@
 import { GAP, line, type Passage, table } from "./passage.ts";
 import { type Refusal, refuse } from "./refusal.ts";
-import { candidates, firstWord, lookUp, type Named, tidy } from "./words.ts";
+import { candidates, firstWord, lookUp, type Named, tidy } from "./typed-input.ts";
 
 /** A row of a game's command table, which drives parsing, help and completion. */
 export interface Command extends Named {

@@ -5,8 +5,8 @@ import type { Passage } from "./passage.ts";
 import { GameLeft, type Port, type Question } from "./port.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
 import type { Session } from "./session.ts";
+import { candidates, firstWord, LINE_TOO_LONG, LONGEST_LINE, tidy } from "./typed-input.ts";
 import type { Manual } from "./voice.ts";
-import { candidates, firstWord, LINE_TOO_LONG, LONGEST_LINE, tidy } from "./words.ts";
 
 /** A game played line by line through a port. Each game has a subclass, with its own flow. */
 export abstract class Conversation<Game extends Match = Match> {

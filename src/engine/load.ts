@@ -4,8 +4,8 @@ import type { Match } from "./match.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { replay } from "./replay.ts";
 import { LARGEST_SAVE, LONGEST_PLAYER_NAME, NEWEST_SAVE_FORMAT, type Save, stateOf } from "./save.ts";
+import { tidy } from "./typed-input.ts";
 import { quoted } from "./wording.ts";
-import { tidy } from "./words.ts";
 
 type Test = (value: unknown) => boolean;
 

@@ -1,28 +1,13 @@
 import type { Conversation } from "./conversation.ts";
 import type { Edition, GameEvent, Move, Outcome, Prompt } from "./edition.ts";
+import type { Marks } from "./marks.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
-import { LINE_TOO_LONG, LONGEST_LINE } from "./words.ts";
+import { LINE_TOO_LONG, LONGEST_LINE } from "./typed-input.ts";
 
 /** What came of a move: its events, or the reason why nothing happened. */
 export interface Turn<Event = GameEvent> {
   refusal: string | null;
   events: Event[];
-}
-
-/** What is kept with a game besides its seed and moves. None of it affects play. */
-export interface Marks {
-  /** The local date, as 2026-03-29, when this is that day's challenge. */
-  daily: string | null;
-  /** The seed was played before. */
-  practice: boolean;
-  /** A hint was given. */
-  assisted: boolean;
-  /** When it was last saved, in ISO 8601. */
-  savedAt: string | null;
-  /** The name that the player put on it, for a teacher who compares games. */
-  player?: string | undefined;
-  /** Hints and suggestions are off, as the link that began it asked. */
-  unaided?: boolean | undefined;
 }
 
 const GAME_OVER = refuse("The game is over.");

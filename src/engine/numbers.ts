@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+import { tidy } from "./typed-input.ts";
 import { quoted } from "./wording.ts";
-import { tidy } from "./words.ts";
 
 const UNITS = ["acre", "bushel", "robot", "dollar"] as const;
 export type Unit = (typeof UNITS)[number];

@@ -1,6 +1,6 @@
 import { type Catalog, DEFAULT_RULES, type Edition } from "../engine/edition.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
-import { lookUp } from "../engine/words.ts";
+import { lookUp } from "../engine/typed-input.ts";
 import { HAMMURABI, HAMMURABI_1978, MERCHANT } from "./hammurabi/editions.ts";
 import { HURKLE, HURKLE_GRID } from "./hurkle/editions.ts";
 import { SCRAP, SPRINT } from "./scrap/editions.ts";
@@ -43,7 +43,12 @@ export function findEdition(game: string, rules: string = DEFAULT_RULES): Editio
     "a game",
   );
   if (isRefusal(named)) return named;
-  const choices = editionsOf(named.name).map((edition) => ({ name: edition.rules, edition }));
+  // Scripts may rely on "s" for the default, from before another set began with that letter.
+  const choices = editionsOf(named.name).map((edition) => ({
+    name: edition.rules,
+    aliases: edition === named.edition ? ["s"] : [],
+    edition,
+  }));
   const chosen = lookUp(rules, choices, `a set of rules for ${named.edition.title}`);
   return isRefusal(chosen) ? chosen : chosen.edition;
 }

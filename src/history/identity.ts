@@ -1,5 +1,6 @@
 // When two saves are copies of one game, and what becomes of their marks.
-import type { Marks, Match } from "../engine/match.ts";
+import type { Marks } from "../engine/marks.ts";
+import type { Match } from "../engine/match.ts";
 
 /** True when `later` has all the moves of `earlier`, and perhaps more. */
 export function continues(later: Match, earlier: Match): boolean {

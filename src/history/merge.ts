@@ -1,7 +1,8 @@
 // Games that come from elsewhere: a file, a link or another history.
 import { dailyDate } from "../engine/daily.ts";
 import { rulesKey } from "../engine/edition.ts";
-import type { Marks, Match } from "../engine/match.ts";
+import type { Marks } from "../engine/marks.ts";
+import type { Match } from "../engine/match.ts";
 import { writeSave } from "../engine/save.ts";
 import type { Entry, History } from "./history.ts";
 import { continues, sameGame, seesBeyond, unitedMarks } from "./identity.ts";

@@ -1,8 +1,8 @@
 import type { GameCost } from "../coach/cost.ts";
 import { gradeLine } from "../coach/cost-words.ts";
 import { editionTitle } from "../engine/edition.ts";
+import { markNames } from "../engine/marks.ts";
 import type { Match } from "../engine/match.ts";
-import { markNames } from "../engine/share.ts";
 import { printable } from "../engine/wording.ts";
 
 /** A few lines about a finished game that spoil nothing for a friend. None for an unfinished one. */

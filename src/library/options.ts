@@ -1,6 +1,6 @@
 import { freshSeed } from "../engine/seeds.ts";
+import { didYouMean } from "../engine/typed-input.ts";
 import { listed, quoted } from "../engine/wording.ts";
-import { didYouMean } from "../engine/words.ts";
 
 const warned = new Set<string>();
 

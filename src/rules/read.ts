@@ -1,8 +1,8 @@
 import { DEFAULT_RULES, type Edition } from "../engine/edition.ts";
 import type { RuleFields, TextField } from "../engine/fields.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
+import { lookUp, nameKey } from "../engine/typed-input.ts";
 import { listed } from "../engine/wording.ts";
-import { lookUp, nameKey } from "../engine/words.ts";
 import {
   asFields,
   isObject,

@@ -2,8 +2,8 @@
 import { evaluate, type MemberNode, parse, type ValueNode } from "@humanwhocodes/momoa";
 import { decode, encodingFault } from "../engine/encoding.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
+import { nameKey } from "../engine/typed-input.ts";
 import { grouped, quoted } from "../engine/wording.ts";
-import { nameKey } from "../engine/words.ts";
 
 export const LARGEST_RULES_FILE = 64 * 1024;
 

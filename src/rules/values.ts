@@ -1,8 +1,8 @@
 // Holds what a rules file says against a game's list of fields.
 import type { Field, ListField, NumberField, TextField } from "../engine/fields.ts";
 import { readNumber } from "../engine/numbers.ts";
+import { didYouMean, nameKey } from "../engine/typed-input.ts";
 import { grouped, listed, printable, quoted } from "../engine/wording.ts";
-import { didYouMean, nameKey } from "../engine/words.ts";
 
 export type Values = Record<string, unknown>;
 

@@ -4,8 +4,8 @@ import { asBot, loadCoach } from "../coach/coaches.ts";
 import type { TableSource } from "../engine/coach.ts";
 import type { Bot, Edition } from "../engine/edition.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
+import { lookUp } from "../engine/typed-input.ts";
 import { listed } from "../engine/wording.ts";
-import { lookUp } from "../engine/words.ts";
 import type { Fault } from "./failure.ts";
 import { importBot } from "./modules.ts";
 

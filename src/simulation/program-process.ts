@@ -1,5 +1,5 @@
+import { LONGEST_LINE } from "../engine/typed-input.ts";
 import { listed, quoted } from "../engine/wording.ts";
-import { LONGEST_LINE } from "../engine/words.ts";
 import { Program } from "../node/programs/program.ts";
 import { type Fault, fault, SECONDS_A_MOVE, SECONDS_TO_LOAD, STOPPED } from "./failure.ts";
 import type { Launch } from "./launch.ts";

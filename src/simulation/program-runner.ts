@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Edition, GameEvent, Outcome } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { nthSeed } from "../engine/seeds.ts";
-import { candidates, firstWord } from "../engine/words.ts";
+import { candidates, firstWord } from "../engine/typed-input.ts";
 import { jsonLine } from "../node/json-line.ts";
 import { type Batch, type Played, type Runner, record } from "./batch.ts";
 import { ENDLESS, type Failure, type Fault, MOST_MOVES, refusedMove, STOPPED } from "./failure.ts";

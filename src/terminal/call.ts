@@ -1,8 +1,8 @@
 import { readNumber } from "../engine/numbers.ts";
 import { isRefusal } from "../engine/refusal.ts";
 import { typedSeed } from "../engine/seeds.ts";
+import { didYouMean } from "../engine/typed-input.ts";
 import { grouped, quoted } from "../engine/wording.ts";
-import { didYouMean } from "../engine/words.ts";
 import { WrongCall } from "./failure.ts";
 import { type Flag, HINDSIGHT, THROUGH_NPM, type Usage } from "./usage.ts";
 

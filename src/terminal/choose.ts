@@ -1,5 +1,5 @@
 import { GAP, line, table } from "../engine/passage.ts";
-import type { Named } from "../engine/words.ts";
+import type { Named } from "../engine/typed-input.ts";
 import { askFor } from "../node/io/ask.ts";
 import type { Input } from "../node/io/input.ts";
 import { show } from "../node/io/screen.ts";

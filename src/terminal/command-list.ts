@@ -1,4 +1,4 @@
-import type { Named } from "../engine/words.ts";
+import type { Named } from "../engine/typed-input.ts";
 import type { Command } from "./call.ts";
 import type { Synopsis } from "./usage.ts";
 

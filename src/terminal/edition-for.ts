@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import type { Edition } from "../engine/edition.ts";
 import { isRefusal } from "../engine/refusal.ts";
+import { tidy } from "../engine/typed-input.ts";
 import { listed } from "../engine/wording.ts";
-import { tidy } from "../engine/words.ts";
 import { findEdition, GAMES } from "../games/index.ts";
 import type { Call } from "./call.ts";
 import { orWrongCall, WrongCall } from "./failure.ts";

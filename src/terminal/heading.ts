@@ -1,6 +1,6 @@
 import { editionTitle } from "../engine/edition.ts";
+import { markNames } from "../engine/marks.ts";
 import type { Match } from "../engine/match.ts";
-import { markNames } from "../engine/share.ts";
 import { asArgument } from "./shell-words.ts";
 
 /** "Hurkle (grid), seed 42 (practice)". */

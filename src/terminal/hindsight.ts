@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { version } from "../../package.json" with { type: "json" };
-import { candidates, lookUp } from "../engine/words.ts";
+import { candidates, lookUp } from "../engine/typed-input.ts";
 import { GAMES } from "../games/index.ts";
 import { causeOf, codeOf, INTERRUPTED } from "../node/errors.ts";
 import { onTerminal, releaseInput } from "../node/io/input.ts";

@@ -2,7 +2,7 @@
 import { answerIn, type Command } from "../../engine/commands.ts";
 import { type Measure, readNumber } from "../../engine/numbers.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
-import { firstWord, tidy } from "../../engine/words.ts";
+import { firstWord, tidy } from "../../engine/typed-input.ts";
 import { fullRations, largestAnswer } from "./answers.ts";
 import type { HammurabiView, QuestionId } from "./city.ts";
 import { acresWorkedBy } from "./formulas.ts";

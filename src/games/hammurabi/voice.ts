@@ -54,7 +54,7 @@ function narrate(rules: Rules, event: HammurabiEvent, city: HammurabiView): Line
   }
 }
 
-export function describeAnswer(rules: Rules, id: QuestionId, city: HammurabiView, amount: number): string {
+function describeAnswer(rules: Rules, id: QuestionId, city: HammurabiView, amount: number): string {
   if (id !== "feed") return `${id} ${amount === 0 ? "no land" : acres(amount)}`;
   const hungry = unfed(rules, city.population, amount);
   return `hand out ${bushels(amount)}${hungry > 0 ? ` (${people(hungry)} unfed)` : ""}`;

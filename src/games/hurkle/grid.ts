@@ -1,8 +1,8 @@
 import { readNumber } from "../../engine/numbers.ts";
 import { drawing, line } from "../../engine/passage.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import { tidy } from "../../engine/typed-input.ts";
 import { count, quoted } from "../../engine/wording.ts";
-import { tidy } from "../../engine/words.ts";
 import {
   type Board,
   type Direction,

@@ -3,7 +3,7 @@ import { Conversation } from "../../engine/conversation.ts";
 import { GAP, line, type Passage } from "../../engine/passage.ts";
 import { GameLeft, type Question } from "../../engine/port.ts";
 import { orThrow, type Refusal, refuse } from "../../engine/refusal.ts";
-import { nameKey } from "../../engine/words.ts";
+import { nameKey } from "../../engine/typed-input.ts";
 import { type Action, givingUp } from "./actions.ts";
 import type { Game } from "./game.ts";
 import { commandQuestion, GIVE_UP } from "./guidance.ts";

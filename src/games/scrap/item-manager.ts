@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
-import { lookUp } from "../../engine/words.ts";
+import { lookUp } from "../../engine/typed-input.ts";
 import type { Game } from "./game.ts";
 import { type Gear, gearOf } from "./odds.ts";
 import type { Item } from "./rules.ts";

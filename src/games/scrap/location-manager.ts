@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from "../../engine/refusal.ts";
-import { lookUp, type Named, nameKey } from "../../engine/words.ts";
+import { lookUp, type Named, nameKey } from "../../engine/typed-input.ts";
 import type { Game } from "./game.ts";
 import { AbstractLocation, Home, Site } from "./locations.ts";
 import type { Gear, Odds } from "./odds.ts";

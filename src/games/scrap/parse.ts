@@ -1,7 +1,7 @@
 import { notAMove } from "../../engine/commands.ts";
 import { readNumber } from "../../engine/numbers.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
-import { firstWord, lookUp, tidy } from "../../engine/words.ts";
+import { firstWord, lookUp, tidy } from "../../engine/typed-input.ts";
 import { type Action, buy, LEAVE, route, SELL_ALL, START, send } from "./actions.ts";
 import { COMMANDS } from "./commands.ts";
 import type { Game } from "./game.ts";

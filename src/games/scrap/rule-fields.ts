@@ -1,7 +1,7 @@
 // What a rules file for Scrap may say.
 import type { Field, GroupField, NumberField, RuleFields, TextField } from "../../engine/fields.ts";
+import { type Named, nameKey } from "../../engine/typed-input.ts";
 import { quoted } from "../../engine/wording.ts";
-import { type Named, nameKey } from "../../engine/words.ts";
 import { nextQuota } from "./calendar.ts";
 import { scrapEdition } from "./editions.ts";
 import { HOME, type ScrapRules } from "./rules.ts";

@@ -1,7 +1,7 @@
 import { line, type Tone } from "../../engine/passage.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
+import { lookUp, type Named, tidy } from "../../engine/typed-input.ts";
 import { printable } from "../../engine/wording.ts";
-import { lookUp, type Named, tidy } from "../../engine/words.ts";
 import type { Input } from "./input.ts";
 import { paint, wrap } from "./render.ts";
 import { lookOf, show } from "./screen.ts";

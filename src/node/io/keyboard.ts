@@ -1,7 +1,7 @@
 import { createInterface, type Interface } from "node:readline";
 import { PassThrough } from "node:stream";
+import { LONGEST_LINE } from "../../engine/typed-input.ts";
 import { printable } from "../../engine/wording.ts";
-import { LONGEST_LINE } from "../../engine/words.ts";
 import { INTERRUPTED } from "../errors.ts";
 import { cleanUpLater } from "../programs/cleanup.ts";
 import type { Input } from "./input.ts";

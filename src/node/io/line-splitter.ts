@@ -1,5 +1,5 @@
 import { encodingOf } from "../../engine/encoding.ts";
-import { LONGEST_LINE } from "../../engine/words.ts";
+import { LONGEST_LINE } from "../../engine/typed-input.ts";
 
 /** Turns bytes into the lines that count. An overlong line is cut just past the limit, for the game to refuse. */
 export class LineSplitter {

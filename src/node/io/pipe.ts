@@ -1,5 +1,5 @@
+import { LONGEST_LINE } from "../../engine/typed-input.ts";
 import { printable, quoted } from "../../engine/wording.ts";
-import { LONGEST_LINE } from "../../engine/words.ts";
 import type { Input } from "./input.ts";
 import { LineSplitter } from "./line-splitter.ts";
 import { drained } from "./screen.ts";

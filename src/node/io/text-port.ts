@@ -2,7 +2,7 @@ import type { Match } from "../../engine/match.ts";
 import { line, type Passage } from "../../engine/passage.ts";
 import { GameLeft, type Port, type Question } from "../../engine/port.ts";
 import { isRefusal } from "../../engine/refusal.ts";
-import { tidy } from "../../engine/words.ts";
+import { tidy } from "../../engine/typed-input.ts";
 import { advise } from "../advise.ts";
 import { solvingOf } from "../prepare-coach.ts";
 import { askYesOrNo, promptFor } from "./ask.ts";

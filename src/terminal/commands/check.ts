@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { checkClass, passes, type Solution } from "../../check/class.ts";
 import { CHECK_IDS } from "../../check/solution.ts";
-import { lookUp } from "../../engine/words.ts";
+import { lookUp } from "../../engine/typed-input.ts";
 import { causeOf } from "../../node/errors.ts";
 import { Progress } from "../../node/io/progress.ts";
 import { complain, show, showJson } from "../../node/io/screen.ts";

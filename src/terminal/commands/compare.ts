@@ -2,8 +2,8 @@ import { type ComparedGame, compareGames, ENDED_SOONER, endedApart } from "../..
 import { signedChange } from "../../coach/cost-words.ts";
 import { GRADES } from "../../coach/grade.ts";
 import type { Edition } from "../../engine/edition.ts";
+import { markNames } from "../../engine/marks.ts";
 import { GAP, line, type Passage, table } from "../../engine/passage.ts";
-import { markNames } from "../../engine/share.ts";
 import { count } from "../../engine/wording.ts";
 import { Progress } from "../../node/io/progress.ts";
 import { complain, show, showJson } from "../../node/io/screen.ts";

@@ -11,8 +11,8 @@ import {
 } from "../../coach/compare.ts";
 import { signedChange } from "../../coach/cost-words.ts";
 import { gameLink } from "../../engine/links.ts";
+import { markNames } from "../../engine/marks.ts";
 import type { Match } from "../../engine/match.ts";
-import { markNames } from "../../engine/share.ts";
 import { count, printable } from "../../engine/wording.ts";
 import { FileInput } from "../parts/file-input.tsx";
 import { Page } from "../parts/page.tsx";

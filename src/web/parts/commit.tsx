@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Refusal, refuse } from "../../engine/refusal.ts";
+import { tidy } from "../../engine/typed-input.ts";
 import { quoted } from "../../engine/wording.ts";
-import { tidy } from "../../engine/words.ts";
 import { Signal, useSignal } from "../shell/signal.ts";
 
 /** Why the last gesture was not made, until the player types or moves again. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { markNames } from "../../engine/marks.ts";
 import type { Match } from "../../engine/match.ts";
-import { markNames } from "../../engine/share.ts";
 import { printable } from "../../engine/wording.ts";
 import { dayName } from "../shell/today.ts";
 

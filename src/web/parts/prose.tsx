@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import type { Line, Passage, Table } from "../../engine/passage.ts";
 
-/** `marked` is the index of a row to point out. */
-export function Grid({ table, marked }: { table: Table; marked?: number }): VNode {
+function TableBlock({ table }: { table: Table }): VNode {
   const side = (column: number): string | undefined => (table.align[column] === "r" ? "right" : undefined);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: with large text any table may scroll, and must by keyboard too
@@ -19,7 +18,7 @@ export function Grid({ table, marked }: { table: Table; marked?: number }): VNod
         </thead>
         <tbody>
           {table.rows.map((row, index) => (
-            <tr key={index} aria-current={index === marked || undefined}>
+            <tr key={index}>
               {row.map((cell, column) => (
                 <td key={column} class={side(column)}>
                   {cell}
@@ -46,7 +45,7 @@ export function Prose({ passage }: { passage: Passage }): VNode {
   return (
     <div class="prose">
       {withoutDrawings(passage).map((block, index) => {
-        if (block.kind === "table") return <Grid key={index} table={block} />;
+        if (block.kind === "table") return <TableBlock key={index} table={block} />;
         if (block.text === "") return null;
         const listed = block.text.startsWith("- ");
         return (

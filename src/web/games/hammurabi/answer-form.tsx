@@ -41,17 +41,32 @@ const SELL_OR_BUY = refuse(
   "Sell or buy? Press one of the buttons, or type - to sell or + to buy before the number.",
 );
 
+/** Land runs from the most sold, below 0, to the most bought. */
+function Slider({ rules, city, asked, accepted, onDraft }: AnswerFormProps): VNode {
+  const mostSold = isLand(asked) ? largestAnswer(rules, "sell", city) : 0;
+  const most = asked === "sell" ? 0 : largestAnswer(rules, asked, city);
+  const slideTo = (value: number): void =>
+    onDraft(draftOf({ id: value < 0 ? "sell" : asked, amount: Math.abs(value) }));
+  return (
+    <div class="slider">
+      <input
+        type="range"
+        aria-label={`Slider: ${questionOf(asked)}`}
+        aria-valuetext={accepted ? inWords(accepted.id, accepted.amount) : undefined}
+        min={-mostSold}
+        max={most}
+        value={accepted ? accepted.amount * (accepted.id === "sell" ? -1 : 1) : 0}
+        onInput={(event) => slideTo(Number(event.currentTarget.value))}
+      />
+      {isLand(asked) && <small>← sell up to {grouped(mostSold)}</small>}
+      {asked === "buy" && <small>buy up to {grouped(most)} →</small>}
+    </div>
+  );
+}
+
 /** The question at hand. It is one form for them all, so the focus stays where the player put it. */
-export function AnswerForm({
-  rules,
-  city,
-  asked,
-  draft,
-  suggestion,
-  accepted,
-  onDraft,
-  play,
-}: AnswerFormProps): VNode {
+export function AnswerForm(props: AnswerFormProps): VNode {
+  const { rules, city, asked, draft, suggestion, accepted, onDraft, play } = props;
   const most = (id: QuestionId): number => largestAnswer(rules, id, city);
   const land = isLand(asked);
   // Each thing that the draft may mean gets its own stakes and its own button.
@@ -61,6 +76,7 @@ export function AnswerForm({
   }));
   const refusals = meanings.map(({ answer }) => answer).filter(isRefusal);
   const refusal = refusals.length === meanings.length ? refusals[0] : undefined;
+  // An empty field, or a sign alone, is a number still being typed.
   const foreseen = /[^\s+−-]/.test(draft.typed) ? refusal?.refusal : null;
   const foresee = suggestion !== null || asked === "plant";
   const parts = useLater();
@@ -80,12 +96,7 @@ export function AnswerForm({
     }
   }
 
-  /** On the slider, land runs from the most sold, below 0, to the most bought. */
-  function slideTo(value: number): void {
-    onDraft(draftOf({ id: value < 0 ? "sell" : asked, amount: Math.abs(value) }));
-  }
-
-  /** It fills in the field. One that would repeat the suggestion is left out. */
+  /** A button that fills in the field. One that would repeat the suggestion is left out. */
   const shortcut = (name: string, to: Amount): VNode | false =>
     (to === suggestion || to.amount !== suggestion?.amount) && (
       <button type="button" onClick={() => onDraft(draftOf(to))}>
@@ -99,19 +110,7 @@ export function AnswerForm({
         <h2>
           <label for="amount">{questionOf(asked)}</label>
         </h2>
-        <div class="slider">
-          <input
-            type="range"
-            aria-label={`Slider: ${questionOf(asked)}`}
-            aria-valuetext={accepted ? inWords(accepted.id, accepted.amount) : undefined}
-            min={land ? -most("sell") : 0}
-            max={asked === "sell" ? 0 : most(asked)}
-            value={accepted ? accepted.amount * (accepted.id === "sell" ? -1 : 1) : 0}
-            onInput={(event) => slideTo(Number(event.currentTarget.value))}
-          />
-          {land && <small>← sell up to {grouped(most("sell"))}</small>}
-          {asked === "buy" && <small>buy up to {grouped(most("buy"))} →</small>}
-        </div>
+        <Slider {...props} />
         <Commit
           foreseen={foreseen}
           stakes={

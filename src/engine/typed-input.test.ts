@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { lookUp, tidy } from "./typed-input.ts";
 import { printable, quoted } from "./wording.ts";
-import { lookUp, tidy } from "./words.ts";
 
 const WORDS = [
   { name: "sell" },
