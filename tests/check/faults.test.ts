@@ -17,6 +17,7 @@ const UPRISING = "100 * howManyPeopleStarved > 45 * population";
 const SEED = "grain -= 2 * planted;";
 const TRADE = "grain += (sold - bought) * price;";
 const ARRIVALS = "arrived = starved > 0 ? 0 : immigrants(people, acres, grain);";
+const REPORT = "arrived, people, harvested, perAcre, eaten, grain, acres, price);";
 
 // biome-ignore format: a row for each fault
 const FAULTS = [
@@ -51,6 +52,10 @@ const FAULTS = [
   ["refusing the largest answer", "limits", /buy 147.*a refusal: ".+"/, "answer > most", "answer >= most"],
   ["a hang after spending all the grain on land", "limits", /13860 bushels.*hung for 5 seconds/, TRADE, `${TRADE} while (bought > 0 && grain == 0) java.util.concurrent.locks.LockSupport.park();`],
   ["starting with 3,000 bushels", "opening", "expected 2800 bushels, got 3000", "grain = 2800", "grain = 3000"],
+  ["a first report that understates the grain", "opening", "got 2600", REPORT, REPORT.replace("grain", "year == 1 ? 2600 : grain")],
+  ["a first report that overstates the grain", "opening", "got 2830", REPORT, REPORT.replace("grain", "year == 1 ? 2830 : grain")],
+  ["a first report that misprints the acres", "opening", "got 900", REPORT, REPORT.replace("acres", "year == 1 ? 900 : acres")],
+  ["a first report that misprints the people", "opening", "got 95", REPORT, REPORT.replace("people", "year == 1 ? 95 : people")],
   ["nine years", "term", "the end after 9 years", "year <= 10", "year < 10"],
   ["eleven years", "term", "an eleventh year", "year = 1;", "year = 0;"],
   ["no final summary", "term", "no summary", "    finalSummary(people, acres);", ""],
@@ -75,5 +80,15 @@ describe.concurrent("check", () => {
       { id, findings: [{ where: expect.stringMatching(/^Hammurabi\.java:\d+$/) }] },
     ]);
     expect(broken[0].detail).toMatch(words);
+  });
+
+  it("names other faults beside a wrong start", async ({ expect }) => {
+    const text = changed("grain = 2800", "grain = 3000", SEED, "", "bushels / price", "99999");
+    const { checks } = await checkSolution(writeFiles(join(scratch, "several"), { "Hammurabi.java": text }));
+    expect(checks.filter(({ result }) => result === "broken")).toMatchObject([
+      { id: "opening" },
+      { id: "seed", detail: expect.stringContaining("as if seed were free") },
+      { id: "limits", detail: expect.stringContaining("buy 158") },
+    ]);
   });
 });

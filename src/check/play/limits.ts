@@ -17,7 +17,7 @@ type Trial = Finding | "right" | "unclear";
 
 async function arrive(player: Player, edgeOf: EdgeOf): Promise<{ game: Game; edge: Edge } | undefined> {
   const game = await player.newGame();
-  const edge = edgeOf(cityOf(game.openingText));
+  const edge = edgeOf(player.city);
   const reached =
     (await game.give(edge.first)) === "taken" && (await game.reach(edge.order, 1)) === undefined;
   return reached ? { game, edge } : undefined;
@@ -90,7 +90,7 @@ const GAMES_TO_SPEND_ALL = 30;
 async function trySpendingAll(player: Player): Promise<Trial> {
   for (let games = 0; games < GAMES_TO_SPEND_ALL; games++) {
     const game = await player.newGame();
-    const city = cityOf(game.openingText);
+    const { city } = player;
     const sell = Math.ceil((DIVISIBLE_GRAIN + BUSHELS_A_PERSON * city.people - city.grain) / city.price);
     const feed = city.grain + sell * city.price - DIVISIBLE_GRAIN;
     const {
@@ -123,7 +123,7 @@ function merged(found: readonly { order: Order; finding: Finding }[]): Finding[]
 export async function checkLimits(player: Player): Promise<Verdict> {
   const { city, known, openingText } = player;
   const shown = (...names: (keyof City)[]): boolean =>
-    names.every((name) => mentions(openingText, city[name]));
+    names.every((name) => mentions(openingText, cityOf(openingText)[name]));
   // An edge is tried only where the figures that set it are on the screen, and no reported fault moves it.
   const edges = [
     shown("grain", "price") && EDGES.buy,

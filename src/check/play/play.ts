@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from "../../engine/refusal.ts";
-import { PLAYED, type PlayedId, unchecked, type Verdict } from "../verdict.ts";
+import { broken, PLAYED, type PlayedId, unchecked, type Verdict } from "../verdict.ts";
 import type { GameConsole } from "./consoles.ts";
 import { checkArrivals, checkRevolt } from "./famine.ts";
 import type { Game } from "./game.ts";
@@ -42,6 +42,21 @@ async function obstacle(
   };
 }
 
+/**
+ * A wrong first report may give the city that the game really holds, or only misprint the right one. Sums and
+ * limits that start from a misprint accuse sound code, so a finding must show from both starts.
+ */
+async function fromEitherStart(player: Player, check: () => Promise<Verdict>): Promise<Verdict> {
+  const asShown = await check();
+  if (asShown.result !== "broken" || !player.known.broken.has("opening")) return asShown;
+  const { findings } = await player.fromRightStart(check);
+  const sure = asShown.findings.filter(({ rule, where }) =>
+    findings.some((other) => other.rule === rule && other.where === where),
+  );
+  if (sure.length > 0) return broken(...sure);
+  return unchecked("The game may not hold what its first report shows. Fix opening first.");
+}
+
 /** Plays a solution through its console. A refusal says why it cannot be run at all. */
 export async function checkByPlaying(
   console: GameConsole,
@@ -63,7 +78,7 @@ export async function checkByPlaying(
   const verdicts: Verdicts = new Map(PLAYED.map((id) => [id, unchecked(stopped?.reason ?? "")]));
   for (const [id, check] of CHECKS) {
     if (!stopped || stopped.still.includes(id)) {
-      const verdict = await check(player, verdicts).catch((error: unknown) => {
+      const verdict = await fromEitherStart(player, () => check(player, verdicts)).catch((error: unknown) => {
         if (error instanceof PlayStopped) return unchecked(error.message);
         throw error;
       });

@@ -1,6 +1,6 @@
 import { BOUNDS } from "../bounds.ts";
 import { isHang, type Trouble } from "../java/bridge.ts";
-import type { CheckId, Finding } from "../verdict.ts";
+import type { CheckId, Finding, Verdict } from "../verdict.ts";
 import type { GameConsole } from "./consoles.ts";
 import { figuresIn, mentions } from "./figures.ts";
 import { Game, type Orders, type Year } from "./game.ts";
@@ -55,6 +55,7 @@ export class Player {
   readonly mishaps: Mishap[] = [];
   /** All that came before the first question of the latest game. */
   openingText = "";
+  private distrustsOpening = false;
   private readonly console: GameConsole;
   private readonly wordings = new Set<string>();
   private readonly began = performance.now();
@@ -66,7 +67,17 @@ export class Player {
 
   /** The city that this solution starts with. */
   get city(): City {
-    return cityOf(this.openingText);
+    return this.distrustsOpening ? OPENING : cityOf(this.openingText);
+  }
+
+  /** Runs a check as if the game started as the rules say, whatever its first report shows. */
+  async fromRightStart(check: () => Promise<Verdict>): Promise<Verdict> {
+    this.distrustsOpening = true;
+    try {
+      return await check();
+    } finally {
+      this.distrustsOpening = false;
+    }
   }
 
   async newGame(): Promise<Game> {
@@ -77,6 +88,7 @@ export class Player {
     const game = new Game(this.console, this.wordings);
     await game.start();
     if (game.turn.state === "asking") this.openingText = game.openingText;
+    if (this.distrustsOpening) game.figures = { ...game.figures, ...OPENING };
     return game;
   }
 
