@@ -36,6 +36,11 @@ function growing(low: number, high: number, ratio: number): number[] {
   );
 }
 
+/** In a city of 50 to 99 each death adds 2 to the toll, so the stars move in steps of 2. Odd points would blur them. */
+function evenToll(toll: number): number {
+  return toll < 2 ? Math.round(toll) : 2 * Math.round(toll / 2);
+}
+
 /** A point on either side of each verdict's limit, so that no estimate straddles one, and more just below it. */
 function tollAxis(rules: Rules, coarseness: number): Axis {
   const { verdicts } = rules;
@@ -43,8 +48,9 @@ function tollAxis(rules: Rules, coarseness: number): Axis {
   let first = 0;
   for (const [band, { toll }] of [verdicts.revered, verdicts.respected, verdicts.resented].entries()) {
     if (toll < first) continue;
-    const steps = (band === 0 ? 10 : 6 - band) / coarseness;
-    points.push(...curve(steps, 1.6).map((part) => Math.round(toll - part * (toll - first))));
+    const steps = (band === 0 ? 11 : 6 - band) / coarseness;
+    const spares = curve(steps, 1.6).map((part) => evenToll(part * (toll - first)));
+    points.push(first, ...spares.map((spare) => Math.max(first, toll - spare)));
     // Below this point one famine can no longer spend all the toll, and `shareKept` turns a corner.
     if (coarseness === 1) points.push(Math.max(first, toll - largestFamine(rules)));
     first = toll + 1;
@@ -52,13 +58,20 @@ function tollAxis(rules: Rules, coarseness: number): Axis {
   return new Axis([...points, first]);
 }
 
+/**
+ * The toll is rounded up, so one death adds 1 to it in a city of 100, and 2 in a city of 99. An estimate that
+ * straddled this edge would think the smaller city too well off, and the coach would put off a famine too long.
+ */
+const TOLL_EDGE = [99, 100];
+
 /** Up to the size of a prosperous city that no plague has struck, and then in a few long steps beyond. */
 function populationAxis(rules: Rules, coarseness: number): Axis {
   const appeal = rules.style === "1978" ? 3.5 : 2.5;
   let large = rules.population;
   for (let year = 1; year < rules.years; year++) large += arrivals(large, rules.acres, rules.grain, appeal);
   const parts = [...curve(17 / coarseness, 2), ...growing(1, 2.2, 1.35 ** coarseness)];
-  return new Axis(parts.map((part) => Math.max(1, Math.round(part * large))));
+  const points = parts.map((part) => Math.max(1, Math.round(part * large)));
+  return new Axis([...points, ...TOLL_EDGE.filter((people) => people < (points.at(-1) as number))]);
 }
 
 /** Closest where the verdicts change. Below that is the struggle to feed the city at all. */

@@ -4,7 +4,7 @@ import type { Rules } from "../rules.ts";
 import { Grid } from "./grid.ts";
 
 /** Raised whenever the same rules would give another table. */
-const SOLVER_VERSION = 1;
+const SOLVER_VERSION = 2;
 
 /** The expected stars of a planted city, for each year but the last. */
 export interface Table {
