@@ -8,9 +8,8 @@ export function refuse(reason: string): Refusal {
 }
 
 export function isRefusal(value: unknown): value is Refusal {
-  return (
-    typeof value === "object" && value !== null && "refusal" in value && typeof value.refusal === "string"
-  );
+  // Quicker than `in`, which counts where bots make millions of moves.
+  return typeof (value as Partial<Refusal> | null | undefined)?.refusal === "string";
 }
 
 /** For callers that cannot go on after a refusal. */

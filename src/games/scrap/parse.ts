@@ -93,6 +93,6 @@ function readTyped(game: Game, typed: string): Action | Refusal {
 /** Reads a line as a move that the rules allow now, changing nothing. */
 export function parseMove(game: Game, typed: string): Action | Refusal {
   const action = game.edition.spelledMoves.get(typed) ?? readTyped(game, typed);
-  if (!("verb" in action)) return action;
+  if (isRefusal(action)) return action;
   return wrongTime(game, action.verb) ?? beyondMeans(game, action) ?? action;
 }
