@@ -297,7 +297,7 @@ describe("the daily challenge", () => {
     await textOf(page, ".ending").toContain("Daily streak: 3 days.");
     await press(page, "Share");
     await expect
-      .poll(() => page.getByLabel("The result", { exact: false }).first().inputValue(), { timeout: 30_000 })
+      .poll(() => page.getByRole("textbox", { name: "The result" }).first().inputValue(), { timeout: 30_000 })
       .toMatch(/^Hindsight: Hurkle, daily 2026-03-30\n● found in 1 of 3\nChoices: .*\nhttp/);
     await press(page, "Close");
     await follow(page, "Same seed again");
