@@ -7,6 +7,7 @@ import { writeSave } from "../src/engine/save.ts";
 import { CATALOG } from "../src/games/catalog.ts";
 import { editionOf } from "../src/games/hurkle/editions.ts";
 import { EDITIONS } from "../src/games/index.ts";
+import { readGames } from "../src/history/history-file.ts";
 
 const SAVES = EDITIONS.map((edition) =>
   writeSave(playOut(edition, "caf\u00e9  \u{1f33e}", edition.bots.random, 9)),
@@ -44,6 +45,7 @@ it.each([
   ["[1]", /not a Hindsight save/],
   ['{"history": 1, "games": []}', /whole history/],
   [TEXT.replace('"rules"', "rules"), /no longer valid JSON/],
+  [Buffer.from(TEXT, "latin1"), /older encoding, such as Windows-1252/],
   [edited({ format: 3, moves: 7 }), /newer save format 3/],
   [edited({ rulesVersion: 2 }), /newer rules version 2/],
   [edited({ game: "chess" }), /unknown game/],
@@ -54,6 +56,12 @@ it.each([
   [TEXT + " ".repeat(2 ** 20), /over 1 MB/],
 ])("says what is wrong with a bad save (%#)", (file, reason) => {
   expect(readSave(file, CATALOG).refusal).toMatch(reason);
+});
+
+it("refuses a whole history that an editor stored in an older encoding", () => {
+  const history = `{"history": 1, "games": [${TEXT}]}`;
+  expect(readGames(Buffer.from(history), CATALOG).games).toHaveLength(1);
+  expect(readGames(Buffer.from(history, "latin1"), CATALOG).refusal).toMatch(/older encoding/);
 });
 
 it("knows a save that is cut short, wherever the cut falls", () => {

@@ -46,6 +46,7 @@ it.each([
 it.each([
   ["", /empty/],
   ["[1]", /must be one object/],
+  [Buffer.from(CLEAN, "latin1"), /older encoding/],
   ['{ "guesses": 4 }', /"game" must be given, as .*hurkle/],
   ['{ "game": "hurkel" }', /Did you mean "hurkle"/],
   ['{ "game": "hurkle", "base": "1978" }', /"base".*standard or grid/],
