@@ -108,6 +108,14 @@ it("derives the stats from the saves, and names and skips a damaged one", () => 
   expect(statsOf(user)).toMatchObject([{ played: 2, meanScore: mean(games.slice(2)) }]);
 });
 
+it("names and skips a stored game that an editor saved in an older encoding", () => {
+  const user = new User();
+  store(user, [playOut(HAMMURABI, "a")]);
+  writeFileSync(user.path("data/finished/b.json"), writeSave(playOut(HAMMURABI, "caf\u00e9")), "latin1");
+  expect(user.run("stats").stderr).toMatch(/b\.json.*older encoding/);
+  expect(statsOf(user)).toMatchObject([{ played: 1 }]);
+});
+
 function store(user, games) {
   mkdirSync(user.path("data/finished"), { recursive: true });
   for (const game of games) writeFileSync(user.path(`data/finished/${game.seed}.json`), writeSave(game));
