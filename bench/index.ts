@@ -8,6 +8,7 @@ import { check } from "./check.ts";
 import { coach } from "./coach.ts";
 import { error } from "./error.ts";
 import { hammurabiTeaching } from "./hammurabi-teaching.ts";
+import { longGame } from "./long-game.ts";
 import type { Finding } from "./measure.ts";
 import { scrapBalance } from "./scrap-balance.ts";
 import { scrapSpeed } from "./scrap-speed.ts";
@@ -27,6 +28,7 @@ async function size(): Promise<Finding[]> {
 const PARTS = new Map<string, () => Promise<Finding[]>>([
   ["start", start],
   ["size", size],
+  ["long-game", longGame],
   ["simulator", simulator],
   ["scrap-speed", scrapSpeed],
   ["coach", coach],

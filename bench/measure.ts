@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { grouped } from "../src/engine/wording.ts";
 import type { Simulation } from "../src/simulation/simulate.ts";
 
@@ -19,7 +19,11 @@ process.env.HINDSIGHT_HOME = join(SCRATCH, "empty");
 
 /** Runs a program to its end, and gives its output. */
 export function run(program: string, words: readonly string[], cwd: string = SCRATCH): string {
-  const { status, stdout, stderr, error } = spawnSync(program, words, { cwd, encoding: "utf8" });
+  const { status, stdout, stderr, error } = spawnSync(program, words, {
+    cwd,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
   if (status !== 0) throw new Error(`${program} failed: ${error?.message ?? stderr}`);
   return stdout;
 }
@@ -30,6 +34,16 @@ export function node(...words: string[]): string {
 
 export function simulation(call: string): Simulation {
   return JSON.parse(node(COMMAND, "simulate", ...call.split(" "), "--seed", "bench", "--json"));
+}
+
+export function peakMegabytes(call: string): number {
+  const probe = join(SCRATCH, "probe.mjs");
+  writeFileSync(
+    probe,
+    'import { writeFileSync } from "node:fs"; process.on("exit", () => writeFileSync("peak", String(process.resourceUsage().maxRSS)));',
+  );
+  node("--import", pathToFileURL(probe).href, COMMAND, ...call.split(" "));
+  return Number(readFileSync(join(SCRATCH, "peak"), "utf8")) / 1024;
 }
 
 export function milliseconds(work: () => unknown): number {

@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { COMMAND, type Finding, node, run, SCRATCH, sideBySide, simulation, whole } from "./measure.ts";
+import { fileURLToPath } from "node:url";
+import { type Finding, node, peakMegabytes, run, SCRATCH, sideBySide, simulation, whole } from "./measure.ts";
 
 const PEERS = fileURLToPath(new URL("peers/", import.meta.url));
 const GAMES = 2_000_000;
@@ -21,17 +21,6 @@ function speedOfPeer(output: string): number {
   return gamesPerSecond;
 }
 
-function peakMegabytes(games: number): number {
-  const probe = join(SCRATCH, "probe.mjs");
-  writeFileSync(
-    probe,
-    'import { writeFileSync } from "node:fs"; process.on("exit", () => writeFileSync("peak", String(process.resourceUsage().maxRSS)));',
-  );
-  const call = `simulate hammurabi --bot steward --workers 2 --games ${games}`;
-  node("--import", pathToFileURL(probe).href, COMMAND, ...call.split(" "));
-  return Number(readFileSync(join(SCRATCH, "peak"), "utf8")) / 1024;
-}
-
 export async function simulator(): Promise<Finding[]> {
   preparePeers();
   const speedOf = (call: string, games: number, workers = 1): number =>
@@ -48,7 +37,9 @@ export async function simulator(): Promise<Finding[]> {
     `at least ${least}x`,
     ratio >= least,
   ];
-  const [few, many] = [peakMegabytes(100_000), peakMegabytes(10_000_000)];
+  const memoryOf = (games: number): number =>
+    peakMegabytes(`simulate hammurabi --bot steward --workers 2 --games ${games}`);
+  const [few, many] = [memoryOf(100_000), memoryOf(10_000_000)];
   return [
     ["Hammurabi, steward, one worker", `${whole(speed.one)} games/s`],
     lead(`Against a C++ loop, at ${whole(speed.loop)} games/s`, speed.one / speed.loop, 1.2),
