@@ -106,6 +106,10 @@ describe("format 1", () => {
     await textOf(page, ".name").toBe(
       "Hurkle Guess 2\nHurkle (grid) Guess 2\nHurkle ○○○ escaped\nHammurabi ★★★★ revered",
     );
+    // Grades come after the list is drawn, so the list is whole only once both are there.
+    await textOf(page, ".grade").toBe(
+      "Choices: poor (cost 50 wins in 100)\nChoices: excellent (cost 0.02 stars)",
+    );
     const { page: other } = await visit("#/history");
     await importFile(other, "history.json", fixture("history.json"));
     await textOf(other, "main ul").toBe((await page.locator("main ul").allTextContents()).join("\n"));
