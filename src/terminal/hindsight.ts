@@ -6,10 +6,10 @@ import { causeOf, codeOf, INTERRUPTED } from "../node/errors.ts";
 import { onTerminal, releaseInput } from "../node/io/input.ts";
 import { Progress } from "../node/io/progress.ts";
 import { complain, show } from "../node/io/screen.ts";
-import { Call, type Command } from "./call.ts";
-import { COMMANDS } from "./command-list.ts";
-import { orWrongCall, WrongCall } from "./failure.ts";
-import { HINDSIGHT, type Usage } from "./usage.ts";
+import { Call, type Command } from "./arguments/call.ts";
+import { HINDSIGHT, type Usage } from "./arguments/usage.ts";
+import { orWrongCall, WrongCall } from "./arguments/wrong-call.ts";
+import { COMMANDS } from "./commands/index.ts";
 
 async function commandNamed(name: string): Promise<Usage & Command> {
   const [game] = candidates(
@@ -22,12 +22,12 @@ async function commandNamed(name: string): Promise<Usage & Command> {
 }
 
 async function showHelp(name: string | undefined): Promise<void> {
-  const { generalHelp, helpFor } = await import("./help.ts");
+  const { generalHelp, helpFor } = await import("./arguments/help.ts");
   show(name ? helpFor(await commandNamed(name)) : generalHelp(COMMANDS));
 }
 
 async function main([name, ...words]: readonly string[]): Promise<void> {
-  if (name === undefined) return onTerminal() ? (await import("./menu.ts")).menu() : showHelp(undefined);
+  if (name === undefined) return onTerminal() ? (await import("./menu/menu.ts")).menu() : showHelp(undefined);
   if (/^(--version|-v)$/i.test(name)) return void process.stdout.write(`${version}\n`);
   if (/^(--help|-h|help)$/i.test(name)) return showHelp(words[0]);
   if (words.some((word, index) => /^(--help|-h)$/i.test(word) && words[index - 1] !== "--seed"))

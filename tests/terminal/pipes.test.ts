@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { playOut } from "../../src/engine/bots.ts";
 import { EDITIONS } from "../../src/games/index.ts";
-import { COMMANDS } from "../../src/terminal/command-list.ts";
+import { COMMANDS } from "../../src/terminal/commands/index.ts";
 import { asInput, eventually, jsonLines, ROOT, User } from "../support/command.ts";
 
 describe("the call", () => {

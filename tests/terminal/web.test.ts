@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { addressesOf } from "../../src/terminal/addresses.ts";
+import { addressesOf } from "../../src/terminal/server/addresses.ts";
 import { eventually, ROOT, User } from "../support/command.ts";
 
 async function serve(user, command) {

@@ -6,11 +6,11 @@ import { lookUp } from "../../engine/typed-input.ts";
 import { causeOf } from "../../node/errors.ts";
 import { Progress } from "../../node/io/progress.ts";
 import { complain, show, showJson } from "../../node/io/screen.ts";
-import type { Call, Command } from "../call.ts";
-import { checkReport } from "../check-report.ts";
-import { orWrongCall } from "../failure.ts";
+import type { Call, Command } from "../arguments/call.ts";
+import { JSON_REPORT } from "../arguments/flags.ts";
+import { orWrongCall } from "../arguments/wrong-call.ts";
 import { ANY_TEXT, type Cell, CsvFile } from "../files/csv.ts";
-import { JSON_REPORT } from "../flags.ts";
+import { checkReport } from "../reports/check.ts";
 
 const MOST_WORKERS = 64;
 const COLUMNS = {

@@ -8,11 +8,11 @@ import { count } from "../../engine/wording.ts";
 import { Progress } from "../../node/io/progress.ts";
 import { complain, show, showJson } from "../../node/io/screen.ts";
 import { readTable } from "../../node/tables.ts";
-import type { Call, Command } from "../call.ts";
-import { entrantsIn } from "../entrants.ts";
+import type { Call, Command } from "../arguments/call.ts";
+import { JSON_REPORT } from "../arguments/flags.ts";
 import { ANY_TEXT, type Columns, CsvFile, NUMBER } from "../files/csv.ts";
-import { JSON_REPORT } from "../flags.ts";
-import { asArgument } from "../shell-words.ts";
+import { entrantsIn } from "../files/entrants.ts";
+import { asArgument } from "../io/shell-words.ts";
 
 const YES_OR_NO = /^(true|false)$/;
 

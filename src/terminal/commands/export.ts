@@ -9,9 +9,9 @@ import { LARGEST_HISTORY, readGames, writeHistory } from "../../history/history-
 import { allAmong, type Contents } from "../../history/merge.ts";
 import { causeOf } from "../../node/errors.ts";
 import { complain, show } from "../../node/io/screen.ts";
-import type { Call, Command } from "../call.ts";
-import { WrongCall } from "../failure.ts";
-import { readCapped, writeWhole } from "../files/disk.ts";
+import type { Call, Command } from "../arguments/call.ts";
+import { WrongCall } from "../arguments/wrong-call.ts";
+import { readUpTo, writeAtomically } from "../files/disk.ts";
 import { filesIn, openOrSkip } from "../files/history.ts";
 import { latestFinished } from "../files/results.ts";
 
@@ -20,7 +20,7 @@ type Exported = Pick<Contents, "games" | "wholeHistory">;
 /** An earlier export of the same kind may be replaced, as long as that loses no game. */
 function mayReplace(path: string, { games, wholeHistory }: Exported): boolean {
   if (!existsSync(path)) return true;
-  const bytes = readCapped(path, LARGEST_HISTORY);
+  const bytes = readUpTo(path, LARGEST_HISTORY);
   const old = readGames(bytes, CATALOG);
   if (isRefusal(old)) return bytes.length === 0;
   return old.wholeHistory === wholeHistory && old.faults.length === 0 && allAmong(old.games, games);
@@ -32,7 +32,7 @@ function write(path: string, text: string, exported: Exported): void {
       throw new WrongCall(
         `${path} already exists, and holds something that would be lost. Pick another name.`,
       );
-    writeWhole(path, text);
+    writeAtomically(path, text);
   } catch (error) {
     throw error instanceof WrongCall ? error : new Error(`Cannot write ${path}: ${causeOf(error)}.`);
   }

@@ -8,8 +8,8 @@ import { type Arrival, type Contents, importGames } from "../../history/merge.ts
 import { dataFolder } from "../../node/data-folder.ts";
 import { causeOf } from "../../node/errors.ts";
 import { complain, show } from "../../node/io/screen.ts";
-import type { Call, Command } from "../call.ts";
-import { readCapped } from "../files/disk.ts";
+import type { Call, Command } from "../arguments/call.ts";
+import { readUpTo } from "../files/disk.ts";
 import { filesIn, HISTORY, openOrSkip } from "../files/history.ts";
 import { openGame } from "../files/open-game.ts";
 
@@ -23,7 +23,7 @@ function contentsOf(path: string): Contents | Refusal {
       : refuse("The link holds no moves.");
   }
   try {
-    const contents = readGames(readCapped(path, LARGEST_HISTORY), CATALOG);
+    const contents = readGames(readUpTo(path, LARGEST_HISTORY), CATALOG);
     return isRefusal(contents) ? refuse(`Cannot open ${path}. ${contents.refusal}`) : contents;
   } catch (error) {
     return refuse(`Cannot open ${path}: ${causeOf(error)}.`);

@@ -3,14 +3,14 @@ import { GAP } from "../../engine/passage.ts";
 import { freshSeed, MOST_GAMES, nthSeed } from "../../engine/seeds.ts";
 import { onTerminal, standardInput } from "../../node/io/input.ts";
 import { show } from "../../node/io/screen.ts";
-import type { Call, Command } from "../call.ts";
-import { editionFor } from "../edition-for.ts";
-import { WrongCall } from "../failure.ts";
+import type { Call, Command } from "../arguments/call.ts";
+import { editionFor } from "../arguments/edition-for.ts";
+import { JSON_LINES, RULES } from "../arguments/flags.ts";
+import { HINDSIGHT } from "../arguments/usage.ts";
+import { WrongCall } from "../arguments/wrong-call.ts";
 import { exists } from "../files/history-paths.ts";
-import { JSON_LINES, RULES } from "../flags.ts";
-import { type PlayOptions, playAgain, playSeed } from "../play-game.ts";
-import { asPath } from "../shell-words.ts";
-import { HINDSIGHT } from "../usage.ts";
+import { asPath } from "../io/shell-words.ts";
+import { type PlayOptions, playAgain, playSeed } from "../play/play-game.ts";
 
 async function play(call: Call): Promise<void> {
   const edition = await editionFor(call);

@@ -3,13 +3,13 @@ import { GAP, line } from "../../engine/passage.ts";
 import { orThrow } from "../../engine/refusal.ts";
 import { type Input, onTerminal, standardInput } from "../../node/io/input.ts";
 import { show } from "../../node/io/screen.ts";
-import type { Call, Command } from "../call.ts";
+import type { Call, Command } from "../arguments/call.ts";
+import { HINDSIGHT } from "../arguments/usage.ts";
 import { unfinishedGames } from "../files/history.ts";
 import { openGame } from "../files/open-game.ts";
 import { latestFinished } from "../files/results.ts";
-import { headingOf } from "../heading.ts";
-import { showMoves } from "../show-moves.ts";
-import { HINDSIGHT } from "../usage.ts";
+import { headingOf } from "../play/heading.ts";
+import { showMoves } from "../play/show-moves.ts";
 
 /** Shows a game move by move. With a `viewer`, it waits at each new year or day. False if they exit. */
 export async function showReplay(recorded: Match, viewer: Input | null): Promise<boolean> {

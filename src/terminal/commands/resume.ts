@@ -7,12 +7,12 @@ import { findEdition } from "../../games/index.ts";
 import { adopt, finishStoredCopy } from "../../history/merge.ts";
 import { onTerminal, standardInput } from "../../node/io/input.ts";
 import { complain, show } from "../../node/io/screen.ts";
-import type { Call, Command } from "../call.ts";
+import type { Call, Command } from "../arguments/call.ts";
+import { JSON_LINES } from "../arguments/flags.ts";
+import { HINDSIGHT } from "../arguments/usage.ts";
 import { HISTORY, inHistory, unfinishedGames } from "../files/history.ts";
 import { type Given, type Opened, openGame } from "../files/open-game.ts";
-import { JSON_LINES } from "../flags.ts";
-import { type PlayOptions, playAgain, playGame, playSeed } from "../play-game.ts";
-import { HINDSIGHT } from "../usage.ts";
+import { type PlayOptions, playAgain, playGame, playSeed } from "../play/play-game.ts";
 
 function latest(game?: string): Opened {
   const [opened] = unfinishedGames(game);

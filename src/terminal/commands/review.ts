@@ -4,12 +4,12 @@ import type { Match } from "../../engine/match.ts";
 import { orThrow } from "../../engine/refusal.ts";
 import { lookOf, show, showJson } from "../../node/io/screen.ts";
 import { readTable } from "../../node/tables.ts";
-import type { Call, Command } from "../call.ts";
+import type { Call, Command } from "../arguments/call.ts";
+import { JSON_REPORT } from "../arguments/flags.ts";
+import { HINDSIGHT } from "../arguments/usage.ts";
 import { type Opened, openGame } from "../files/open-game.ts";
 import { latestFinished } from "../files/results.ts";
-import { JSON_REPORT } from "../flags.ts";
-import { reviewReport, type Whereabouts } from "../review-report.ts";
-import { HINDSIGHT } from "../usage.ts";
+import { reviewReport, type Whereabouts } from "../reports/review.ts";
 
 export async function showReview(match: Match, where: Whereabouts): Promise<void> {
   const { story } = orThrow(await tellReview(match, readTable));

@@ -2,9 +2,9 @@ import { GAP, line } from "../../engine/passage.ts";
 import { fieldsOf } from "../../games/catalog.ts";
 import { show } from "../../node/io/screen.ts";
 import { fieldGuide, rulesText, wholeRules } from "../../rules/print.ts";
-import type { Call, Command } from "../call.ts";
-import { editionFor } from "../edition-for.ts";
-import { HINDSIGHT } from "../usage.ts";
+import type { Call, Command } from "../arguments/call.ts";
+import { editionFor } from "../arguments/edition-for.ts";
+import { HINDSIGHT } from "../arguments/usage.ts";
 
 async function run(call: Call): Promise<void> {
   const edition = await editionFor(call);

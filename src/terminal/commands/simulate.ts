@@ -8,14 +8,14 @@ import type { Batch } from "../../simulation/batch.ts";
 import { BotError } from "../../simulation/failure.ts";
 import { type BotSource, botNames, commandBot, findBot } from "../../simulation/players.ts";
 import { MOST_WORKERS, runSimulation } from "../../simulation/simulate.ts";
-import { reportFailure, watchCommand } from "../bot-failure.ts";
-import type { Call, Command } from "../call.ts";
-import { editionFor } from "../edition-for.ts";
-import { orWrongCall, WrongCall } from "../failure.ts";
+import type { Call, Command } from "../arguments/call.ts";
+import { editionFor } from "../arguments/edition-for.ts";
+import { JSON_REPORT, RULES } from "../arguments/flags.ts";
+import { orWrongCall, WrongCall } from "../arguments/wrong-call.ts";
 import { ANY_TEXT, type Cell, CsvFile } from "../files/csv.ts";
-import { JSON_REPORT, RULES } from "../flags.ts";
-import { stopOnCtrlC } from "../interrupt.ts";
-import { simulationReport } from "../simulation-report.ts";
+import { stopOnCtrlC } from "../io/interrupt.ts";
+import { reportFailure, watchCommand } from "../reports/bot-failure.ts";
+import { simulationReport } from "../reports/simulation.ts";
 
 const COLUMNS = { seed: ANY_TEXT, bot: ANY_TEXT, verdict: /^[a-z -]+$/, score: /^-?\d+$/ };
 

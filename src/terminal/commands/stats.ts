@@ -9,13 +9,13 @@ import { shareLines } from "../../history/share.ts";
 import { editionsIn, resultsUnder, type Stats, statsOf } from "../../history/stats.ts";
 import { lookOf, show, showJson } from "../../node/io/screen.ts";
 import { readTable } from "../../node/tables.ts";
-import type { Call, Command } from "../call.ts";
-import { histogram } from "../charts.ts";
-import { drawCostChart } from "../cost-chart.ts";
+import type { Call, Command } from "../arguments/call.ts";
+import { JSON_REPORT } from "../arguments/flags.ts";
+import { HINDSIGHT } from "../arguments/usage.ts";
 import { gradeSome, openCosts } from "../files/progress.ts";
 import { allResults, matchOf } from "../files/results.ts";
-import { JSON_REPORT } from "../flags.ts";
-import { HINDSIGHT } from "../usage.ts";
+import { histogram } from "../reports/charts.ts";
+import { drawCostChart } from "../reports/cost-chart.ts";
 
 interface Row {
   readonly edition: Edition;

@@ -9,14 +9,14 @@ import { jsonLine } from "../../node/json-line.ts";
 import { BotGame } from "../../simulation/bot-game.ts";
 import { BotError } from "../../simulation/failure.ts";
 import { type BotSource, commandBot, findBot } from "../../simulation/players.ts";
-import { reportFailure, watchCommand } from "../bot-failure.ts";
-import type { Call } from "../call.ts";
-import { orWrongCall, WrongCall } from "../failure.ts";
-import { writeWhole } from "../files/disk.ts";
+import type { Call } from "../arguments/call.ts";
+import { HINDSIGHT } from "../arguments/usage.ts";
+import { orWrongCall, WrongCall } from "../arguments/wrong-call.ts";
+import { writeAtomically } from "../files/disk.ts";
 import { exists } from "../files/history-paths.ts";
-import { asArgument, asPath } from "../shell-words.ts";
-import { showMoves } from "../show-moves.ts";
-import { HINDSIGHT } from "../usage.ts";
+import { asArgument, asPath } from "../io/shell-words.ts";
+import { showMoves } from "../play/show-moves.ts";
+import { reportFailure, watchCommand } from "../reports/bot-failure.ts";
 
 function botOf(call: Call, edition: Edition): BotSource {
   const flag = call.has("bot") ? "bot" : "run";
@@ -29,7 +29,7 @@ function botOf(call: Call, edition: Edition): BotSource {
 
 function save(match: Match, file: string): void {
   try {
-    writeWhole(file, writeSave(match));
+    writeAtomically(file, writeSave(match));
   } catch (error) {
     throw new Error(`Cannot save to ${file}: ${causeOf(error)}.`);
   }

@@ -8,9 +8,9 @@ import { line, type Passage } from "../../engine/passage.ts";
 import { listed, quoted } from "../../engine/wording.ts";
 import { causeOf, codeOf } from "../../node/errors.ts";
 import { complain, show } from "../../node/io/screen.ts";
-import { addressesOf, EVERY_NETWORK, LOOPBACK, pageAt } from "../addresses.ts";
-import { appFiles } from "../app-files.ts";
-import type { Call, Command } from "../call.ts";
+import type { Call, Command } from "../arguments/call.ts";
+import { addressesOf, EVERY_NETWORK, LOOPBACK, pageAt } from "../server/addresses.ts";
+import { appFiles } from "../server/app-files.ts";
 
 const DEFAULT_PORT = 1968;
 

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { closeSync, existsSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { causeOf } from "../../node/errors.ts";
-import { WrongCall } from "../failure.ts";
+import { WrongCall } from "../arguments/wrong-call.ts";
 import { digestWritten, keepDigest } from "./csv-digests.ts";
 
 /** Null is an empty cell. */

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { writeWhole } from "./disk.ts";
+import { writeAtomically } from "./disk.ts";
 
 vi.mock("node:fs", async (original) => {
   const fs = await original();
@@ -17,8 +17,8 @@ it("waits out a rename that is refused for a moment, and leaves the old file if 
     throw Object.assign(new Error("in use"), { code: "EPERM" });
   };
   renameSync.mockImplementationOnce(scanning).mockImplementationOnce(scanning);
-  writeWhole(path, "old");
+  writeAtomically(path, "old");
   renameSync.mockImplementation(scanning);
-  expect(() => writeWhole(path, "new")).toThrow("in use");
+  expect(() => writeAtomically(path, "new")).toThrow("in use");
   expect([readdirSync(folder), readFileSync(path, "utf8")]).toEqual([["a.json"], "old"]);
 });

@@ -26,7 +26,7 @@ export function sleep(milliseconds: number): void {
 }
 
 /** Reads no further than it takes to see that a file is over `limit`, however large it is. */
-export function readCapped(path: string, limit: number = LARGEST_SAVE): Buffer {
+export function readUpTo(path: string, limit: number = LARGEST_SAVE): Buffer {
   const file = openSync(path, "r");
   try {
     const parts: Buffer[] = [];
@@ -57,7 +57,7 @@ export function rename(from: string, to: string): void {
  * Leaves the old file or the new one, whenever the process dies or the disk fills. The write-file-atomic
  * package is not used, since it takes a short write for a whole one.
  */
-export function writeWhole(path: string, content: string | Uint8Array): void {
+export function writeAtomically(path: string, content: string | Uint8Array): void {
   const old = statSync(path, { throwIfNoEntry: false });
   // Renaming would replace a file that its owner made read-only, and a link in place of what it leads to.
   if (old) accessSync(path, constants.W_OK);

@@ -10,7 +10,7 @@ import { History } from "../../history/history.ts";
 import type { Store } from "../../history/store.ts";
 import { causeOf, codeOf } from "../../node/errors.ts";
 import { complain } from "../../node/io/screen.ts";
-import { readCapped } from "./disk.ts";
+import { readUpTo } from "./disk.ts";
 import { FILE_NAMES, pathIn, pathOf, type Subfolder } from "./history-paths.ts";
 import { type Opened, openSave } from "./open-game.ts";
 import { replaceSave } from "./replace-save.ts";
@@ -21,7 +21,7 @@ const FOLDER: Store = {
     const path = pathOf(name);
     if (path === undefined) return null;
     try {
-      const bytes = readCapped(path);
+      const bytes = readUpTo(path);
       return encodingFault(bytes) ?? decode(bytes);
     } catch (error) {
       return refuse(`It cannot be read: ${causeOf(error)}.`);

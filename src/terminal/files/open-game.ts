@@ -5,7 +5,7 @@ import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { CATALOG } from "../../games/catalog.ts";
 import { causeOf } from "../../node/errors.ts";
-import { readCapped } from "./disk.ts";
+import { readUpTo } from "./disk.ts";
 import { exists } from "./history-paths.ts";
 
 /** A game and the file that it came from, as it was then. */
@@ -21,7 +21,7 @@ export type Given = Opened | { readonly match: Match; readonly path?: undefined 
 export function openSave(path: string): Opened | Refusal {
   let bytes: Buffer;
   try {
-    bytes = readCapped(path);
+    bytes = readUpTo(path);
   } catch (error) {
     return refuse(`Cannot open ${path}: ${causeOf(error)}.`);
   }

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { causeOf } from "../../node/errors.ts";
-import { WrongCall } from "../failure.ts";
+import { WrongCall } from "../arguments/wrong-call.ts";
 import { holdsAFile } from "./csv.ts";
-import { writeWhole } from "./disk.ts";
+import { writeAtomically } from "./disk.ts";
 
 const LARGEST_PAGE = 20_000_000;
 
@@ -31,7 +31,7 @@ export class PageFile {
   write(page: string): void {
     this.guard();
     try {
-      writeWhole(this.path, page + sealOf(page));
+      writeAtomically(this.path, page + sealOf(page));
     } catch (error) {
       throw new Error(`Cannot write ${this.path}: ${causeOf(error)}.`);
     }

@@ -12,7 +12,7 @@ import * as records from "../../history/records.ts";
 import { newestFirst } from "../../history/stats.ts";
 import { dataFolder, makeFolder } from "../../node/data-folder.ts";
 import { tableAtHand } from "../../node/tables.ts";
-import { writeWhole } from "./disk.ts";
+import { writeAtomically } from "./disk.ts";
 import { allResults, type FileResult, matchOf } from "./results.ts";
 
 /** How long a command may spend on grading, in seconds of processor time: on recent games, and on older ones. */
@@ -25,7 +25,7 @@ const RECORDS: records.RecordStore = {
   read: (name) => readFile(fileOf(name), "utf8"),
   async write(name, text) {
     makeFolder(dataFolder());
-    writeWhole(fileOf(name), text);
+    writeAtomically(fileOf(name), text);
   },
 };
 

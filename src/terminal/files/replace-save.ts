@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { decode } from "../../engine/encoding.ts";
 import { LARGEST_SAVE } from "../../engine/save.ts";
 import { makeFolder } from "../../node/data-folder.ts";
-import { readCapped, rename, writeWhole } from "./disk.ts";
+import { readUpTo, rename, writeAtomically } from "./disk.ts";
 import { exists } from "./history-paths.ts";
 import { withLock } from "./lock.ts";
 
@@ -22,9 +22,9 @@ export function replaceSave(
   makeFolder(dirname(path));
   return withLock(path, () => {
     const current = [archive, path].find(exists);
-    if (current && (known === null || !existsSync(current) || decode(readCapped(current)) !== known))
+    if (current && (known === null || !existsSync(current) || decode(readUpTo(current)) !== known))
       return false;
-    writeWhole(current ?? path, text);
+    writeAtomically(current ?? path, text);
     if (finished && current !== archive) {
       makeFolder(dirname(archive));
       rename(path, archive);

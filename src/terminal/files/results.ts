@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Match } from "../../engine/match.ts";
 import { type Result, resultOf } from "../../history/stats.ts";
 import { dataFolder } from "../../node/data-folder.ts";
-import { writeWhole } from "./disk.ts";
+import { writeAtomically } from "./disk.ts";
 import { filesIn, type HistoryFile, openOrSkip } from "./history.ts";
 import type { Opened } from "./open-game.ts";
 
@@ -65,7 +65,7 @@ function readCache(): Map<string, Line> {
 
 function writeCache(lines: readonly Line[]): void {
   try {
-    writeWhole(cacheFile(), lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+    writeAtomically(cacheFile(), lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
   } catch {
     // On a read-only disk the stats are only slower.
   }

@@ -1,14 +1,14 @@
 // The first menu. What lies a step away from it is loaded when it is chosen.
-import { dailySeed, localDate } from "../engine/daily.ts";
-import { DEFAULT_RULES, type Edition } from "../engine/edition.ts";
-import type { Match } from "../engine/match.ts";
-import { freshSeed } from "../engine/seeds.ts";
-import { LEADING } from "../games/index.ts";
-import { keysAt } from "../history/store.ts";
-import { type Input, standardInput } from "../node/io/input.ts";
+import { dailySeed, localDate } from "../../engine/daily.ts";
+import { DEFAULT_RULES, type Edition } from "../../engine/edition.ts";
+import type { Match } from "../../engine/match.ts";
+import { freshSeed } from "../../engine/seeds.ts";
+import { LEADING } from "../../games/index.ts";
+import { keysAt } from "../../history/store.ts";
+import { type Input, standardInput } from "../../node/io/input.ts";
+import { FILE_NAMES, hasGames } from "../files/history-paths.ts";
+import { playAgain, playSeed } from "../play/play-game.ts";
 import { choose, type Entry } from "./choose.ts";
-import { FILE_NAMES, hasGames } from "./files/history-paths.ts";
-import { playAgain, playSeed } from "./play-game.ts";
 
 const submenus = (): Promise<typeof import("./submenus.ts")> => import("./submenus.ts");
 
@@ -20,7 +20,7 @@ function challengeOf(edition: Edition): Match {
 async function todaysTry(edition: Edition): Promise<Match | undefined> {
   const challenge = challengeOf(edition);
   if (keysAt(FILE_NAMES, challenge).length === 0) return undefined;
-  const { HISTORY } = await import("./files/history.ts");
+  const { HISTORY } = await import("../files/history.ts");
   return (HISTORY.firstTryAt(challenge) ?? HISTORY.triesAt(challenge)[0])?.match;
 }
 
@@ -47,7 +47,7 @@ async function leadingEntry(edition: Edition, input: Input): Promise<Entry> {
 }
 
 async function openBrowser(input: Input): Promise<boolean> {
-  const { serve } = await import("./commands/web.ts");
+  const { serve } = await import("../commands/web.ts");
   input.release();
   await serve();
   return false;

@@ -1,13 +1,13 @@
-import type { Edition } from "../engine/edition.ts";
-import { isLink, openLink } from "../engine/links.ts";
-import { readSave } from "../engine/load.ts";
-import type { Match } from "../engine/match.ts";
-import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
-import { CATALOG, findRules } from "../games/catalog.ts";
-import { causeOf } from "../node/errors.ts";
-import { parseRules } from "../rules/text.ts";
-import { WrongCall } from "./failure.ts";
-import { readCapped } from "./files/disk.ts";
+import type { Edition } from "../../engine/edition.ts";
+import { isLink, openLink } from "../../engine/links.ts";
+import { readSave } from "../../engine/load.ts";
+import type { Match } from "../../engine/match.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import { CATALOG, findRules } from "../../games/catalog.ts";
+import { causeOf } from "../../node/errors.ts";
+import { parseRules } from "../../rules/text.ts";
+import { WrongCall } from "../arguments/wrong-call.ts";
+import { readUpTo } from "./disk.ts";
 
 type Unchecked = { data: unknown } | Refusal;
 
@@ -23,7 +23,7 @@ function rulesInLink(link: string): Unchecked {
 function rulesInFile(path: string): Unchecked {
   let bytes: Uint8Array;
   try {
-    bytes = readCapped(path);
+    bytes = readUpTo(path);
   } catch (error) {
     throw new WrongCall(`Cannot open ${path}: ${causeOf(error)}.`);
   }

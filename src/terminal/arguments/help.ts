@@ -1,6 +1,6 @@
-import { GAP, line, type Passage, table } from "../engine/passage.ts";
-import { listed } from "../engine/wording.ts";
-import { editionsOf, GAMES } from "../games/index.ts";
+import { GAP, line, type Passage, table } from "../../engine/passage.ts";
+import { listed } from "../../engine/wording.ts";
+import { editionsOf, GAMES } from "../../games/index.ts";
 import { HINDSIGHT, type Synopsis, type Usage } from "./usage.ts";
 
 function gamesTable(withRules: boolean): Passage {

@@ -1,7 +1,7 @@
-import { type Edition, editionTitle } from "../engine/edition.ts";
-import { drawing, GAP, line, type Passage, table } from "../engine/passage.ts";
-import { count, grouped } from "../engine/wording.ts";
-import type { League, Standing } from "../simulation/league/league.ts";
+import { type Edition, editionTitle } from "../../engine/edition.ts";
+import { drawing, GAP, line, type Passage, table } from "../../engine/passage.ts";
+import { count, grouped } from "../../engine/wording.ts";
+import type { League, Standing } from "../../simulation/league/league.ts";
 import { detailsOf } from "./bot-failure.ts";
 
 export const HOW_RANKED =

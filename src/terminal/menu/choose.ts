@@ -1,8 +1,8 @@
-import { GAP, line, table } from "../engine/passage.ts";
-import type { Named } from "../engine/typed-input.ts";
-import { askFor } from "../node/io/ask.ts";
-import type { Input } from "../node/io/input.ts";
-import { show } from "../node/io/screen.ts";
+import { GAP, line, table } from "../../engine/passage.ts";
+import type { Named } from "../../engine/typed-input.ts";
+import { askFor } from "../../node/io/ask.ts";
+import type { Input } from "../../node/io/input.ts";
+import { show } from "../../node/io/screen.ts";
 
 /** A row of a menu. `run` gives false when the player leaves. */
 export interface Entry extends Named {

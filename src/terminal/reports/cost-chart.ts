@@ -1,6 +1,6 @@
-import { drawing, line, type Passage } from "../engine/passage.ts";
-import type { Scale } from "../engine/voice.ts";
-import type { CostChart } from "../history/progress.ts";
+import { drawing, line, type Passage } from "../../engine/passage.ts";
+import type { Scale } from "../../engine/voice.ts";
+import type { CostChart } from "../../history/progress.ts";
 
 const ROWS = 5;
 

@@ -1,9 +1,9 @@
-import { DEFAULT_RULES } from "../engine/edition.ts";
-import { playLink } from "../engine/links.ts";
-import type { Match } from "../engine/match.ts";
-import { typedSeed } from "../engine/seeds.ts";
-import { printable } from "../engine/wording.ts";
-import { asFlag } from "./shell-words.ts";
+import { DEFAULT_RULES } from "../../engine/edition.ts";
+import { playLink } from "../../engine/links.ts";
+import type { Match } from "../../engine/match.ts";
+import { typedSeed } from "../../engine/seeds.ts";
+import { printable } from "../../engine/wording.ts";
+import { asFlag } from "../io/shell-words.ts";
 
 /**
  * The command that plays a game's seed under its rules, or null for a seed that cannot be typed.

@@ -1,10 +1,10 @@
-import { readNumber } from "../engine/numbers.ts";
-import { isRefusal } from "../engine/refusal.ts";
-import { typedSeed } from "../engine/seeds.ts";
-import { didYouMean } from "../engine/typed-input.ts";
-import { grouped, quoted } from "../engine/wording.ts";
-import { WrongCall } from "./failure.ts";
+import { readNumber } from "../../engine/numbers.ts";
+import { isRefusal } from "../../engine/refusal.ts";
+import { typedSeed } from "../../engine/seeds.ts";
+import { didYouMean } from "../../engine/typed-input.ts";
+import { grouped, quoted } from "../../engine/wording.ts";
 import { type Flag, HINDSIGHT, THROUGH_NPM, type Usage } from "./usage.ts";
+import { WrongCall } from "./wrong-call.ts";
 
 /** What each file in `commands` exports as `COMMAND`. Its row in `command-list.ts` gives its name and operands. */
 export interface Command {

@@ -1,25 +1,25 @@
 // Where the puzzles of one run come from. Each is made only when it is asked for.
-import { coachFor } from "../coach/coaches.ts";
+import { coachFor } from "../../coach/coaches.ts";
 import {
   dailyPuzzleSeed,
   nextOwnPuzzle,
   positionAt,
   puzzleEdition,
   puzzleId,
-} from "../coach/puzzle-position.ts";
-import { puzzleFor } from "../coach/puzzles.ts";
-import { tellReview } from "../coach/story.ts";
-import { localDate } from "../engine/daily.ts";
-import { type Edition, editionKey, editionTitle } from "../engine/edition.ts";
-import type { Match } from "../engine/match.ts";
-import { orThrow } from "../engine/refusal.ts";
-import { freshSeed } from "../engine/seeds.ts";
-import { PUZZLE_EDITIONS } from "../games/index.ts";
-import { isToday } from "../history/records.ts";
-import { readTable } from "../node/tables.ts";
+} from "../../coach/puzzle-position.ts";
+import { puzzleFor } from "../../coach/puzzles.ts";
+import { tellReview } from "../../coach/story.ts";
+import { localDate } from "../../engine/daily.ts";
+import { type Edition, editionKey, editionTitle } from "../../engine/edition.ts";
+import type { Match } from "../../engine/match.ts";
+import { orThrow } from "../../engine/refusal.ts";
+import { freshSeed } from "../../engine/seeds.ts";
+import { PUZZLE_EDITIONS } from "../../games/index.ts";
+import { isToday } from "../../history/records.ts";
+import { readTable } from "../../node/tables.ts";
+import { ownMistakes, puzzleTries } from "../files/progress.ts";
+import { asArgument } from "../io/shell-words.ts";
 import type { Puzzle } from "./ask-puzzle.ts";
-import { ownMistakes, puzzleTries } from "./files/progress.ts";
-import { asArgument } from "./shell-words.ts";
 
 /** The seed picks the game too, unless one is given. */
 export async function seededPuzzle(seed: string, given: Edition | undefined): Promise<Puzzle> {

@@ -1,18 +1,18 @@
 // The games that `compare` is given: saves, links, files of links, and folders of such files.
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
-import type { Comparison, Entrant } from "../coach/compare.ts";
-import { decode } from "../engine/encoding.ts";
-import { isLink, openLink } from "../engine/links.ts";
-import { readSave } from "../engine/load.ts";
-import type { Match } from "../engine/match.ts";
-import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
-import { LARGEST_SAVE } from "../engine/save.ts";
-import { capitalised, grouped } from "../engine/wording.ts";
-import { CATALOG } from "../games/catalog.ts";
-import { causeOf } from "../node/errors.ts";
-import { WrongCall } from "./failure.ts";
-import { readCapped } from "./files/disk.ts";
+import type { Comparison, Entrant } from "../../coach/compare.ts";
+import { decode } from "../../engine/encoding.ts";
+import { isLink, openLink } from "../../engine/links.ts";
+import { readSave } from "../../engine/load.ts";
+import type { Match } from "../../engine/match.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import { LARGEST_SAVE } from "../../engine/save.ts";
+import { capitalised, grouped } from "../../engine/wording.ts";
+import { CATALOG } from "../../games/catalog.ts";
+import { causeOf } from "../../node/errors.ts";
+import { WrongCall } from "../arguments/wrong-call.ts";
+import { readUpTo } from "./disk.ts";
 
 const MOST_GAMES = 5000;
 /** A school's download has a folder for each student within the class's. */
@@ -32,7 +32,7 @@ function unreadable(source: string, error: unknown): Found {
 }
 
 function* inFile(path: string): Generator<Found> {
-  const bytes = readCapped(path);
+  const bytes = readUpTo(path);
   const { name } = parse(path);
   const names = [name, `${basename(dirname(path))}/${name}`];
   const text = bytes.length > LARGEST_SAVE ? "" : decode(bytes).trim();

@@ -1,6 +1,6 @@
-import type { Named } from "../engine/typed-input.ts";
-import type { Command } from "./call.ts";
-import type { Synopsis } from "./usage.ts";
+import type { Named } from "../../engine/typed-input.ts";
+import type { Command } from "../arguments/call.ts";
+import type { Synopsis } from "../arguments/usage.ts";
 
 /** A command's code is loaded when it is called, to keep every start quick. */
 export interface ListedCommand extends Synopsis, Named {
@@ -15,78 +15,78 @@ export const COMMANDS: readonly ListedCommand[] = [
     aliases: ["p"],
     operands: "GAME",
     summary: "Play a game.",
-    load: () => import("./commands/play.ts"),
+    load: () => import("./play.ts"),
   },
   {
     name: "resume",
     operands: "[GAME|FILE|LINK]",
     summary: "Go on with the latest unfinished game, or a file.",
-    load: () => import("./commands/resume.ts"),
+    load: () => import("./resume.ts"),
   },
   {
     name: "review",
     operands: "[FILE|LINK]",
     summary: "Split a result into skill and luck.",
-    load: () => import("./commands/review.ts"),
+    load: () => import("./review.ts"),
   },
   {
     name: "replay",
     operands: "[FILE|LINK]",
     summary: "Show the last game, or a file, move by move.",
-    load: () => import("./commands/replay.ts"),
+    load: () => import("./replay.ts"),
   },
   {
     name: "puzzle",
     operands: "[GAME]",
     summary: "Find the best move in one position.",
-    load: () => import("./commands/puzzle.ts"),
+    load: () => import("./puzzle.ts"),
   },
   {
     name: "stats",
     summary: "Show your results, bests and daily streaks.",
-    load: () => import("./commands/stats.ts"),
+    load: () => import("./stats.ts"),
   },
   {
     name: "import",
     operands: "FILE...",
     summary: "Add saves, or a whole history, to the history.",
-    load: () => import("./commands/import.ts"),
+    load: () => import("./import.ts"),
   },
   {
     name: "export",
     operands: "FILE",
     summary: "Write the whole history to one file.",
-    load: () => import("./commands/export.ts"),
+    load: () => import("./export.ts"),
   },
-  { name: "web", summary: "Play in the browser.", load: () => import("./commands/web.ts") },
+  { name: "web", summary: "Play in the browser.", load: () => import("./web.ts") },
   {
     name: "rules",
     operands: "GAME",
     summary: "Print a set of rules, as a file to edit.",
-    load: () => import("./commands/rules.ts"),
+    load: () => import("./rules.ts"),
   },
   {
     name: "compare",
     operands: "FILE|FOLDER|LINK...",
     summary: "Set people's games side by side.",
-    load: () => import("./commands/compare.ts"),
+    load: () => import("./compare.ts"),
   },
   {
     name: "simulate",
     operands: "GAME",
     summary: "Let bots play many games.",
-    load: () => import("./commands/simulate.ts"),
+    load: () => import("./simulate.ts"),
   },
   {
     name: "league",
     operands: "GAME [ENTRY...]",
     summary: "Rank bots on the same seeds.",
-    load: () => import("./commands/league.ts"),
+    load: () => import("./league.ts"),
   },
   {
     name: "check",
     operands: "hammurabi FOLDER...",
     summary: "Check your own Hammurabi against the rules.",
-    load: () => import("./commands/check.ts"),
+    load: () => import("./check.ts"),
   },
 ];

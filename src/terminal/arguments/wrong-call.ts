@@ -1,4 +1,4 @@
-import { isRefusal, type Refusal } from "../engine/refusal.ts";
+import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 
 /** A wrong call, which exits with status 2. Any other error is work that failed, and exits with 1. */
 export class WrongCall extends Error {}

@@ -1,8 +1,8 @@
-import type { Solution } from "../check/class.ts";
-import { CHECK_IDS } from "../check/solution.ts";
-import type { Check, Finding } from "../check/verdict.ts";
-import { drawing, GAP, line, type Passage, table } from "../engine/passage.ts";
-import { count, listed } from "../engine/wording.ts";
+import type { Solution } from "../../check/class.ts";
+import { CHECK_IDS } from "../../check/solution.ts";
+import type { Check, Finding } from "../../check/verdict.ts";
+import { drawing, GAP, line, type Passage, table } from "../../engine/passage.ts";
+import { count, listed } from "../../engine/wording.ts";
 
 const withResult = ({ checks }: Solution, result: Check["result"]): Check[] =>
   checks.filter((check) => check.result === result);

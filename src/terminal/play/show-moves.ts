@@ -1,10 +1,10 @@
-import type { Match } from "../engine/match.ts";
-import { Session } from "../engine/session.ts";
-import { converse } from "../games/conversations.ts";
-import { askFor } from "../node/io/ask.ts";
-import type { Input } from "../node/io/input.ts";
-import { drained } from "../node/io/screen.ts";
-import { TextPort } from "../node/io/text-port.ts";
+import type { Match } from "../../engine/match.ts";
+import { Session } from "../../engine/session.ts";
+import { converse } from "../../games/conversations.ts";
+import { askFor } from "../../node/io/ask.ts";
+import type { Input } from "../../node/io/input.ts";
+import { drained } from "../../node/io/screen.ts";
+import { TextPort } from "../../node/io/text-port.ts";
 
 const NEXT = { name: "next" };
 const ALL = { name: "all" };

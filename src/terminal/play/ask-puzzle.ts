@@ -1,17 +1,17 @@
-import { gradeAnswer, type PuzzleGrade } from "../coach/answer.ts";
-import type { Coach } from "../engine/coach.ts";
-import { DEFAULT_RULES } from "../engine/edition.ts";
-import type { Match } from "../engine/match.ts";
-import { GAP, line } from "../engine/passage.ts";
-import { GameLeft } from "../engine/port.ts";
-import { isRefusal } from "../engine/refusal.ts";
-import { Session } from "../engine/session.ts";
-import { converse } from "../games/conversations.ts";
-import { manualOf } from "../games/manuals.ts";
-import type { Input } from "../node/io/input.ts";
-import { show } from "../node/io/screen.ts";
-import { TextPort } from "../node/io/text-port.ts";
-import { JsonPort } from "./io/json-port.ts";
+import { gradeAnswer, type PuzzleGrade } from "../../coach/answer.ts";
+import type { Coach } from "../../engine/coach.ts";
+import { DEFAULT_RULES } from "../../engine/edition.ts";
+import type { Match } from "../../engine/match.ts";
+import { GAP, line } from "../../engine/passage.ts";
+import { GameLeft } from "../../engine/port.ts";
+import { isRefusal } from "../../engine/refusal.ts";
+import { Session } from "../../engine/session.ts";
+import { converse } from "../../games/conversations.ts";
+import { manualOf } from "../../games/manuals.ts";
+import type { Input } from "../../node/io/input.ts";
+import { show } from "../../node/io/screen.ts";
+import { TextPort } from "../../node/io/text-port.ts";
+import { JsonPort } from "../io/json-port.ts";
 
 export interface Puzzle {
   readonly title: string;

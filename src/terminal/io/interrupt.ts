@@ -1,4 +1,4 @@
-import { INTERRUPTED } from "../node/errors.ts";
+import { INTERRUPTED } from "../../node/errors.ts";
 
 /** The first Ctrl-C asks for the report so far. A second ends the process at once. */
 export function stopOnCtrlC(stop: AbortController): void {

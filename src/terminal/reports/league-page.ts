@@ -1,8 +1,8 @@
 // A league as one web page that needs no other file and no script.
-import { type Edition, editionTitle } from "../engine/edition.ts";
-import { grouped, printable } from "../engine/wording.ts";
-import type { League, Standing } from "../simulation/league/league.ts";
-import { HOW_RANKED, leagueRows, leagueSummary, noteOn } from "./league-report.ts";
+import { type Edition, editionTitle } from "../../engine/edition.ts";
+import { grouped, printable } from "../../engine/wording.ts";
+import type { League, Standing } from "../../simulation/league/league.ts";
+import { HOW_RANKED, leagueRows, leagueSummary, noteOn } from "./league.ts";
 
 const ROW_HEIGHT = 40;
 const AXIS_HEIGHT = 26;

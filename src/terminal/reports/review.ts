@@ -1,12 +1,12 @@
-import type { Story } from "../coach/story.ts";
-import type { Match } from "../engine/match.ts";
-import { drawing, GAP, line, type Passage, table } from "../engine/passage.ts";
-import { capitalised } from "../engine/wording.ts";
+import type { Story } from "../../coach/story.ts";
+import type { Match } from "../../engine/match.ts";
+import { drawing, GAP, line, type Passage, table } from "../../engine/passage.ts";
+import { capitalised } from "../../engine/wording.ts";
+import { HINDSIGHT } from "../arguments/usage.ts";
+import { asFlag } from "../io/shell-words.ts";
+import { headingOf } from "../play/heading.ts";
+import { playCommand } from "../play/play-command.ts";
 import { curveChart } from "./charts.ts";
-import { headingOf } from "./heading.ts";
-import { playCommand } from "./play-command.ts";
-import { asFlag } from "./shell-words.ts";
-import { HINDSIGHT } from "./usage.ts";
 
 const LONGEST_BAR = 20;
 

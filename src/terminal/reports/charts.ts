@@ -1,8 +1,8 @@
-import type { Story } from "../coach/story.ts";
-import { type Drawing, drawing, type Table, table } from "../engine/passage.ts";
-import { inRanges } from "../engine/score-ranges.ts";
-import type { Scale } from "../engine/voice.ts";
-import { grouped } from "../engine/wording.ts";
+import type { Story } from "../../coach/story.ts";
+import { type Drawing, drawing, type Table, table } from "../../engine/passage.ts";
+import { inRanges } from "../../engine/score-ranges.ts";
+import type { Scale } from "../../engine/voice.ts";
+import { grouped } from "../../engine/wording.ts";
 
 const LONGEST_BAR = 30;
 const CHART_ROWS = 8;

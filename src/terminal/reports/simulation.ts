@@ -1,13 +1,13 @@
-import { type Edition, editionTitle } from "../engine/edition.ts";
-import { drawing, GAP, line, type Passage, table } from "../engine/passage.ts";
-import { grouped, quoted } from "../engine/wording.ts";
-import { manualOf } from "../games/manuals.ts";
-import type { Lesson } from "../simulation/costs.ts";
-import type { Estimate } from "../simulation/interval.ts";
-import type { Simulation } from "../simulation/simulate.ts";
-import type { BotReport } from "../simulation/tally.ts";
+import { type Edition, editionTitle } from "../../engine/edition.ts";
+import { drawing, GAP, line, type Passage, table } from "../../engine/passage.ts";
+import { grouped, quoted } from "../../engine/wording.ts";
+import { manualOf } from "../../games/manuals.ts";
+import type { Lesson } from "../../simulation/costs.ts";
+import type { Estimate } from "../../simulation/interval.ts";
+import type { Simulation } from "../../simulation/simulate.ts";
+import type { BotReport } from "../../simulation/tally.ts";
+import { asArgument, asFlag } from "../io/shell-words.ts";
 import { histogram } from "./charts.ts";
-import { asArgument, asFlag } from "./shell-words.ts";
 
 function figures({ meanScore, interval: [low, high] }: Estimate, games: number): string {
   const spread = games > 1 ? ` (95% interval ${low.toFixed(3)} to ${high.toFixed(3)})` : "";

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
-import type { Edition } from "../engine/edition.ts";
-import { isRefusal } from "../engine/refusal.ts";
-import { tidy } from "../engine/typed-input.ts";
-import { listed } from "../engine/wording.ts";
-import { findEdition, GAMES } from "../games/index.ts";
+import type { Edition } from "../../engine/edition.ts";
+import { isRefusal } from "../../engine/refusal.ts";
+import { tidy } from "../../engine/typed-input.ts";
+import { listed } from "../../engine/wording.ts";
+import { findEdition, GAMES } from "../../games/index.ts";
 import type { Call } from "./call.ts";
-import { orWrongCall, WrongCall } from "./failure.ts";
+import { orWrongCall, WrongCall } from "./wrong-call.ts";
 
 const LOOKS_LIKE_A_PATH = /[./\\]/;
 
@@ -21,5 +21,5 @@ export async function editionFor(call: Call): Promise<Edition> {
   if (!isRefusal(preset) && (preset.rules === tidy(rules) || !existsSync(rules))) return preset;
   if (isRefusal(preset) && !LOOKS_LIKE_A_PATH.test(rules) && !existsSync(rules))
     throw new WrongCall(`${preset.refusal} Or name a rules file.`);
-  return (await import("./open-rules.ts")).openRules(rules, standard.game);
+  return (await import("../files/open-rules.ts")).openRules(rules, standard.game);
 }

@@ -1,16 +1,16 @@
 import { basename, join } from "node:path";
-import type { Edition } from "../engine/edition.ts";
-import type { Match } from "../engine/match.ts";
-import { drawing, line, type Passage } from "../engine/passage.ts";
-import { writeSave } from "../engine/save.ts";
-import { dataFolder, makeFolder } from "../node/data-folder.ts";
-import { causeOf } from "../node/errors.ts";
-import { show } from "../node/io/screen.ts";
-import type { BotError } from "../simulation/failure.ts";
-import type { BotSource } from "../simulation/players.ts";
-import { writeWhole } from "./files/disk.ts";
-import { asArgument, asFlag } from "./shell-words.ts";
-import { HINDSIGHT } from "./usage.ts";
+import type { Edition } from "../../engine/edition.ts";
+import type { Match } from "../../engine/match.ts";
+import { drawing, line, type Passage } from "../../engine/passage.ts";
+import { writeSave } from "../../engine/save.ts";
+import { dataFolder, makeFolder } from "../../node/data-folder.ts";
+import { causeOf } from "../../node/errors.ts";
+import { show } from "../../node/io/screen.ts";
+import type { BotError } from "../../simulation/failure.ts";
+import type { BotSource } from "../../simulation/players.ts";
+import { HINDSIGHT } from "../arguments/usage.ts";
+import { writeAtomically } from "../files/disk.ts";
+import { asArgument, asFlag } from "../io/shell-words.ts";
 
 /** The command that shows one game of a bot. */
 export type Watch = (source: BotSource, seed: string) => string;
@@ -39,7 +39,7 @@ function keep(match: Match, { kind, target }: BotSource): Passage {
   const path = join(folder, `${match.game}-${name}.json`);
   try {
     makeFolder(folder);
-    writeWhole(path, writeSave(match));
+    writeAtomically(path, writeSave(match));
     return [drawing([`The game so far is saved: ${HINDSIGHT} replay ${asArgument(path)}`])];
   } catch (error) {
     return [line(`The game so far could not be saved: ${causeOf(error)}.`)];

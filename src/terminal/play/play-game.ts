@@ -1,22 +1,22 @@
 // One game at the prompt, from its heading to the offer of a review.
-import { dailyDate } from "../engine/daily.ts";
-import type { Edition } from "../engine/edition.ts";
-import type { Match } from "../engine/match.ts";
-import { GAP, line, type Passage } from "../engine/passage.ts";
-import { freshSeed } from "../engine/seeds.ts";
-import { Session } from "../engine/session.ts";
-import { converse } from "../games/conversations.ts";
-import { keysAt } from "../history/store.ts";
-import { askYesOrNo } from "../node/io/ask.ts";
-import type { Input } from "../node/io/input.ts";
-import { show } from "../node/io/screen.ts";
-import { TextPort } from "../node/io/text-port.ts";
-import { prepareCoach } from "../node/prepare-coach.ts";
-import { FILE_NAMES, pathOf } from "./files/history-paths.ts";
-import type { Destinations, Saving } from "./files/saving.ts";
+import { dailyDate } from "../../engine/daily.ts";
+import type { Edition } from "../../engine/edition.ts";
+import type { Match } from "../../engine/match.ts";
+import { GAP, line, type Passage } from "../../engine/passage.ts";
+import { freshSeed } from "../../engine/seeds.ts";
+import { Session } from "../../engine/session.ts";
+import { converse } from "../../games/conversations.ts";
+import { keysAt } from "../../history/store.ts";
+import { askYesOrNo } from "../../node/io/ask.ts";
+import type { Input } from "../../node/io/input.ts";
+import { show } from "../../node/io/screen.ts";
+import { TextPort } from "../../node/io/text-port.ts";
+import { prepareCoach } from "../../node/prepare-coach.ts";
+import { FILE_NAMES, pathOf } from "../files/history-paths.ts";
+import type { Destinations, Saving } from "../files/saving.ts";
+import { JsonPort } from "../io/json-port.ts";
+import type { Whereabouts } from "../reports/review.ts";
 import { headingOf } from "./heading.ts";
-import { JsonPort } from "./io/json-port.ts";
-import type { Whereabouts } from "./review-report.ts";
 
 export interface PlayOptions {
   /** A game that is played on a terminal enters the history, and one from a pipe does not. */
@@ -45,7 +45,7 @@ function opening(match: Match, input: Input): Passage {
 async function offerReview(match: Match, input: Input, where: Whereabouts): Promise<boolean> {
   show([GAP]);
   const wanted = await askYesOrNo(input, "See how much was skill and how much was luck?", true);
-  if (wanted) await (await import("./commands/review.ts")).showReview(match, where);
+  if (wanted) await (await import("../commands/review.ts")).showReview(match, where);
   return wanted !== null;
 }
 
@@ -56,11 +56,11 @@ export async function playGame(
   options: PlayOptions,
 ): Promise<boolean> {
   const { json, file } = options;
-  let savingCode: typeof import("./files/saving.ts") | undefined;
+  let savingCode: typeof import("../files/saving.ts") | undefined;
   let saving: Saving | undefined;
   // The code that saves is loaded with the first answer, to keep the first prompt quick.
   async function loadSaving(): Promise<void> {
-    if (history || file) savingCode ??= await import("./files/saving.ts");
+    if (history || file) savingCode ??= await import("../files/saving.ts");
   }
   function save(): void {
     if (savingCode) saving ??= new savingCode.Saving(match, { history, file });
@@ -102,7 +102,7 @@ export async function playSeed(fresh: Match, options: PlayOptions): Promise<bool
   fresh.marks.daily ??= dailyDate(fresh);
   const playedBefore = (interactive || fresh.marks.daily !== null) && keysAt(FILE_NAMES, fresh).length > 0;
   if (playedBefore && interactive) {
-    const game = (await import("./files/history.ts")).HISTORY.open(fresh);
+    const game = (await import("../files/history.ts")).HISTORY.open(fresh);
     return playGame(game.match, game, options);
   }
   fresh.marks.practice ||= playedBefore;

@@ -1,7 +1,7 @@
-import { editionTitle } from "../engine/edition.ts";
-import { markNames } from "../engine/marks.ts";
-import type { Match } from "../engine/match.ts";
-import { asArgument } from "./shell-words.ts";
+import { editionTitle } from "../../engine/edition.ts";
+import { markNames } from "../../engine/marks.ts";
+import type { Match } from "../../engine/match.ts";
+import { asArgument } from "../io/shell-words.ts";
 
 /** "Hurkle (grid), seed 42 (practice)". */
 export function headingOf({ edition, seed, marks }: Match): string {

@@ -1,16 +1,16 @@
 // What is said when a game ends or the player leaves it.
-import { gradeLine } from "../coach/cost-words.ts";
-import { playLink } from "../engine/links.ts";
-import type { Match } from "../engine/match.ts";
-import { drawing, GAP, line, type Passage } from "../engine/passage.ts";
-import { tellStreakAfter } from "../history/progress.ts";
-import { shareLines } from "../history/share.ts";
-import { show } from "../node/io/screen.ts";
-import { costOrNull, openCosts } from "./files/progress.ts";
-import { allResults } from "./files/results.ts";
+import { gradeLine } from "../../coach/cost-words.ts";
+import { playLink } from "../../engine/links.ts";
+import type { Match } from "../../engine/match.ts";
+import { drawing, GAP, line, type Passage } from "../../engine/passage.ts";
+import { tellStreakAfter } from "../../history/progress.ts";
+import { shareLines } from "../../history/share.ts";
+import { show } from "../../node/io/screen.ts";
+import { HINDSIGHT } from "../arguments/usage.ts";
+import { costOrNull, openCosts } from "../files/progress.ts";
+import { allResults } from "../files/results.ts";
+import { asArgument, asPath } from "../io/shell-words.ts";
 import { playCommand } from "./play-command.ts";
-import { asArgument, asPath } from "./shell-words.ts";
-import { HINDSIGHT } from "./usage.ts";
 
 const NOT_SAVED = "Your latest moves are not saved.";
 
