@@ -26,7 +26,7 @@ export function scrapEdition(ruleSet: RuleSet<ScrapRules>): ScrapEdition {
     spelledMoves: spelledMoves(rules),
     start: (seed) => new Game(edition, seed),
     loadCoach: async (tables) => (await import("./coach/coach.ts")).coachFrom(rules, await tables(edition)),
-    loadSolver: async () => (await import("./coach/solver.ts")).solverFor(edition),
+    loadSolver: async () => (await import("./coach/solver/solver.ts")).solverFor(edition),
   };
   return edition;
 }

@@ -8,10 +8,10 @@ import { decodeTable } from "../../../solving/table.ts";
 import { legalActions, route, START, spell } from "../actions.ts";
 import { quotaOn } from "../calendar.ts";
 import { SCRAP, SPRINT } from "../editions.ts";
-import { worthOf } from "./advice.ts";
-import { Model } from "./model.ts";
-import { Planner } from "./planner.ts";
-import { DawnTable, fingerprintFor } from "./table.ts";
+import { worthOf } from "./solver/advice.ts";
+import { Model } from "./solver/model.ts";
+import { Planner } from "./solver/planner.ts";
+import { DawnTable, fingerprintFor } from "./solver/table.ts";
 
 const PROMPT = { id: "command" };
 const mean = (amounts) => amounts.reduce((sum, amount) => sum + amount, 0) / amounts.length;

@@ -3,15 +3,15 @@ import { decodeTable } from "../../../solving/table.ts";
 import { type Action, START } from "../actions.ts";
 import type { ScrapRules } from "../rules.ts";
 import type { ScrapEvent, ScrapView } from "../state.ts";
-import { adviceFor, worthOf } from "./advice.ts";
-import { explain } from "./explain.ts";
-import { describeLuck } from "./luck.ts";
-import { Model } from "./model.ts";
-import { Planner } from "./planner.ts";
 import { ruleOfThumb } from "./rules-of-thumb.ts";
 import { blameFor } from "./slips.ts";
-import { DawnTable, fingerprintFor } from "./table.ts";
+import { adviceFor, worthOf } from "./solver/advice.ts";
+import { Model } from "./solver/model.ts";
+import { Planner } from "./solver/planner.ts";
+import { DawnTable, fingerprintFor } from "./solver/table.ts";
 import { why } from "./why.ts";
+import { explain } from "./words/explain.ts";
+import { describeLuck } from "./words/luck.ts";
 
 /** Throws if the file is damaged, or was solved for other rules. solver.ts says how it was made. */
 export function coachFrom(rules: ScrapRules, file: Uint8Array): Coach<ScrapView, ScrapEvent, Action> {

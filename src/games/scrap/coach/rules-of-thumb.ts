@@ -4,11 +4,11 @@ import type { Choice } from "../../../engine/coach.ts";
 import type { Action } from "../actions.ts";
 import type { ScrapView } from "../state.ts";
 import { days, dollars, placeName } from "../units.ts";
-import { bestRouted } from "./advice.ts";
-import { outlookAt } from "./figures.ts";
-import { at } from "./model.ts";
-import type { Planner } from "./planner.ts";
 import { KIND_OF, partyOf, type Slip, slipsOf } from "./slips.ts";
+import { bestRouted } from "./solver/advice.ts";
+import { at } from "./solver/model.ts";
+import type { Planner } from "./solver/planner.ts";
+import { outlookAt } from "./words/figures.ts";
 
 /** Either alone gains little, and the two together gain about all that is blamed on them. */
 const ITEMS_AND_FEES =

@@ -2,9 +2,9 @@
 import type { Blame } from "../../../engine/coach.ts";
 import { type Action, buy, route, SELL_ALL, START } from "../actions.ts";
 import { atHome, here, type ScrapView } from "../state.ts";
-import { adviceFor, bestRouted, planAt, sendOrLeave, worthOf } from "./advice.ts";
-import { at } from "./model.ts";
-import { beats, type Planner } from "./planner.ts";
+import { adviceFor, bestRouted, planAt, sendOrLeave, worthOf } from "./solver/advice.ts";
+import { at } from "./solver/model.ts";
+import { beats, type Planner } from "./solver/planner.ts";
 
 /** Each way of going wrong, and the kind of decision to which it belongs. */
 export const KIND_OF = {

@@ -5,8 +5,12 @@ import { wipeOutChance } from "../odds.ts";
 import type { Item } from "../rules.ts";
 import { atHome, here, type ScrapView, shortfall } from "../state.ts";
 import { days, dollars, percent, placeName, robots } from "../units.ts";
-import { adviceFor, afterBuying, bestRouted, planAt } from "./advice.ts";
-import { explain, inLastHours, whyBuy, whyLastHours, whySell } from "./explain.ts";
+import { partyOf, type Slip, slipsOf } from "./slips.ts";
+import { adviceFor, afterBuying, bestRouted, planAt } from "./solver/advice.ts";
+import { chanceOfGaining, meanGain, meanGainSending } from "./solver/income.ts";
+import { at } from "./solver/model.ts";
+import type { Planner } from "./solver/planner.ts";
+import { explain, inLastHours, whyBuy, whyLastHours, whySell } from "./words/explain.ts";
 import {
   about,
   daysToCome,
@@ -18,11 +22,7 @@ import {
   outlookAt,
   risk,
   sideBySide,
-} from "./figures.ts";
-import { chanceOfGaining, meanGain, meanGainSending } from "./income.ts";
-import { at } from "./model.ts";
-import type { Planner } from "./planner.ts";
-import { partyOf, type Slip, slipsOf } from "./slips.ts";
+} from "./words/figures.ts";
 
 /** Chances that differ by less than this are not given as a reason. */
 const CLEARLY_LIKELIER = 0.02;

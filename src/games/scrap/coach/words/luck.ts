@@ -1,15 +1,15 @@
 // The part of a roll of the dice that mattered: the robots, their loads, or the next morning's weather at one site.
-import type { Step } from "../../../engine/replay.ts";
-import { capitalised } from "../../../engine/wording.ts";
-import { gearOf, oddsAt, wipeOutChance } from "../odds.ts";
-import { itemsNamed } from "../rules.ts";
-import { type Expedition, here, type ScrapEvent, type ScrapView, shortfall, WEATHERS } from "../state.ts";
-import { dollars, everyRobot, percent, robots } from "../units.ts";
-import { planAt, routings } from "./advice.ts";
+import type { Step } from "../../../../engine/replay.ts";
+import { capitalised } from "../../../../engine/wording.ts";
+import { gearOf, oddsAt, wipeOutChance } from "../../odds.ts";
+import { itemsNamed } from "../../rules.ts";
+import { type Expedition, here, type ScrapEvent, type ScrapView, shortfall, WEATHERS } from "../../state.ts";
+import { dollars, everyRobot, percent, robots } from "../../units.ts";
+import { planAt, routings } from "../solver/advice.ts";
+import { meanGain } from "../solver/income.ts";
+import { at } from "../solver/model.ts";
+import type { Planner } from "../solver/planner.ts";
 import { about, outlookAt } from "./figures.ts";
-import { meanGain } from "./income.ts";
-import { at } from "./model.ts";
-import type { Planner } from "./planner.ts";
 
 function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;

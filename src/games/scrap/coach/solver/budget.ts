@@ -1,6 +1,6 @@
 // How fine a grid the time allows, and which rules are too large for any.
-import { type Refusal, refuse } from "../../../engine/refusal.ts";
-import { count } from "../../../engine/wording.ts";
+import { type Refusal, refuse } from "../../../../engine/refusal.ts";
+import { count } from "../../../../engine/wording.ts";
 import { type Grid, gridsFor } from "./grid.ts";
 import { growthOf, LONGEST_GAME } from "./growth.ts";
 import type { Model } from "./model.ts";

@@ -1,7 +1,7 @@
 // From the planner's positions to the game's moves.
-import type { Advice } from "../../../engine/coach.ts";
-import { type Action, buy, LEAVE, route, SELL_ALL, START, send } from "../actions.ts";
-import { atHome, type ScrapView } from "../state.ts";
+import type { Advice } from "../../../../engine/coach.ts";
+import { type Action, buy, LEAVE, route, SELL_ALL, START, send } from "../../actions.ts";
+import { atHome, type ScrapView } from "../../state.ts";
 import { at } from "./model.ts";
 import { beats, type DayPlan, type Planner } from "./planner.ts";
 

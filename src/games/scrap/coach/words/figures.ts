@@ -1,12 +1,12 @@
 // The figures that the coach's sentences share, and how they are written.
-import { listed } from "../../../engine/wording.ts";
-import { wipeOutChance } from "../odds.ts";
-import type { Item } from "../rules.ts";
-import { here, type ScrapView } from "../state.ts";
-import { dollars, percent, placeName } from "../units.ts";
-import { meanGain } from "./income.ts";
-import type { Position } from "./model.ts";
-import type { Planner } from "./planner.ts";
+import { listed } from "../../../../engine/wording.ts";
+import { wipeOutChance } from "../../odds.ts";
+import type { Item } from "../../rules.ts";
+import { here, type ScrapView } from "../../state.ts";
+import { dollars, percent, placeName } from "../../units.ts";
+import { meanGain } from "../solver/income.ts";
+import type { Position } from "../solver/model.ts";
+import type { Planner } from "../solver/planner.ts";
 
 /** An estimate, without digits that it cannot vouch for. */
 export function about(amount: number): string {

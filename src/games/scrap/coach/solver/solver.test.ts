@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { Random } from "../../../engine/random.ts";
-import { readTable } from "../../../node/tables.ts";
-import { decodeTable } from "../../../solving/table.ts";
-import { spell } from "../actions.ts";
-import { SCRAP, SPRINT, scrapEdition } from "../editions.ts";
-import { Site } from "../locations.ts";
-import { gearOf } from "../odds.ts";
+import { Random } from "../../../../engine/random.ts";
+import { readTable } from "../../../../node/tables.ts";
+import { decodeTable } from "../../../../solving/table.ts";
+import { spell } from "../../actions.ts";
+import { SCRAP, SPRINT, scrapEdition } from "../../editions.ts";
+import { Site } from "../../locations.ts";
+import { gearOf } from "../../odds.ts";
 import { Model } from "./model.ts";
 import { solveDay, solverFor } from "./solver.ts";
 import { DawnTable, fingerprintFor } from "./table.ts";

@@ -1,6 +1,6 @@
-import { gearOf } from "../odds.ts";
-import { type Item, type ScrapRules, type SiteRules, siteNamed } from "../rules.ts";
-import { here, type ScrapView, WEATHERS, type Weather } from "../state.ts";
+import { gearOf } from "../../odds.ts";
+import { type Item, type ScrapRules, type SiteRules, siteNamed } from "../../rules.ts";
+import { here, type ScrapView, WEATHERS, type Weather } from "../../state.ts";
 import { type Haul, listHauls } from "./hauls.ts";
 
 /** A set of items, with one bit for each in the store's order. */

@@ -13,10 +13,10 @@
 //
 // `dawn` is kept on a grid (grid.ts, table.ts). `landed` is salvage.ts, and the mean over the weather is weather.ts.
 // Here items are bought only on landing. The planner, which solves today alone, also buys between expeditions.
-import type { Solver } from "../../../engine/coach.ts";
-import { isRefusal, orThrow } from "../../../engine/refusal.ts";
-import { encodeTable } from "../../../solving/table.ts";
-import type { ScrapEdition } from "../rules.ts";
+import type { Solver } from "../../../../engine/coach.ts";
+import { isRefusal, orThrow } from "../../../../engine/refusal.ts";
+import { encodeTable } from "../../../../solving/table.ts";
+import type { ScrapEdition } from "../../rules.ts";
 import { coarsenessWithin, ON_LOAD, SHIPPED, workOn } from "./budget.ts";
 import type { Grid, Sheet } from "./grid.ts";
 import { at, type Kit, Model } from "./model.ts";

@@ -1,4 +1,4 @@
-import { WEATHERS } from "../state.ts";
+import { WEATHERS } from "../../state.ts";
 
 /**
  * The mean of the best choice, over every mix of weather. `offers` holds the value of each of a model's

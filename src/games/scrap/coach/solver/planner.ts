@@ -1,6 +1,6 @@
-import { between } from "../../../solving/axis.ts";
-import { quotaOn } from "../calendar.ts";
-import type { Item } from "../rules.ts";
+import { between } from "../../../../solving/axis.ts";
+import { quotaOn } from "../../calendar.ts";
+import type { Item } from "../../rules.ts";
 import { gainsOf } from "./income.ts";
 import { at, type Kit, type Model, type Position } from "./model.ts";
 import { forEachCrew, salvage } from "./salvage.ts";

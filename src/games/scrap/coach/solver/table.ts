@@ -1,7 +1,7 @@
-import { packSheet, unpackSheet } from "../../../solving/sheet.ts";
-import { fingerprintOf, type SolvedTable } from "../../../solving/table.ts";
-import { deadlineOf, finalScore, nextQuota, quotaOn } from "../calendar.ts";
-import type { ScrapRules } from "../rules.ts";
+import { packSheet, unpackSheet } from "../../../../solving/sheet.ts";
+import { fingerprintOf, type SolvedTable } from "../../../../solving/table.ts";
+import { deadlineOf, finalScore, nextQuota, quotaOn } from "../../calendar.ts";
+import type { ScrapRules } from "../../rules.ts";
 import { type Grid, gridsFor, type Sheet } from "./grid.ts";
 import { growthOf } from "./growth.ts";
 import { at, type Kit, type Model } from "./model.ts";

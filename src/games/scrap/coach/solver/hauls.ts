@@ -1,6 +1,6 @@
-import { type Gear, oddsAt, recovered } from "../odds.ts";
-import type { ScrapRules, SiteRules } from "../rules.ts";
-import type { Weather } from "../state.ts";
+import { type Gear, oddsAt, recovered } from "../../odds.ts";
+import type { ScrapRules, SiteRules } from "../../rules.ts";
+import type { Weather } from "../../state.ts";
 
 /** One way in which an expedition can end. Its scrap is taken as evenly spread, with the true mean and variance. */
 export interface Haul {

@@ -1,7 +1,7 @@
-import { Axis, between } from "../../../solving/axis.ts";
-import type { Layout } from "../../../solving/sheet.ts";
-import { deadlineOf, quotaOn } from "../calendar.ts";
-import type { ScrapRules } from "../rules.ts";
+import { Axis, between } from "../../../../solving/axis.ts";
+import type { Layout } from "../../../../solving/sheet.ts";
+import { deadlineOf, quotaOn } from "../../calendar.ts";
+import type { ScrapRules } from "../../rules.ts";
 import type { Prospects } from "./growth.ts";
 import { at } from "./model.ts";
 

@@ -1,13 +1,13 @@
 // Why the coach's move is a good one: one sentence for a hint.
-import type { Advice } from "../../../engine/coach.ts";
-import type { Action } from "../actions.ts";
-import type { Item } from "../rules.ts";
-import { atHome, here, type ScrapView, shortfall } from "../state.ts";
-import { days, dollars, effectOf, placeName } from "../units.ts";
-import { isHopeless } from "../warnings.ts";
-import { bestRouted, routings } from "./advice.ts";
+import type { Advice } from "../../../../engine/coach.ts";
+import type { Action } from "../../actions.ts";
+import type { Item } from "../../rules.ts";
+import { atHome, here, type ScrapView, shortfall } from "../../state.ts";
+import { days, dollars, effectOf, placeName } from "../../units.ts";
+import { isHopeless } from "../../warnings.ts";
+import { bestRouted, routings } from "../solver/advice.ts";
+import type { Planner } from "../solver/planner.ts";
 import { about, daysToCome, gainFrom, offerOf, oneLoad, outlookAt, risk } from "./figures.ts";
-import type { Planner } from "./planner.ts";
 
 /** A position worth less than this many days beyond its deadline all but never meets the quota. */
 const FAINT_HOPE = 0.04;

@@ -1,12 +1,12 @@
 // A table's error is measured where games really go: at each dawn of a few, its value is held against that day
 // worked out in full, over every mix of weather.
-import { playOut } from "../../../engine/bots.ts";
-import type { Bot } from "../../../engine/edition.ts";
-import { eachStep } from "../../../engine/replay.ts";
-import { spell } from "../actions.ts";
-import { botsFor } from "../bots.ts";
-import type { ScrapEdition } from "../rules.ts";
-import type { ScrapView } from "../state.ts";
+import { playOut } from "../../../../engine/bots.ts";
+import type { Bot } from "../../../../engine/edition.ts";
+import { eachStep } from "../../../../engine/replay.ts";
+import { spell } from "../../actions.ts";
+import { botsFor } from "../../bots.ts";
+import type { ScrapEdition } from "../../rules.ts";
+import type { ScrapView } from "../../state.ts";
 import { adviceFor } from "./advice.ts";
 import { at } from "./model.ts";
 import { Planner } from "./planner.ts";

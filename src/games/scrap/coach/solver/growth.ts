@@ -1,5 +1,5 @@
 // How rich a game can get, and how soon. The solver's grid follows from this.
-import { deadlineOf, quotaOn } from "../calendar.ts";
+import { deadlineOf, quotaOn } from "../../calendar.ts";
 import { safeIncome } from "./income.ts";
 import { at, type Kit, type Model } from "./model.ts";
 import { meanOfBest } from "./weather.ts";
