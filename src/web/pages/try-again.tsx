@@ -5,12 +5,12 @@ import { positionAt, puzzleId } from "../../coach/puzzle-position.ts";
 import { editionTitle } from "../../engine/edition.ts";
 import { DAMAGED_LINK, gameLink, playLink } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
-import { screenOf } from "../games/screens.ts";
 import { Refused } from "../parts/commit.tsx";
 import { Labels } from "../parts/labels.tsx";
 import { BadLink, Page } from "../parts/page.tsx";
 import { Puzzle, useTry } from "../parts/puzzle.tsx";
 import { RulesButton } from "../parts/rules.tsx";
+import { screenOf } from "../shell/screens.ts";
 import { playOn } from "../storage/history.ts";
 import { notePuzzleTry } from "../storage/progress.ts";
 

@@ -5,11 +5,11 @@ import type { Passage } from "../../engine/passage.ts";
 import { isRefusal, orThrow, type Refusal } from "../../engine/refusal.ts";
 import { rewind, type Step } from "../../engine/replay.ts";
 import { type Proposal, Session } from "../../engine/session.ts";
-import type { Play, Question } from "../games/screen.ts";
-import { screenOf } from "../games/screens.ts";
 import { bringIntoView, refused } from "../parts/commit.tsx";
 import { Dialog } from "../parts/dialog.tsx";
+import type { Play, Question } from "../parts/screen.ts";
 import { announce } from "../shell/messages.tsx";
+import { screenOf } from "../shell/screens.ts";
 
 /** Moves that the rules would accept one after another, and what must be asked before the first. */
 interface Gesture {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
-import { screenOf } from "../games/screens.ts";
+import { screenOf } from "../shell/screens.ts";
 
 interface GameRowProps {
   readonly edition: Edition;

@@ -5,11 +5,11 @@ import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import { rewind } from "../../engine/replay.ts";
 import { askCoach } from "../coach/ask.ts";
-import type { Play } from "../games/screen.ts";
-import { screenOf } from "../games/screens.ts";
 import { announce } from "../shell/messages.tsx";
+import { screenOf } from "../shell/screens.ts";
 import { bringIntoView } from "./commit.tsx";
 import { Prose } from "./prose.tsx";
+import type { Play } from "./screen.ts";
 import { Solving } from "./solving.tsx";
 
 interface HintProps {

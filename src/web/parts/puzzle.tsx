@@ -8,9 +8,9 @@ import { rewind, type Step } from "../../engine/replay.ts";
 import { Session } from "../../engine/session.ts";
 import { listed } from "../../engine/wording.ts";
 import { askCoach } from "../coach/ask.ts";
-import { screenOf } from "../games/screens.ts";
 import { usePlay } from "../pages/use-play.tsx";
 import { announce } from "../shell/messages.tsx";
+import { screenOf } from "../shell/screens.ts";
 import { bringIntoView, Refused } from "./commit.tsx";
 import { useAnswer, Waiting } from "./waiting.tsx";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
-import { screenOf } from "../games/screens.ts";
+import { screenOf } from "../shell/screens.ts";
 import { hasPlayed } from "../storage/history.ts";
 import { Dialog } from "./dialog.tsx";
 import { LaterDialogButton } from "./later-dialog.tsx";

@@ -5,7 +5,7 @@ import { gameLink } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
 import { orThrow } from "../../engine/refusal.ts";
 import { rewind, type Step, takeStep } from "../../engine/replay.ts";
-import { screenOf } from "../games/screens.ts";
+import { screenOf } from "../shell/screens.ts";
 import { useAddress } from "./use-address.ts";
 
 /** More than anyone makes by hand. A bot's save may hold 70,000, and each step holds a whole view. */

@@ -1,12 +1,12 @@
 // What is typed in the form, and the moves that it stands for. Buying and selling are one question here.
 import { readNumber } from "../../../engine/numbers.ts";
 import { isRefusal, type Refusal, refuse } from "../../../engine/refusal.ts";
-import { cityAfter, fullRations, largestAnswer } from "../../../games/hammurabi/answers.ts";
-import type { HammurabiView, QuestionId } from "../../../games/hammurabi/city.ts";
-import { objection } from "../../../games/hammurabi/questions.ts";
-import type { Rules } from "../../../games/hammurabi/rules.ts";
-import { restOfYear, suggestedAnswer, type YearPlan } from "../../../games/hammurabi/suggestion.ts";
-import { typedNumber } from "../../parts/commit.tsx";
+import { typedNumber } from "../../../web/parts/commit.tsx";
+import { cityAfter, fullRations, largestAnswer } from "../answers.ts";
+import type { HammurabiView, QuestionId } from "../city.ts";
+import { objection } from "../questions.ts";
+import type { Rules } from "../rules.ts";
+import { restOfYear, suggestedAnswer, type YearPlan } from "../suggestion.ts";
 
 /** The form's state. */
 export interface Draft {

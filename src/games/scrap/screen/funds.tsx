@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { deadline } from "../../../games/scrap/reports.ts";
-import type { ScrapRules } from "../../../games/scrap/rules.ts";
-import type { ScrapView } from "../../../games/scrap/state.ts";
-import { dollars } from "../../../games/scrap/units.ts";
-import { Figures, share, upTo } from "../../parts/stage.tsx";
+import { Figures, share, upTo } from "../../../web/parts/stage.tsx";
+import { deadline } from "../reports.ts";
+import type { ScrapRules } from "../rules.ts";
+import type { ScrapView } from "../state.ts";
+import { dollars } from "../units.ts";
 
 /** The money that is safe, the money that is not, and how far they go towards the quota. */
 export function Funds({ rules, view, over }: { rules: ScrapRules; view: ScrapView; over: boolean }): VNode {

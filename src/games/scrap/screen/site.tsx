@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import type { Expedition, Weather } from "../../../games/scrap/state.ts";
-import { dollars } from "../../../games/scrap/units.ts";
-import { upTo } from "../../parts/stage.tsx";
+import { upTo } from "../../../web/parts/stage.tsx";
+import type { Expedition, Weather } from "../state.ts";
+import { dollars } from "../units.ts";
 import { landmarkOf, Silhouette } from "./landmarks.tsx";
 import { Robot, Ship } from "./machines.tsx";
 

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import type { Block } from "../../../engine/passage.ts";
 import type { Step } from "../../../engine/replay.ts";
-import { narrate } from "../../../games/scrap/reports.ts";
-import type { ScrapEvent, ScrapView } from "../../../games/scrap/state.ts";
-import { Prose } from "../../parts/prose.tsx";
-import { Card } from "../../parts/stage.tsx";
+import { Prose } from "../../../web/parts/prose.tsx";
+import { Card } from "../../../web/parts/stage.tsx";
+import { narrate } from "../reports.ts";
+import type { ScrapEvent, ScrapView } from "../state.ts";
 
 /** Latest day first. Routes are left out: the landing says where they led, and a day can have any number. */
 export function ScrapLog({ steps }: { steps: readonly Step<ScrapView, ScrapEvent>[] }): VNode {

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { Play } from "../../../web/parts/screen.ts";
 import {
   type Board,
   type Guess,
@@ -8,9 +9,8 @@ import {
   sameSquare,
   spell,
   squareOf,
-} from "../../../games/hurkle/board.ts";
-import { bearing, contains, rangeAfter } from "../../../games/hurkle/range.ts";
-import type { Play } from "../screen.ts";
+} from "../board.ts";
+import { bearing, contains, rangeAfter } from "../range.ts";
 import { Creature } from "./creature.tsx";
 import { Bush, Twigs } from "./meadow.tsx";
 

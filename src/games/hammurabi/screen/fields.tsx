@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { upTo } from "../../parts/stage.tsx";
+import { upTo } from "../../../web/parts/stage.tsx";
 
 const COLUMNS = [4, 5, 3, 6, 2, 7, 1, 8, 0, 9];
 const ROWS = 3;

@@ -1,20 +1,13 @@
 import type { VNode } from "preact";
 import { grouped } from "../../../engine/wording.ts";
-import type { HammurabiView } from "../../../games/hammurabi/city.ts";
-import { forcedAnswers } from "../../../games/hammurabi/forced.ts";
-import {
-  acresWorkedBy,
-  foodFor,
-  revolts,
-  seedFor,
-  tollOf,
-  unfed,
-} from "../../../games/hammurabi/formulas.ts";
-import type { Prospect } from "../../../games/hammurabi/prospect.ts";
-import type { Rules } from "../../../games/hammurabi/rules.ts";
-import type { YearPlan } from "../../../games/hammurabi/suggestion.ts";
-import { people, range, stars } from "../../../games/hammurabi/units.ts";
-import { acresEach, starsOpenAt, verdictOf } from "../../../games/hammurabi/verdict.ts";
+import type { HammurabiView } from "../city.ts";
+import { forcedAnswers } from "../forced.ts";
+import { acresWorkedBy, foodFor, revolts, seedFor, tollOf, unfed } from "../formulas.ts";
+import type { Prospect } from "../prospect.ts";
+import type { Rules } from "../rules.ts";
+import type { YearPlan } from "../suggestion.ts";
+import { people, range, stars } from "../units.ts";
+import { acresEach, starsOpenAt, verdictOf } from "../verdict.ts";
 import { type Answer, isLand } from "./draft.ts";
 
 /** How many an answer leaves without food, whatever is answered after it. */

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isRefusal } from "../../../engine/refusal.ts";
-import type { Game } from "../../../games/scrap/game.ts";
-import { dollars, effectOf } from "../../../games/scrap/units.ts";
-import { bringIntoView } from "../../parts/commit.tsx";
-import { Card } from "../../parts/stage.tsx";
-import type { Play } from "../screen.ts";
+import { bringIntoView } from "../../../web/parts/commit.tsx";
+import type { Play } from "../../../web/parts/screen.ts";
+import { Card } from "../../../web/parts/stage.tsx";
+import type { Game } from "../game.ts";
+import { dollars, effectOf } from "../units.ts";
 import { Icon } from "./icons.tsx";
 
 /** It lies far below the orders, so an item that cannot be bought says why in its own row. */

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { upTo } from "../../parts/stage.tsx";
+import { upTo } from "../../../web/parts/stage.tsx";
 import { Creature } from "./creature.tsx";
 
 const BERRIES = ["#ff7a8a", "#ffd447", "#fff4f0"];

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { upTo } from "../../parts/stage.tsx";
+import { upTo } from "../../../web/parts/stage.tsx";
 
 // Everything here stands on y = 0, and is moved into place by the city.
 

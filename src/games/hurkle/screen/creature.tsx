@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { upTo } from "../../parts/stage.tsx";
+import { upTo } from "../../../web/parts/stage.tsx";
 
 const TUFTS = 18;
 const FUR = upTo(TUFTS + 1)

@@ -1,8 +1,8 @@
 import type { TargetedEvent, TargetedKeyboardEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Square, sameSquare } from "../../../games/hurkle/board.ts";
-import { middleOf, rangeAfter } from "../../../games/hurkle/range.ts";
-import { upTo } from "../../parts/stage.tsx";
+import { upTo } from "../../../web/parts/stage.tsx";
+import { type Square, sameSquare } from "../board.ts";
+import { middleOf, rangeAfter } from "../range.ts";
 import { Meadow } from "./meadow.tsx";
 import { type BoardProps, Place } from "./place.tsx";
 

@@ -1,8 +1,8 @@
 import type { Edition } from "../../engine/edition.ts";
-import { HAMMURABI_SCREEN } from "./hammurabi/screen.tsx";
-import { HURKLE_SCREEN } from "./hurkle/screen.tsx";
-import { SCRAP_SCREEN } from "./scrap/screen.tsx";
-import type { Screen } from "./screen.ts";
+import { HAMMURABI_SCREEN } from "../../games/hammurabi/screen/screen.tsx";
+import { HURKLE_SCREEN } from "../../games/hurkle/screen/screen.tsx";
+import { SCRAP_SCREEN } from "../../games/scrap/screen/screen.tsx";
+import type { Screen } from "../parts/screen.ts";
 
 /** A new game's screen is added here. */
 const SCREENS: Readonly<Record<string, Screen>> = {

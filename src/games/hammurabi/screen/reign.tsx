@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { grouped } from "../../../engine/wording.ts";
-import { foundCity, type HammurabiView, type YearEnded } from "../../../games/hammurabi/city.ts";
-import type { Rules } from "../../../games/hammurabi/rules.ts";
-import { chronicleTable } from "../../../games/hammurabi/tables.ts";
-import { Prose } from "../../parts/prose.tsx";
-import { Card, share, upTo } from "../../parts/stage.tsx";
+import { Prose } from "../../../web/parts/prose.tsx";
+import { Card, share, upTo } from "../../../web/parts/stage.tsx";
+import { foundCity, type HammurabiView, type YearEnded } from "../city.ts";
+import type { Rules } from "../rules.ts";
+import { chronicleTable } from "../tables.ts";
 
 const SERIES = [
   { name: "People", kind: "food", figure: "population" },

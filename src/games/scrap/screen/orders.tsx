@@ -1,5 +1,8 @@
 // The controls for a day. Each tap is one decision, and makes all the moves that follow from it.
 import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
+import { bringIntoView, Commit, typedNumber } from "../../../web/parts/commit.tsx";
+import type { Play, Question } from "../../../web/parts/screen.ts";
+import { Card } from "../../../web/parts/stage.tsx";
 import {
   type Action,
   dayAtHome,
@@ -10,21 +13,12 @@ import {
   SELL_ALL,
   send,
   spell,
-} from "../../../games/scrap/actions.ts";
-import { gearOf, oddsAt } from "../../../games/scrap/odds.ts";
-import { HOME, itemsNamed, type ScrapRules, siteNamed } from "../../../games/scrap/rules.ts";
-import { atHome, here, type ScrapView } from "../../../games/scrap/state.ts";
-import { dollars, scrapRange } from "../../../games/scrap/units.ts";
-import {
-  canGiveUp,
-  givingUpWarning,
-  homeIsPointless,
-  isHopeless,
-  stakes,
-} from "../../../games/scrap/warnings.ts";
-import { bringIntoView, Commit, typedNumber } from "../../parts/commit.tsx";
-import { Card } from "../../parts/stage.tsx";
-import type { Play, Question } from "../screen.ts";
+} from "../actions.ts";
+import { gearOf, oddsAt } from "../odds.ts";
+import { HOME, itemsNamed, type ScrapRules, siteNamed } from "../rules.ts";
+import { atHome, here, type ScrapView } from "../state.ts";
+import { dollars, scrapRange } from "../units.ts";
+import { canGiveUp, givingUpWarning, homeIsPointless, isHopeless, stakes } from "../warnings.ts";
 import { Places } from "./places.tsx";
 
 interface OrdersProps {

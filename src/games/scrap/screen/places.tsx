@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { ScrapView } from "../../../games/scrap/state.ts";
-import { dollars, scrapRange } from "../../../games/scrap/units.ts";
+import type { ScrapView } from "../state.ts";
+import { dollars, scrapRange } from "../units.ts";
 import { Icon } from "./icons.tsx";
 import { landmarkOf, Silhouette } from "./landmarks.tsx";
 

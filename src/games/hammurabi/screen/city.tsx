@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
-import { foundCity, type HammurabiView } from "../../../games/hammurabi/city.ts";
-import { foodFor } from "../../../games/hammurabi/formulas.ts";
-import { type Rules, STANDARD_RULES } from "../../../games/hammurabi/rules.ts";
-import { upTo } from "../../parts/stage.tsx";
+import { upTo } from "../../../web/parts/stage.tsx";
+import { foundCity, type HammurabiView } from "../city.ts";
+import { foodFor } from "../formulas.ts";
+import { type Rules, STANDARD_RULES } from "../rules.ts";
 import { Granary, House, Palm, Ziggurat } from "./buildings.tsx";
 import { Fields } from "./fields.tsx";
 import { Grave, Person, Plague, Rat } from "./folk.tsx";

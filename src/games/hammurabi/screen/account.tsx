@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { grouped } from "../../../engine/wording.ts";
-import type { HammurabiView } from "../../../games/hammurabi/city.ts";
-import { seedFor } from "../../../games/hammurabi/formulas.ts";
-import type { Rules } from "../../../games/hammurabi/rules.ts";
-import { acres } from "../../../games/hammurabi/units.ts";
-import { share } from "../../parts/stage.tsx";
+import { share } from "../../../web/parts/stage.tsx";
+import type { HammurabiView } from "../city.ts";
+import { seedFor } from "../formulas.ts";
+import type { Rules } from "../rules.ts";
+import { acres } from "../units.ts";
 import type { Answer } from "./draft.ts";
 
 /** Where the grain in store goes in the rest of the year. */

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import type { Outcome } from "../../../engine/edition.ts";
 import { capitalised } from "../../../engine/wording.ts";
-import type { Rules } from "../../../games/hammurabi/rules.ts";
-import type { YearPlan } from "../../../games/hammurabi/suggestion.ts";
-import { acres, stars } from "../../../games/hammurabi/units.ts";
-import { limitsFor, verdictOf } from "../../../games/hammurabi/verdict.ts";
-import { TOLL } from "../../../games/hammurabi/voice.ts";
-import { Card } from "../../parts/stage.tsx";
+import { Card } from "../../../web/parts/stage.tsx";
+import type { Rules } from "../rules.ts";
+import type { YearPlan } from "../suggestion.ts";
+import { acres, stars } from "../units.ts";
+import { limitsFor, verdictOf } from "../verdict.ts";
+import { TOLL } from "../voice.ts";
 import { verdictsIn, yearEnd } from "./stakes.tsx";
 
 function terms(rules: Rules, score: number): string {

@@ -6,19 +6,13 @@ import type { TargetedSubmitEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { line, sentences } from "../../../engine/passage.ts";
 import { isRefusal, refuse } from "../../../engine/refusal.ts";
-import {
-  type Board,
-  guessAt,
-  type HurkleEvent,
-  type HurkleView,
-  spellSquare,
-} from "../../../games/hurkle/board.ts";
-import type { HurkleEdition } from "../../../games/hurkle/hurkle.ts";
-import { contains, rangeAfter } from "../../../games/hurkle/range.ts";
-import { guessesLeft } from "../../../games/hurkle/voice.ts";
-import { Commit, typedNumber } from "../../parts/commit.tsx";
-import { Stage, upTo } from "../../parts/stage.tsx";
-import type { Play, Question, Screen, TableProps } from "../screen.ts";
+import { Commit, typedNumber } from "../../../web/parts/commit.tsx";
+import type { Play, Question, Screen, TableProps } from "../../../web/parts/screen.ts";
+import { Stage, upTo } from "../../../web/parts/stage.tsx";
+import { type Board, guessAt, type HurkleEvent, type HurkleView, spellSquare } from "../board.ts";
+import type { HurkleEdition } from "../hurkle.ts";
+import { contains, rangeAfter } from "../range.ts";
+import { guessesLeft } from "../voice.ts";
 import { LineBoard, MapBoard } from "./boards.tsx";
 import { Cover } from "./meadow.tsx";
 
