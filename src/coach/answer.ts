@@ -2,6 +2,7 @@
 import type { Blame, Choice, Coach } from "../engine/coach.ts";
 import type { Move } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
+import { YOU } from "../engine/player.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 import { rewind, takeStep } from "../engine/replay.ts";
 import { lossInWords } from "./outlook-words.ts";
@@ -85,8 +86,8 @@ export function gradeAnswer(
   const enough =
     worst.prompt.id === prompt.id &&
     (judgeAnswer(position, coach, edition.spell(better))?.cost ?? Infinity) <= coach.tolerance;
-  const why = coach.why(worst);
-  const loss = lossInWords(coach, scale, advice.value, cost);
+  const why = coach.why(worst, YOU);
+  const loss = lossInWords(coach, scale, advice.value, cost, YOU);
   return {
     grade: { cost, best: edition.spell(enough ? better : advice.action), why, solved: false },
     sentences: [

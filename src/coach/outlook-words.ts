@@ -1,5 +1,6 @@
 // How a move or a roll of the dice changed the outlook, in words that reviews and puzzles share.
 import type { Coach } from "../engine/coach.ts";
+import type { Player } from "../engine/player.ts";
 import type { Scale } from "../engine/voice.ts";
 
 /** A game that is won or lost whole has a chance of winning where the others have an expected score. */
@@ -8,9 +9,15 @@ export function isWonOrLost(coach: Coach): boolean {
 }
 
 /** "took the expected result from 3.10 stars to 3.45 stars". */
-export function shiftInWords(coach: Coach, { level }: Scale, from: number, to: number): string {
-  const outlook = isWonOrLost(coach) ? "your chance of winning" : "the expected result";
-  return `took ${outlook} from ${level(Math.max(0, from))} to ${level(Math.max(0, to))}`;
+export function shiftInWords(
+  coach: Coach,
+  { level }: Scale,
+  from: number,
+  to: number,
+  player: Player,
+): string {
+  const outlook = isWonOrLost(coach) ? `${player.their} chance of winning` : "the expected result";
+  return `took ${outlook} from ${level(from)} to ${level(to)}`;
 }
 
 /** "about 0.25 stars", or without the "about" for an exact coach. */
@@ -19,8 +26,8 @@ export function sizeInWords(coach: Coach, { change }: Scale, size: number): stri
 }
 
 /** What a move gave up of the `best` that could be expected: "cost about 0.25 stars". */
-export function lossInWords(coach: Coach, scale: Scale, best: number, cost: number): string {
+export function lossInWords(coach: Coach, scale: Scale, best: number, cost: number, player: Player): string {
   return isWonOrLost(coach)
-    ? shiftInWords(coach, scale, best, best - cost)
+    ? shiftInWords(coach, scale, best, best - cost, player)
     : `cost ${sizeInWords(coach, scale, cost)}`;
 }

@@ -2,6 +2,7 @@ import { playOut } from "../engine/bots.ts";
 import type { Coach, TableSource } from "../engine/coach.ts";
 import type { Outcome } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
+import { type Player, YOU } from "../engine/player.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 import { asBot, coachOf } from "./coaches.ts";
 import { type Grade, gradeOf } from "./grade.ts";
@@ -64,19 +65,25 @@ export interface Review {
 export interface Findings {
   readonly review: Review;
   readonly coach: Coach;
+  readonly player: Player;
   /** The moves that cost something or met with luck. The rest are let go, since a save may hold very many. */
   readonly steps: readonly WeighedStep[];
 }
 
-function decisionOf({ edition }: Match, coach: Coach, step: WeighedStep): Decision {
+function decisionOf({ edition }: Match, coach: Coach, step: WeighedStep, player: Player): Decision {
   const { action, better, cost, luck, before, kind, view } = step;
   const mistake = cost > coach.tolerance;
   const [move, best] = [edition.spell(action), edition.spell(cost > 0 ? better : action)];
   const decision = { move, best, cost, luck, before, mistake, kind, moment: edition.voice.moment(view) };
-  return mistake ? { ...decision, why: coach.why(step) } : decision;
+  return mistake ? { ...decision, why: coach.why(step, player) } : decision;
 }
 
-function lessonsOf({ edition }: Match, coach: Coach, steps: readonly WeighedStep[]): Lesson[] {
+function lessonsOf(
+  { edition }: Match,
+  coach: Coach,
+  steps: readonly WeighedStep[],
+  player: Player,
+): Lesson[] {
   return costsByKind(edition.kinds, steps).map(({ kind, cost }) => {
     const cases = steps
       .map((step) => ({ ...step, cost: costDueTo(kind, step) }))
@@ -87,13 +94,18 @@ function lessonsOf({ edition }: Match, coach: Coach, steps: readonly WeighedStep
       text: coach.ruleOfThumb(
         kind,
         cases.sort((a, b) => b.cost - a.cost),
+        player,
       ),
     };
   });
 }
 
 /** @internal */
-export async function findingsOf(match: Match, tables: TableSource): Promise<Findings | Refusal> {
+export async function findingsOf(
+  match: Match,
+  tables: TableSource,
+  player: Player = YOU,
+): Promise<Findings | Refusal> {
   const { edition, outcome, marks, seed } = match;
   if (!outcome) return refuse("This game is not finished, and a review would give away the coach's advice.");
   const coach = await coachOf(match, tables);
@@ -101,7 +113,7 @@ export async function findingsOf(match: Match, tables: TableSource): Promise<Fin
   const decisions: Decision[] = [];
   const steps: WeighedStep[] = [];
   for (const step of weighSteps(match, coach)) {
-    decisions.push(decisionOf(match, coach, step));
+    decisions.push(decisionOf(match, coach, step, player));
     if (step.cost > 0 || step.luck !== 0) steps.push(step);
   }
   const cost = totalCost(decisions);
@@ -115,10 +127,10 @@ export async function findingsOf(match: Match, tables: TableSource): Promise<Fin
     grade: gradeOf(edition, coach, cost),
     assisted: marks.assisted,
     practice: marks.practice,
-    lessons: lessonsOf(match, coach, steps),
+    lessons: lessonsOf(match, coach, steps, player),
     decisions,
   };
-  return { review, coach, steps };
+  return { review, coach, player, steps };
 }
 
 /** Splits a finished game's result into skill and luck. */

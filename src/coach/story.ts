@@ -1,8 +1,10 @@
 import type { Summary, TableSource } from "../engine/coach.ts";
 import type { Edition } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
+import { type Player, YOU } from "../engine/player.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import type { Scale } from "../engine/voice.ts";
+import { capitalised } from "../engine/wording.ts";
 import { GRADE_MEANINGS, signedChange } from "./cost-words.ts";
 import { isWonOrLost, lossInWords, shiftInWords, sizeInWords } from "./outlook-words.ts";
 import { type Findings, findingsOf, type Review } from "./review.ts";
@@ -56,15 +58,15 @@ function roundedParts({ expected, skill, score }: Review, scale: Scale): Story["
   return { expected: best, skill: choices, luck: rounded(score - best - choices, scale) };
 }
 
-function summaryOf({ edition, outcome }: Match, review: Review): Summary {
+function summaryOf({ edition, outcome }: Match, review: Review, player: Player): Summary {
   const { scale } = edition.voice;
   const { expected, skill, luck } = roundedParts(review, scale);
   const prospect = scale.prospect((review.exact ? "" : "about ") + scale.level(expected));
   return {
-    headline: `Best play ${prospect}; your choices cost ${scale.change(Math.abs(skill))}; luck ${luck < 0 ? "took" : "gave"} ${scale.change(Math.abs(luck))}; result: ${outcome && scale.result(outcome)}.`,
+    headline: `Best play ${prospect}; ${player.possessive} choices cost ${scale.change(Math.abs(skill))}; luck ${luck < 0 ? "took" : "gave"} ${scale.change(Math.abs(luck))}; result: ${outcome && scale.result(outcome)}.`,
     figures: [
       ["Best play", scale.level(expected)],
-      ["Your choices", signedChange(scale, skill)],
+      [`${capitalised(player.possessive)} choices`, signedChange(scale, skill)],
       ["Luck", signedChange(scale, luck)],
       ["Result", scale.level(review.score)],
     ],
@@ -72,7 +74,7 @@ function summaryOf({ edition, outcome }: Match, review: Review): Summary {
 }
 
 /** Passing up the same better move again and again is one finding, which neither fills the list nor hides in parts. */
-function mistakesOf({ voice, spell }: Edition, { review, coach, steps }: Findings): MistakeRemark[] {
+function mistakesOf({ voice, spell }: Edition, { review, coach, player, steps }: Findings): MistakeRemark[] {
   const habits = new Map<string, [worst: WeighedStep, ...others: WeighedStep[]]>();
   for (const step of steps.toSorted((a, b) => b.cost - a.cost)) {
     if (!review.decisions[step.index]?.mistake || rounded(step.cost, voice.scale) === 0) continue;
@@ -83,7 +85,7 @@ function mistakesOf({ voice, spell }: Edition, { review, coach, steps }: Finding
   const costliest = [...habits.values()].sort((a, b) => totalCost(b) - totalCost(a));
   return costliest.slice(0, MOST_REMARKS).map((habit) => {
     const [{ index, view, prompt, action, better, before, cost }] = habit;
-    const fault = `${voice.moment(view)}: you chose to ${voice.describeMove(view, prompt, action)}, which ${lossInWords(coach, voice.scale, before, cost)}.`;
+    const fault = `${voice.moment(view)}: ${player.name} chose to ${voice.describeMove(view, prompt, action)}, which ${lossInWords(coach, voice.scale, before, cost, player)}.`;
     const again =
       habit.length > 1
         ? ` The same advice applied ${habit.length === 2 ? "twice" : `${habit.length} times`} in this game, for ${sizeInWords(coach, voice.scale, totalCost(habit))} in all.`
@@ -102,7 +104,7 @@ function costsOf({ lessons, skill }: Review, scale: Scale): Story["costs"] {
   });
 }
 
-function turnsOfLuck({ voice }: Edition, { coach, steps }: Findings): Story["turnsOfLuck"] {
+function turnsOfLuck({ voice }: Edition, { coach, player, steps }: Findings): Story["turnsOfLuck"] {
   return steps
     .filter(
       ({ luck, events }) =>
@@ -112,31 +114,34 @@ function turnsOfLuck({ voice }: Edition, { coach, steps }: Findings): Story["tur
     .slice(0, MOST_REMARKS)
     .map((step) => {
       const { index, view, before, cost, luck } = step;
-      const shift = shiftInWords(coach, voice.scale, before - cost, before - cost + luck);
-      const text = `${voice.moment(view)}: ${coach.describeLuck(step, luck)}. That ${shift}.`;
+      const shift = shiftInWords(coach, voice.scale, before - cost, before - cost + luck, player);
+      const text = `${voice.moment(view)}: ${coach.describeLuck(step, luck, player)}. That ${shift}.`;
       return { index, good: luck > 0, text };
     });
 }
 
-function coachsGame({ voice }: Edition, { review, coach }: Findings): string {
+function coachsGame({ voice }: Edition, { review, coach, player }: Findings): string {
   const result = `On the same seed, the coach's result was: ${voice.scale.result(review.coach)}.`;
   const luckier = review.coach.score > review.score && -review.skill <= coach.tolerance;
-  return luckier ? `${result} Its moves were no better than yours, only luckier.` : result;
+  return luckier ? `${result} Its moves were no better than ${player.theirs}, only luckier.` : result;
 }
 
 function storyOf(match: Match, findings: Findings): Story {
   const { edition } = match;
   const { scale } = edition.voice;
-  const { review, coach, steps } = findings;
+  const { review, coach, player, steps } = findings;
   const mistakes = mistakesOf(edition, findings);
   const costs = costsOf(review, scale);
   const [lesson] = review.lessons;
-  const noList = costs.length > 0 ? "No single choice was clearly a mistake." : "You made no mistakes.";
+  const noList =
+    costs.length > 0
+      ? "No single choice was clearly a mistake."
+      : `${capitalised(player.name)} made no mistakes.`;
   return {
-    ...(coach.summarise?.(match.view, steps.filter(({ cost }) => cost > 0).length) ??
-      summaryOf(match, review)),
+    ...(coach.summarise?.(match.view, steps.filter(({ cost }) => cost > 0).length, player) ??
+      summaryOf(match, review, player)),
     parts: roundedParts(review, scale),
-    grade: `Your choices were ${review.grade}: ${GRADE_MEANINGS[review.grade]}.`,
+    grade: `${capitalised(player.possessive)} choices were ${review.grade}: ${GRADE_MEANINGS[review.grade]}.`,
     mistakes,
     betterMoves: Object.fromEntries(
       steps
@@ -160,7 +165,8 @@ function storyOf(match: Match, findings: Findings): Story {
 export async function tellReview(
   match: Match,
   tables: TableSource,
+  player: Player = YOU,
 ): Promise<{ review: Review; story: Story } | Refusal> {
-  const findings = await findingsOf(match, tables);
+  const findings = await findingsOf(match, tables, player);
   return isRefusal(findings) ? findings : { review: findings.review, story: storyOf(match, findings) };
 }

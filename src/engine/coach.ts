@@ -1,5 +1,6 @@
 // What a game's coach must know. src/coach makes hints, reviews and puzzles of it, for any game.
 import type { Edition, GameEvent, Prompt } from "./edition.ts";
+import type { Player } from "./player.ts";
 import type { Step } from "./replay.ts";
 
 export interface Advice<Action = unknown> {
@@ -31,7 +32,10 @@ export interface Summary {
   readonly figures: readonly (readonly [label: string, value: string])[];
 }
 
-/** A solved game. It sees views alone, so equal views get equal advice. */
+/**
+ * A solved game. It sees views alone, so equal views get equal advice. A game need give only `best` and `worth`:
+ * `coachWith` in src/coach/defaults.ts adds the rest.
+ */
 export interface Coach<View = object, Event = GameEvent, Action = unknown, Asked = Prompt> {
   /** The solver's error, in the game's score: a smaller cost is no mistake. 0 for an exact solution. */
   readonly tolerance: number;
@@ -43,24 +47,25 @@ export interface Coach<View = object, Event = GameEvent, Action = unknown, Asked
   /** Asked of every move of a game and of many bots' games, so it is quick, and makes no sentences. */
   blame(choice: Choice<View, Action, Asked>): Blame<Action>;
   /** Why `blame`'s better move beats the one made: whole sentences, true of this position, with its figures. */
-  why(choice: Choice<View, Action, Asked>): string;
+  why(choice: Choice<View, Action, Asked>, player: Player): string;
   /** Advice for the next game, drawn from this game's moves of one kind that cost something, costliest first. */
   ruleOfThumb(
     kind: string,
     choices: readonly (Choice<View, Action, Asked> & { readonly cost: number })[],
+    player: Player,
   ): string;
   /**
    * The part of a roll of the dice that mattered, and why, in words that can follow "Year 3: " and take a
    * full stop. `luck` is what the roll gave (above 0) or took.
    */
-  describeLuck(step: Step<View, Event, Action, Asked>, luck: number): string;
+  describeLuck(step: Step<View, Event, Action, Asked>, luck: number, player: Player): string;
   /**
    * For a move that can still be taken back, such as a route: the move that would settle it, such as landing.
    * A puzzle grades the two as one answer. `view` is the position after `action`.
    */
   settle?(view: View, action: Action): Action | null;
   /** For a game whose score is won or lost whole, where "expected, skill and luck" would read as nonsense. */
-  summarise?(end: View, weakMoves: number): Summary;
+  summarise?(end: View, weakMoves: number, player: Player): Summary;
 }
 
 /** Works out a coach's table on the user's machine. */

@@ -3,6 +3,7 @@ import { costDueTo, costlySteps } from "../coach/weigh.ts";
 import type { Choice, Coach } from "../engine/coach.ts";
 import type { Edition, Prompt } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
+import { YOU } from "../engine/player.ts";
 
 const WORST_CASES = 3;
 
@@ -99,7 +100,7 @@ export class CostTally {
         move: edition.spell(action),
         better: edition.spell(coach.blame({ view, prompt, action }).better),
         cost,
-        why: coach.why({ view, prompt, action }),
+        why: coach.why({ view, prompt, action }, YOU),
       })),
     }));
     return lessons.sort((a, b) => b.cost - a.cost);
