@@ -1,8 +1,22 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+
+// A Python bot must be tested as it runs for a student, who has not set this.
+delete process.env.PYTHONUNBUFFERED;
+// No test uses TLS, and reading certificates would slow each start of Node.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
+const SLOW = "{src,tests}/**/*.slow.test.ts";
 
 export default defineConfig({
   test: {
-    include: ["src/**/*.test.ts", "tests/**/*.test.ts"],
+    projects: [
+      { extends: true, test: { name: "quick", include: ["{src,tests}/**/*.test.ts"], exclude: [SLOW] } },
+      { extends: true, test: { name: "slow", include: [SLOW] } },
+    ],
+    globalSetup: "tests/support/find-browser.ts",
+    // Most tests spend part of their time waiting for a process or a page.
+    maxWorkers: availableParallelism() + 1,
     // A recorded game that is missing fails, and is not written anew behind anyone's back.
     update: "none",
     // Whole-program tests start processes and browsers. No test measures time, so the limit only stops a hang.

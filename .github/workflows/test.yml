@@ -22,7 +22,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
-      # With CI set, the tests of bots and of `check` fail without these, and are not skipped.
+      # For the tests of bots and of `check`.
       - uses: actions/setup-python@v5
         with:
           python-version: "3.x"
@@ -30,6 +30,14 @@ jobs:
         with:
           distribution: temurin
           java-version: "17"
+      - if: runner.os == 'Linux'
+        # Ubuntu allows the namespaces that bubblewrap needs only to programs with an AppArmor profile.
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y bubblewrap
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+          echo NO_SKIPS=1 >> "$GITHUB_ENV"
       - run: npm test
       - run: npm run lint
       - run: npm run typecheck
+      - run: npm run test:slow

@@ -6,7 +6,7 @@ import { userWith } from "./support.ts";
 
 const NAME = "exit 1 # <img src=x onerror=alert(1)> &amp;";
 
-it("writes a league's page that stands alone, keeps names as text and is accessible on a phone", async () => {
+it("writes a league's page that stands alone, keeps names as text and is accessible on a phone", async (test) => {
   const user = userWith({ [`${"long".repeat(20)}.mjs`]: "export default (view) => view.guesses.length;" });
   user.run([
     "league",
@@ -21,7 +21,7 @@ it("writes a league's page that stands alone, keeps names as text and is accessi
     "--html",
     "a.html",
   ]);
-  const browser = await launchChromium();
+  const browser = await launchChromium(test);
   onTestFinished(() => browser.close());
   for (const colorScheme of ["light", "dark"]) {
     const page = await (

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { afterAll, beforeEach, expect, onTestFinished } from "vitest";
 import { playLink } from "../../src/engine/links.ts";
 import { orThrow } from "../../src/engine/refusal.ts";
 import { replay } from "../../src/engine/replay.ts";
@@ -21,8 +21,8 @@ const touchScreens = new WeakSet();
 let browser: Browser;
 
 export function useChromium() {
-  beforeAll(async () => {
-    browser = await launchChromium();
+  beforeEach(async (test) => {
+    browser ??= await launchChromium(test);
   });
   afterAll(() => browser?.close());
 }
