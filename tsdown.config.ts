@@ -5,7 +5,7 @@ import { notices } from "./scripts/notices.ts";
  * These files and all that they import make one chunk: what the menu and a game's first prompt need. Each further
  * file would cost start-up about half a millisecond.
  */
-const START = /src[\\/]terminal[\\/](call|command-list|menu|commands[\\/]play)\.ts$/;
+const START = /src[\\/]terminal[\\/](arguments[\\/]call|commands[\\/](index|play)|menu[\\/]menu)\.ts$/;
 
 // Dependencies are bundled: each separate import would slow the start, and users have nothing else to install.
 export default defineConfig({

@@ -13,7 +13,6 @@ vi.mock("node:http", async (original) => {
   return { ...real, createServer: vi.fn(real.createServer) };
 });
 vi.mock("../src/node/io/screen.ts");
-vi.mock("../src/terminal/server/app-files.ts");
 
 const { platform } = process;
 beforeAll(() => void Object.defineProperty(process, "platform", { value: "win32" }));

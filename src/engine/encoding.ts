@@ -1,11 +1,9 @@
 import { type Refusal, refuse } from "./refusal.ts";
 
-/** Tells UTF-16 from UTF-8 by the first two bytes: a byte order mark, or the zero half of a plain letter. */
-export function encodingOf(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
-  return "utf-8";
+/** UTF-8, unless a byte order mark says UTF-16, as in what Windows PowerShell writes. */
+export function encodingOf([first, second]: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
+  if (first === 0xff && second === 0xfe) return "utf-16le";
+  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
 }
 
 /** The text of a file, without its byte order mark. */
@@ -26,9 +24,4 @@ export function encodingFault(bytes: Uint8Array): Refusal | null {
       "It is in an older encoding, such as Windows-1252 (ANSI), so its accented letters are in doubt. Save it again as UTF-8.",
     );
   }
-}
-
-/** `JSON.parse`, but for text that a mail program has indented with no-break spaces too. */
-export function parseJson(text: string): unknown {
-  return JSON.parse(text.replace(/^[ \t\u00a0]+/gm, ""));
 }

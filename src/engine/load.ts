@@ -1,5 +1,5 @@
 import type { Catalog, Edition } from "./edition.ts";
-import { decode, encodingFault, parseJson } from "./encoding.ts";
+import { decode, encodingFault } from "./encoding.ts";
 import type { Match } from "./match.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { replay } from "./replay.ts";
@@ -59,7 +59,7 @@ export function readSave(file: string | Uint8Array, catalog: Catalog): Match | R
   if (text === "") return refuse("It is empty, so it was cut short or is not a save.");
   let data: unknown;
   try {
-    data = parseJson(text);
+    data = JSON.parse(text);
   } catch {
     return whyUnreadable(text);
   }

@@ -1,6 +1,6 @@
 // A whole history as one file, which both front ends write and read.
 import type { Catalog } from "../engine/edition.ts";
-import { decode, encodingFault, parseJson } from "../engine/encoding.ts";
+import { decode, encodingFault } from "../engine/encoding.ts";
 import { fromSave, readSave } from "../engine/load.ts";
 import type { Match } from "../engine/match.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
@@ -33,7 +33,7 @@ export function readGames(bytes: Uint8Array, catalog: Catalog): Contents | Refus
   }
   let data: { history?: unknown; games?: unknown };
   try {
-    data = parseJson(text) as typeof data;
+    data = JSON.parse(text) as typeof data;
   } catch {
     return refuse("It is a history that is cut short or damaged.");
   }

@@ -28,9 +28,9 @@ async function showHelp(name: string | undefined): Promise<void> {
 
 async function main([name, ...words]: readonly string[]): Promise<void> {
   if (name === undefined) return onTerminal() ? (await import("./menu/menu.ts")).menu() : showHelp(undefined);
-  if (/^(--version|-v)$/i.test(name)) return void process.stdout.write(`${version}\n`);
-  if (/^(--help|-h|help)$/i.test(name)) return showHelp(words[0]);
-  if (words.some((word, index) => /^(--help|-h)$/i.test(word) && words[index - 1] !== "--seed"))
+  if (/^(--version|-v)$/.test(name)) return void process.stdout.write(`${version}\n`);
+  if (/^(--help|-h|help)$/.test(name)) return showHelp(words[0]);
+  if (words.some((word, index) => /^(--help|-h)$/.test(word) && words[index - 1] !== "--seed"))
     return showHelp(name);
   const command = await commandNamed(name);
   return command.run(new Call(command, words));

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
-import sirv from "sirv";
+import serveStatic from "serve-static";
 
 export const BUILT_APP = fileURLToPath(new URL("../../dist/web", import.meta.url));
 const SUB_PATH = "/some/where/";
@@ -21,7 +21,7 @@ export interface Host {
 /** A plain static host with the app under a sub-path, so that any address which assumes the root fails. */
 export async function startHost(folder: string = BUILT_APP, intercept?: Interceptor): Promise<Host> {
   if (!existsSync(folder)) throw new Error('The browser app is not built. Run "npm run build" first.');
-  const files = sirv(folder, { dev: true });
+  const files = serveStatic(folder, { etag: false, lastModified: false });
   const server = createServer((request, response) => {
     if (intercept?.(request, response)) return;
     if (request.url === PHONE_FRAME) {
@@ -30,7 +30,7 @@ export async function startHost(folder: string = BUILT_APP, intercept?: Intercep
     }
     if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);
-    files(request, response);
+    files(request, response, () => response.writeHead(404).end());
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {

@@ -24,12 +24,12 @@ describe("the call", () => {
     for (const { name } of COMMANDS) expect(user.run(`${name} --help`).stdout).toContain(`hindsight ${name}`);
   });
 
-  it('takes "p" for play, as the first release did', () => {
-    expect(JSON.parse(new User().run("p hurkle --seed a --json").stdout).view.guessesLeft).toBe(3);
+  it("takes a command by a prefix that is unique", () => {
+    expect(JSON.parse(new User().run("pl hurkle --seed a --json").stdout).view.guessesLeft).toBe(3);
   });
 
   it.each([
-    [["-SEED", "-5"], "-5"],
+    [["--seed", "-5"], "-5"],
     [["--seed=--json"], "--json"],
     [["--seed", " Nube-sihi-32 "], "nube-sihi-32"],
   ])("takes %j for the seed %j", (words, seed) => {
@@ -44,7 +44,16 @@ describe("the call", () => {
     ["play h", /hammurabi or hurkle/],
     ["play hurkle --rules 1978", /standard or grid/],
     ["play hurkle --sede 1", /Did you mean "--seed"/],
+    ["p hurkle", /play or puzzle/],
+    ["play hurkle -seed 1", /"-seed" is not an option.*Did you mean "--seed"/],
+    ["play hurkle --SEED 1", /Did you mean "--seed"/],
     ["play hurkle --seed", /needs a value/],
+    ["play hurkle --seed --json", /needs a value/],
+    ["play hurkle --seed 1 --seed 2", /given twice/],
+    ["play hurkle --daily=1", /takes no value/],
+    ["play hurkle --save=", /needs a value/],
+    ["web --host --port 70000", /0 to 65,535/],
+    ["web --host localhost extra", /one word too many/],
     ["play hurkle --seed 1 --daily", /cannot go with/],
     ["play hurkle --games 2 --save a.json", /cannot go with/],
     ["play hurkle --games 0", /whole number from 1/],

@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { addressesOf } from "../../src/terminal/server/addresses.ts";
+import { addressesOf } from "../../src/terminal/io/addresses.ts";
 import { eventually, ROOT, User } from "../support/command.ts";
 
 async function serve(user, command) {
@@ -34,8 +34,9 @@ it("serves the app's files and nothing else", async () => {
     "/%00",
   ];
   for (const path of outside) expect(await statusOf(port, path), path).toBe(404);
-  expect(await statusOf(port, "/", { method: "POST" })).toBe(405);
+  expect(await statusOf(port, "/", { method: "POST" })).toBe(404);
   expect(await statusOf(port, "/", { headers: { range: "bytes=9-1" } })).toBe(200);
+  expect(await statusOf(port, "/tables/scrap-standard.bin")).toBe(200);
   expect(await (await fetch(`http://127.0.0.1:${port}/`)).text()).toContain("<title>Hindsight");
 });
 
@@ -49,18 +50,18 @@ it("says so when the port is taken, and does not move to another", async () => {
   });
 });
 
-it("keeps serving while it is rebuilt, and then serves the new build", async () => {
+it("outlives a rebuild, and then serves the new build", async () => {
   const user = new User();
-  for (const name of ["dist", "package.json"]) cpSync(join(ROOT, name), user.path(name), { recursive: true });
+  for (const name of ["dist/node", "package.json"])
+    cpSync(join(ROOT, name), user.path(name), { recursive: true });
   const port = await serve(user, user.path("dist/node/hindsight.js"));
   const get = async (path) => (await fetch(`http://127.0.0.1:${port}${path}`)).text();
   rmSync(user.path("dist"), { recursive: true });
-  expect(await get("/")).toContain("<title>Hindsight");
+  expect(await statusOf(port, "/")).toBe(404);
   mkdirSync(user.path("dist/web"), { recursive: true });
   writeFileSync(user.path("dist/web/index.html"), "new page");
   writeFileSync(user.path("dist/web/new.js"), "new script");
   expect([await get("/?from=link"), await get("/new.js")]).toEqual(["new page", "new script"]);
-  expect(await statusOf(port, "/tables/scrap-standard.bin")).toBe(200);
 });
 
 it.runIf(process.platform === "linux")("holds no file open after downloads that were cut off", async () => {

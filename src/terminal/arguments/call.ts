@@ -1,3 +1,4 @@
+import { parseArgs } from "node:util";
 import { readNumber } from "../../engine/numbers.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { typedSeed } from "../../engine/seeds.ts";
@@ -6,7 +7,7 @@ import { grouped, quoted } from "../../engine/wording.ts";
 import { type Flag, HINDSIGHT, THROUGH_NPM, type Usage } from "./usage.ts";
 import { WrongCall } from "./wrong-call.ts";
 
-/** What each file in `commands` exports as `COMMAND`. Its row in `command-list.ts` gives its name and operands. */
+/** What each file in `commands` exports as `COMMAND`. Its row in `commands/index.ts` gives its name and operands. */
 export interface Command {
   readonly flags: readonly Flag[];
   /** Paragraphs for its help, after the flags. */
@@ -25,10 +26,16 @@ function refuseFlagsKeptByNpm(flags: readonly Flag[], words: readonly string[]):
   if (kept) throw new WrongCall(`npm kept --${kept.name} for itself. ${PASSING_FLAGS}`);
 }
 
-/**
- * A command line, checked against its command's usage. Node's `parseArgs` is not used, since it refuses
- * spellings that are released: `-seed x`, `--SEED x`, `--seed -5` and `--bot a.js b.js`.
- */
+type Token = NonNullable<ReturnType<typeof parseArgs>["tokens"]>[number];
+
+/** Not strict, since that would refuse `--seed -5`, and complain in Node's words. */
+function tokensOf({ flags }: Usage, args: readonly string[]): Token[] {
+  const valued = flags.filter(({ value, alone }) => value && alone === undefined);
+  const options = Object.fromEntries(valued.map(({ name }) => [name, { type: "string" } as const]));
+  return parseArgs({ args: [...args], options, strict: false, tokens: true }).tokens;
+}
+
+/** A command line, checked against its command's usage. */
 export class Call {
   /** The words that are not flags or their values, in order. */
   readonly operands: string[] = [];
@@ -38,13 +45,16 @@ export class Call {
   constructor(usage: Usage, words: readonly string[]) {
     this.usage = usage;
     if (THROUGH_NPM) refuseFlagsKeptByNpm(usage.flags, words);
-    const rest = [...words];
-    let last: Flag | undefined;
-    for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
-      if (word === "--") for (const operand of rest.splice(0)) this.takeOperand(operand);
-      else if (/^--?[a-z]/i.test(word)) last = this.takeFlag(word, rest);
-      else if (last?.gathers && this.operand !== undefined) this.given.push({ flag: last.name, value: word });
-      else this.takeOperand(word);
+    let open: Flag | undefined;
+    for (const token of tokensOf(usage, words)) {
+      if (token.kind === "option-terminator") open = undefined;
+      else if (token.kind === "option") open = this.takeFlag(token, words[token.index] ?? "");
+      else if (open?.gathers && this.operand !== undefined)
+        this.given.push({ flag: open.name, value: token.value });
+      else if (open?.alone !== undefined) {
+        this.given.splice(-1, 1, { flag: open.name, value: token.value });
+        open = undefined;
+      } else this.takeOperand(token.value);
     }
   }
 
@@ -100,32 +110,25 @@ export class Call {
     this.operands.push(word);
   }
 
-  private takeFlag(word: string, rest: string[]): Flag {
-    const [, typed = "", inline] = /^--?([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
-    const flag = this.flagNamed(typed);
+  /** Gives the flag back if plain words after it can be its values. */
+  private takeFlag({ name, value, inlineValue }: Token & { kind: "option" }, word: string): Flag | undefined {
+    const { flags } = this.usage;
+    const flag = flags.find((known) => known.name === name);
     if (!flag) {
-      const names = this.usage.flags.map(({ name }) => ({ name: `--${name}` }));
-      throw this.wrong(`${quoted(word)} is not an option of ${this.usage.name}.${didYouMean(typed, names)}`);
+      const names = flags.map((known) => ({ name: `--${known.name}` }));
+      throw this.wrong(
+        `${quoted(word)} is not an option of ${this.usage.name}.${didYouMean(word.replace(/=.*/s, ""), names)}`,
+      );
     }
-    if (!flag.value && inline !== undefined) throw this.wrong(`--${flag.name} takes no value.`);
-    if (flag.value && !flag.repeats && this.has(flag.name))
-      throw this.wrong(`--${flag.name} is given twice.`);
-    const value = flag.value ? (inline ?? this.takeValue(flag, rest)) : "";
-    if (value === undefined || (value === "" && flag.value?.includes("FILE")))
-      throw this.wrong(`--${flag.name} needs a value: ${flag.value}.`);
-    this.given.push({ flag: flag.name, value });
-    return flag;
-  }
-
-  private takeValue({ alone }: Flag, rest: string[]): string | undefined {
-    const [next] = rest;
+    if (!flag.value && value !== undefined) throw this.wrong(`--${name} takes no value.`);
+    if (flag.value && !flag.repeats && this.has(name)) throw this.wrong(`--${name} is given twice.`);
     // A seed may start with a dash, so only a known option counts as a missing value.
-    const missing = next === undefined || (next.startsWith("--") && this.flagNamed(next.slice(2)));
-    return missing ? alone : rest.shift();
-  }
-
-  private flagNamed(typed: string): Flag | undefined {
-    return this.usage.flags.find(({ name }) => name === typed.toLowerCase());
+    const isOption = !inlineValue && flags.some((known) => value === `--${known.name}`);
+    const isBlankPath = value === "" && /FILE|FOLDER/.test(flag.value ?? "");
+    if (flag.value && ((value ?? flag.alone) === undefined || isOption || isBlankPath))
+      throw this.wrong(`--${name} needs a value: ${flag.value}.`);
+    this.given.push({ flag: name, value: value ?? flag.alone ?? "" });
+    return flag.gathers || value === undefined ? flag : undefined;
   }
 
   /** A complaint about this call, which points to the help. */

@@ -11,8 +11,6 @@ export interface ListedCommand extends Synopsis, Named {
 export const COMMANDS: readonly ListedCommand[] = [
   {
     name: "play",
-    // The first release had no "puzzle", so there "p" was enough.
-    aliases: ["p"],
     operands: "GAME",
     summary: "Play a game.",
     load: () => import("./play.ts"),

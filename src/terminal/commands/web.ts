@@ -4,13 +4,13 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
+import serveStatic from "serve-static";
 import { line, type Passage } from "../../engine/passage.ts";
 import { listed, quoted } from "../../engine/wording.ts";
 import { causeOf, codeOf } from "../../node/errors.ts";
 import { complain, show } from "../../node/io/screen.ts";
 import type { Call, Command } from "../arguments/call.ts";
-import { addressesOf, EVERY_NETWORK, LOOPBACK, pageAt } from "../server/addresses.ts";
-import { appFiles } from "../server/app-files.ts";
+import { addressesOf, EVERY_NETWORK, LOOPBACK, pageAt } from "../io/addresses.ts";
 
 const DEFAULT_PORT = 1968;
 
@@ -50,7 +50,10 @@ function forOthers(shared: readonly string[] | null): Passage {
 
 /** Serves the app until Ctrl-C. */
 export async function serve({ host = LOOPBACK, port = DEFAULT_PORT, open = true } = {}): Promise<void> {
-  const server = createServer(appFiles(fileURLToPath(new URL("../web/", import.meta.url))));
+  const appFiles = serveStatic(fileURLToPath(new URL("../web/", import.meta.url)), { acceptRanges: false });
+  const server = createServer((request, response) =>
+    appFiles(request, response, () => response.writeHead(404).end("Not found\n")),
+  );
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {
