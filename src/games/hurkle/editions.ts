@@ -32,7 +32,7 @@ export function editionOf(rules: RuleSet<HurkleRules>): HurkleEdition {
     plainBot: "halving",
     spell: (square) => spellSquare(board, square),
     start: (seed) => new Hurkle(edition, seed),
-    loadCoach: async () => (await import("./coach.ts")).coachFor(board),
+    loadCoach: async () => (await import("./coach/coach.ts")).coachFor(board),
   };
   return edition;
 }

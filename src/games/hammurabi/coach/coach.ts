@@ -1,14 +1,12 @@
 import type { Coach, TableSource } from "../../../engine/coach.ts";
 import type { HammurabiEvent, HammurabiPrompt, HammurabiView } from "../city.ts";
 import type { HammurabiEdition } from "../hammurabi.ts";
-import { blame } from "./blame.ts";
-import { explain } from "./explain.ts";
-import { compare } from "./faults.ts";
-import { describeLuck } from "./luck.ts";
-import { Planner } from "./planner.ts";
-import { ruleOfThumb } from "./rules-of-thumb.ts";
-import { unpackTable } from "./table.ts";
-import { why } from "./why.ts";
+import { blame } from "./solver/blame.ts";
+import { explain } from "./words/hint.ts";
+import { ruleOfThumb, why } from "./mistakes/index.ts";
+import { describeLuck } from "./words/luck.ts";
+import { Planner } from "./solver/planner.ts";
+import { unpackTable } from "./solver/table.ts";
 
 export type HammurabiCoach = Coach<HammurabiView, HammurabiEvent, number, HammurabiPrompt>;
 
@@ -24,12 +22,8 @@ export async function loadCoach(edition: HammurabiEdition, tables: TableSource):
     worth: (city, { id }, answer) => planner.worth(id, city, answer),
     explain: (city, { id }, { action }) => explain(planner, id, city, planner.yearAfter(id, city, action)),
     blame: (choice) => blame(planner, choice),
-    why: (choice) => why(blame(planner, choice).kind, compare(planner, choice)),
-    ruleOfThumb: (kind, choices) =>
-      ruleOfThumb(
-        kind,
-        choices.map((choice) => ({ ...compare(planner, choice), cost: choice.cost })),
-      ),
-    describeLuck: (step, luck) => describeLuck(planner, step, luck),
+    why: (choice, player) => why(planner, choice, player),
+    ruleOfThumb: (kind, choices, player) => ruleOfThumb(planner, kind, choices, player),
+    describeLuck: (step, luck, player) => describeLuck(planner, step, luck, player),
   };
 }

@@ -1,8 +1,9 @@
-import { tradeToward } from "../answers.ts";
-import type { HammurabiView, QuestionId } from "../city.ts";
-import { acresSeededBy, acresWorkedBy, affordable, foodFor, seedFor, unfed } from "../formulas.ts";
-import type { Rules } from "../rules.ts";
-import type { Sown } from "./odds.ts";
+import { tradeToward } from "../../answers.ts";
+import type { HammurabiView, QuestionId } from "../../city.ts";
+import { acresSeededBy, acresWorkedBy, affordable, foodFor, seedFor, unfed } from "../../formulas.ts";
+import { type Prospect, prospectOf } from "../../prospect.ts";
+import type { Rules } from "../../rules.ts";
+import type { PlantedCity } from "./odds.ts";
 import { type Forecast, verdictOutlook } from "./outlook.ts";
 
 /** What is still open to a ruler this year. Land sells for what it costs, so wealth is one number. */
@@ -17,7 +18,7 @@ export interface Position {
 }
 
 /** The year's answers, and a sketch of their stars to compare them by. */
-export interface Plan extends Sown {
+export interface Plan extends PlantedCity {
   stars: number;
 }
 
@@ -37,7 +38,7 @@ export function positionAt(rules: Rules, id: QuestionId, city: HammurabiView): P
 }
 
 /** The answer that carries a plan out. */
-export function answerFor(plan: Sown, id: QuestionId, city: HammurabiView): number {
+export function answerFor(plan: PlantedCity, id: QuestionId, city: HammurabiView): number {
   if (id === "feed") return plan.fed;
   return id === "plant" ? plan.planted : tradeToward(plan.acres, id, city);
 }
@@ -64,12 +65,12 @@ export function planFor(
 }
 
 /** The stars that a plan can expect, with every outcome weighed. */
-export function worthOf({ odds, outlook }: Forecast, plan: Sown): number {
+export function worthOf({ odds, outlook }: Forecast, plan: PlantedCity): number {
   return odds.expected(plan, outlook);
 }
 
 /** In the last year: the exact chance that a plan ends with at least so many stars. */
-export function chanceOfStars({ rules, odds }: Forecast, plan: Sown, least: number): number {
+export function chanceOfStars({ rules, odds }: Forecast, plan: PlantedCity, least: number): number {
   return odds.expected(
     plan,
     verdictOutlook(rules, odds, (stars) => Number(stars >= least)),
@@ -85,6 +86,11 @@ export function fewestStarved(rules: Rules, { population, wealth, leastAcres, pr
   return unfed(rules, population, wealth - leastAcres * price);
 }
 
-export function starvedBy(rules: Rules, { population, fed }: Sown): number {
+/** How the year ends under a plan, unless a plague comes. */
+export function prospectOfPlan(rules: Rules, city: HammurabiView, { acres, grain, fed, planted }: Plan): Prospect {
+  return prospectOf(rules, { ...city, acres, grain, fed }, planted);
+}
+
+export function starvedBy(rules: Rules, { population, fed }: PlantedCity): number {
   return unfed(rules, population, fed);
 }

@@ -1,4 +1,4 @@
-import type { HammurabiView, QuestionId } from "../city.ts";
+import type { HammurabiView, QuestionId } from "../../city.ts";
 import { faminesOf, leanestPlan } from "./last-year.ts";
 import type { Forecast } from "./outlook.ts";
 import {

@@ -1,6 +1,6 @@
-import { packSheet, unpackSheet } from "../../../solving/sheet.ts";
-import { decodeTable, encodeTable, fingerprintOf } from "../../../solving/table.ts";
-import type { Rules } from "../rules.ts";
+import { packSheet, unpackSheet } from "../../../../solving/sheet.ts";
+import { decodeTable, encodeTable, fingerprintOf } from "../../../../solving/table.ts";
+import type { Rules } from "../../rules.ts";
 import { Grid } from "./grid.ts";
 
 /** Raised whenever the same rules would give another table. */

@@ -1,8 +1,8 @@
-import { Axis } from "../../../solving/axis.ts";
-import type { Layout } from "../../../solving/sheet.ts";
-import { arrivals } from "../formulas.ts";
-import type { Rules } from "../rules.ts";
-import { limitsFor, starsOpenAt } from "../verdict.ts";
+import { Axis } from "../../../../solving/axis.ts";
+import type { Layout } from "../../../../solving/sheet.ts";
+import { arrivals } from "../../formulas.ts";
+import type { Rules } from "../../rules.ts";
+import { limitsFor, starsOpenAt } from "../../verdict.ts";
 import { acresABushel, meanPrice, pricesOf } from "./dice.ts";
 
 /** How much more toll can be run up without losing the best verdict that is still open. */
@@ -10,14 +10,14 @@ export function tollToSpare(rules: Rules, toll: number): number {
   return limitsFor(rules, starsOpenAt(rules, toll)).toll - toll;
 }
 
-/** In percent. It stops at half, or a lenient people would stretch the axis of means out of shape. */
+/** In percent. It stops at half, or a lenient people would stretch the axis of wealth out of shape. */
 function largestFamine({ uprisingPercent }: Rules): number {
   return Math.min(50, uprisingPercent);
 }
 
 /**
  * The part of the people who would be left if the toll to spare were spent in one famine. Wealth is measured
- * against them, which puts the edge of a verdict at the same place on the axis of means for every toll.
+ * against them, which puts the edge of a verdict at the same place on the axis of wealth for every toll.
  */
 export function shareKept(rules: Rules, toll: number): number {
   return 1 - Math.min(largestFamine(rules), tollToSpare(rules, toll)) / 100;
@@ -75,7 +75,7 @@ function populationAxis(rules: Rules, coarseness: number): Axis {
 }
 
 /** Closest where the verdicts change. Below that is the struggle to feed the city at all. */
-function meansAxis(rules: Rules, coarseness: number): Axis {
+function wealthAxis(rules: Rules, coarseness: number): Axis {
   const { verdicts, food, acres, grain, population } = rules;
   const ration = food / meanPrice(rules);
   const low = 1.1 * Math.max(verdicts.resented.acresEach, 2 * ration);
@@ -91,7 +91,7 @@ function meansAxis(rules: Rules, coarseness: number): Axis {
       ...growing(low, high, closest ** coarseness),
       ...growing(high, 3 * high, 1.06 ** coarseness),
       ...growing(3 * high, top, 1.4 ** coarseness),
-    ].map((means) => Number(means.toPrecision(4))),
+    ].map((wealth) => Number(wealth.toPrecision(4))),
   );
 }
 
@@ -102,7 +102,7 @@ export class Grid {
   readonly tolls: Axis;
   readonly populations: Axis;
   /** A city's wealth in acres, for each person whom it must keep. */
-  readonly means: Axis;
+  readonly wealthPerPerson: Axis;
   /** The part of the wealth that is grain, and so gains or loses when the price of land moves. */
   readonly grainShares: Axis;
   /** The prices at which next year's land is tried. */
@@ -119,13 +119,13 @@ export class Grid {
     this.coarseness = coarseness;
     this.tolls = tollAxis(rules, coarseness);
     this.populations = populationAxis(rules, coarseness);
-    this.means = meansAxis(rules, coarseness);
+    this.wealthPerPerson = wealthAxis(rules, coarseness);
     this.grainShares = new Axis(curve((wild ? 12 : 6) / Math.sqrt(coarseness), wild ? 1 : 1.5));
     this.prices = pricesOf(rules, Math.round((wild ? 21 : 12) / coarseness));
     this.acresABushel = acresABushel(rules);
-    this.cellsAPopulation = this.means.length * this.grainShares.length;
+    this.cellsAPopulation = this.wealthPerPerson.length * this.grainShares.length;
     this.cellsAToll = this.populations.length * this.cellsAPopulation;
-    const rows = this.tolls.length * this.populations.length * this.means.length;
+    const rows = this.tolls.length * this.populations.length * this.wealthPerPerson.length;
     this.layout = { rows, columns: this.grainShares.length };
   }
 

@@ -1,15 +1,15 @@
 // Best play sometimes starves people whom it could feed. The coach owns up to that, and prices the alternative.
-import { listed } from "../../../engine/wording.ts";
-import type { HammurabiView, QuestionId } from "../city.ts";
-import { foodFor, revolts } from "../formulas.ts";
-import { acres, bushels, people } from "../units.ts";
-import { starsOpenAt } from "../verdict.ts";
-import { chooseStarving } from "./choices.ts";
-import { prospectOfPlan } from "./faults.ts";
-import { type Plan, starvedBy, worthOf } from "./plan.ts";
-import type { Planner } from "./planner.ts";
+import type { Player } from "../../../../engine/player.ts";
+import { listed } from "../../../../engine/wording.ts";
+import type { HammurabiView, QuestionId } from "../../city.ts";
+import { foodFor, revolts } from "../../formulas.ts";
+import { acres, bushels, people } from "../../units.ts";
+import { starsOpenAt } from "../../verdict.ts";
+import { chooseStarving } from "../solver/choices.ts";
+import { type Plan, prospectOfPlan, starvedBy, worthOf } from "../solver/plan.ts";
+import type { Planner } from "../solver/planner.ts";
 import { lastChances, riseOfToll } from "./stakes.ts";
-import { riskOfUprising } from "./trials.ts";
+import { riskOfUprising } from "../solver/trials.ts";
 
 /** Where the plan that feeds everyone is worth more stars than this, an uprising is not what it risks. */
 const SAFE_WORTH = 3;
@@ -44,6 +44,7 @@ function whyStarve(
   city: HammurabiView,
   plan: Plan,
   kinder: Plan,
+  player: Player,
 ): [reason: string, stakes?: string] {
   const { rules } = planner;
   const forecast = planner.forecasts(city.year);
@@ -67,7 +68,7 @@ function whyStarve(
     reason,
     forecast.lastYear
       ? lastChances(forecast, plan, kinder, "if they are fed")
-      : riseOfToll(rules, city.toll, starving.toll),
+      : riseOfToll(rules, city.toll, starving.toll, player),
   ];
 }
 
@@ -94,6 +95,7 @@ export function chosenFamine(
   id: QuestionId,
   city: HammurabiView,
   plan: Plan,
+  player: Player,
   made?: Plan,
 ): ChosenFamine | null {
   const { rules } = planner;
@@ -104,12 +106,12 @@ export function chosenFamine(
   const doomed = starvedBy(rules, kinder);
   if (doomed >= starved) return null;
   const victims = doomed > 0 ? `${people(starved)}, ${starved - doomed} of them` : people(starved);
-  const [reason, stakes] = whyStarve(planner, city, plan, kinder);
+  const [reason, stakes] = whyStarve(planner, city, plan, kinder, player);
   const cost = worthOf(forecast, plan) - worthOf(forecast, kinder);
   const price = cost < 0.005 ? "less than 0.01 stars" : `about ${cost.toFixed(2)} stars`;
   const way =
     made?.fed === kinder.fed && made.acres === kinder.acres
-      ? "your own"
+      ? `${player.their} own`
       : `to ${steps(id, city, kinder)}, at a cost of ${price}`;
   return {
     reason: `starves ${victims} on purpose: ${reason}.`,

@@ -1,17 +1,17 @@
 // The game's dice as lists of outcomes, and their averages.
-import { HIGHEST_ROLL, ratsOnRoll } from "../formulas.ts";
-import type { Rules } from "../rules.ts";
+import { HIGHEST_ROLL, ratsOnRoll } from "../../formulas.ts";
+import type { Rules } from "../../rules.ts";
 
 /** So many evenly spaced numbers with the mean and variance of a roll from `low` to `high`. */
-export function standIns(low: number, high: number, count: number): number[] {
+export function representativeRolls(low: number, high: number, count: number): number[] {
   const sides = high - low + 1;
   const gap = count === 1 ? 0 : Math.sqrt((sides * sides - 1) / (count * count - 1));
   return Array.from({ length: count }, (_, index) => (low + high) / 2 + gap * (index - (count - 1) / 2));
 }
 
-/** Every outcome of a roll or, if there are more than `most`, that many stand-ins. All are equally likely. */
+/** Every outcome of a roll or, if there are more than `most`, that many that represent them. All are equally likely. */
 export function rolls(low: number, high: number, most: number): number[] {
-  return standIns(low, high, Math.min(most, high - low + 1));
+  return representativeRolls(low, high, Math.min(most, high - low + 1));
 }
 
 export function pricesOf({ lowestPrice, highestPrice }: Rules, most = Infinity): number[] {
@@ -41,6 +41,11 @@ export function ratsOf(rules: Rules, most: number): RatsOutcome[] {
 
 export const meanPrice = ({ lowestPrice, highestPrice }: Rules): number => (lowestPrice + highestPrice) / 2;
 export const meanYield = ({ bestYield }: Rules): number => (1 + bestYield) / 2;
+
+/** What an acre's average harvest leaves once its seed is paid for. */
+export function gainAnAcre(rules: Rules): number {
+  return meanYield(rules) - rules.seed.bushels / rules.seed.acres;
+}
 
 /** The part of the store that rats eat in an average year. */
 export function meanRats({ rats }: Rules): number {

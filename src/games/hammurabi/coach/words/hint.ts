@@ -1,16 +1,17 @@
 // Why the coach answers as it does, for a hint.
-import { capitalised } from "../../../engine/wording.ts";
-import { largestAnswer } from "../answers.ts";
-import type { HammurabiView, QuestionId } from "../city.ts";
-import { acresWorkedBy, foodFor, plantingPays, revolts, seedFor } from "../formulas.ts";
-import type { Rules } from "../rules.ts";
-import { acres, bushels, people, stars } from "../units.ts";
-import { limitsFor } from "../verdict.ts";
-import { meanPrice, meanRats, meanYield } from "./dice.ts";
+import { YOU } from "../../../../engine/player.ts";
+import { capitalised } from "../../../../engine/wording.ts";
+import { largestAnswer } from "../../answers.ts";
+import type { HammurabiView, QuestionId } from "../../city.ts";
+import { acresWorkedBy, foodFor, plantingPays, revolts, seedFor } from "../../formulas.ts";
+import type { Rules } from "../../rules.ts";
+import { acres, bushels, people, stars } from "../../units.ts";
+import { limitsFor } from "../../verdict.ts";
+import { meanPrice, meanRats, meanYield } from "../solver/dice.ts";
 import { chosenFamine } from "./famine.ts";
-import type { Forecast } from "./outlook.ts";
-import { chanceOfStars, type Plan, starvedBy } from "./plan.ts";
-import type { Planner } from "./planner.ts";
+import type { Forecast } from "../solver/outlook.ts";
+import { chanceOfStars, type Plan, starvedBy } from "../solver/plan.ts";
+import type { Planner } from "../solver/planner.ts";
 
 /** A verdict less likely than this is a long shot, not what the plan is for. */
 const AIMED_AT = 0.3;
@@ -116,7 +117,7 @@ export function explain(planner: Planner, id: QuestionId, city: HammurabiView, p
     id === "buy" && sold > 0
       ? `The plan is to sell ${acres(sold)} next: ${reason}.`
       : `${capitalised(reason)}.`;
-  const famine = chosenFamine(planner, id, city, plan);
+  const famine = chosenFamine(planner, id, city, plan, YOU);
   if (famine) {
     const ownedUp = [`This plan ${famine.reason}`, famine.stakes].filter(Boolean).join(" ");
     return [...(id === "feed" ? [] : [why]), ownedUp, famine.mercy];

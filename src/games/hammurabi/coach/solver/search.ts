@@ -1,7 +1,7 @@
-import { between } from "../../../solving/axis.ts";
-import { acresWorkedBy, affordable, revolts, tollOf } from "../formulas.ts";
-import type { Rules } from "../rules.ts";
-import { starsOpenAt } from "../verdict.ts";
+import { between } from "../../../../solving/axis.ts";
+import { acresWorkedBy, affordable, revolts, tollOf } from "../../formulas.ts";
+import type { Rules } from "../../rules.ts";
+import { starsOpenAt } from "../../verdict.ts";
 import { tollToSpare } from "./grid.ts";
 import type { Forecast } from "./outlook.ts";
 import { ALL, fewestStarved, type Plan, type Position, planFor, rationsFor } from "./plan.ts";

@@ -1,5 +1,5 @@
-import type { HammurabiView } from "../city.ts";
-import type { HammurabiEdition } from "../hammurabi.ts";
+import type { HammurabiView } from "../../city.ts";
+import type { HammurabiEdition } from "../../hammurabi.ts";
 import { CAREFUL } from "./choices.ts";
 import { pricesOf } from "./dice.ts";
 import { lateLuckOf } from "./odds.ts";

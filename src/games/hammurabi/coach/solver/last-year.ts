@@ -1,4 +1,4 @@
-import { starsOpenAt } from "../verdict.ts";
+import { starsOpenAt } from "../../verdict.ts";
 import type { Forecast } from "./outlook.ts";
 import { ALL, fewestStarved, type Plan, type Position, planFor, rationsFor } from "./plan.ts";
 import { famineLimits, NEGLIGIBLE } from "./search.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { readTable } from "../../../node/tables.ts";
-import { foundCity } from "../city.ts";
-import { HAMMURABI, HAMMURABI_1978 } from "../editions.ts";
+import { readTable } from "../../../../node/tables.ts";
+import { foundCity } from "../../city.ts";
+import { HAMMURABI, HAMMURABI_1978 } from "../../editions.ts";
 
 describe.each([HAMMURABI, HAMMURABI_1978])("a hint under the $rules rules", async (edition) => {
   const coach = await edition.loadCoach(readTable);

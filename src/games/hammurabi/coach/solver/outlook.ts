@@ -1,7 +1,7 @@
-import { between } from "../../../solving/axis.ts";
-import { plagueVictims } from "../formulas.ts";
-import type { Rules } from "../rules.ts";
-import { starsFor } from "../verdict.ts";
+import { between } from "../../../../solving/axis.ts";
+import { plagueVictims } from "../../formulas.ts";
+import type { Rules } from "../../rules.ts";
+import { starsFor } from "../../verdict.ts";
 import { type Grid, shareKept } from "./grid.ts";
 import { type Odds, type Outlook, oddsOf } from "./odds.ts";
 
@@ -41,14 +41,14 @@ class TableOutlook implements Outlook {
     const grainInAcres = grain * grid.acresABushel;
     const wealth = acres + grainInAcres;
     const people = grid.populations.place(population);
-    const means = grid.means.place(wealth / (population * this.kept));
+    const perPerson = grid.wealthPerPerson.place(wealth / (population * this.kept));
     const share = grid.grainShares.place(wealth > 0 ? grainInAcres / wealth : 0);
     const larger = people - (people | 0);
-    const richer = means - (means | 0);
+    const richer = perPerson - (perPerson | 0);
     const grainier = share - (share | 0);
 
     const shares = grid.grainShares.length;
-    let cell = this.start + (people | 0) * grid.cellsAPopulation + (means | 0) * shares + (share | 0);
+    let cell = this.start + (people | 0) * grid.cellsAPopulation + (perPerson | 0) * shares + (share | 0);
     let units = 0;
     // Four rows surround the city, two for each toll. A toll that is a point of its axis needs only the first two.
     for (let row = 0; row < this.rows; row++) {

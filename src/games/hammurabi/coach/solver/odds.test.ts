@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { Random } from "../../../engine/random.ts";
-import { editionOf, HAMMURABI, HAMMURABI_1978 } from "../editions.ts";
-import { seedFor } from "../formulas.ts";
+import { Random } from "../../../../engine/random.ts";
+import { editionOf, HAMMURABI, HAMMURABI_1978 } from "../../editions.ts";
+import { seedFor } from "../../formulas.ts";
 import { pricesOf } from "./dice.ts";
 import { lateLuckOf, oddsOf } from "./odds.ts";
 
@@ -99,14 +99,14 @@ describe.each([HAMMURABI, HAMMURABI_1978].flatMap((edition) => [edition, changed
         return match.outcome ? 0 : fingerprint(toll, population, acres, grain, price);
       });
       const { view } = beforePlanting();
-      const sown = { ...view, planted, grain: view.grain - seedFor(rules, planted) };
-      expect(odds.expected(sown, outlook)).toBeCloseTo(real, 9);
+      const city = { ...view, planted, grain: view.grain - seedFor(rules, planted) };
+      expect(odds.expected(city, outlook)).toBeCloseTo(real, 9);
     });
 
     test("are sketched to within a tenth of a person", () => {
-      const sown = { toll: 0, population: 100, acres: 1000, fed: 2000, planted: 900, grain: 700 };
+      const city = { toll: 0, population: 100, acres: 1000, fed: 2000, planted: 900, grain: 700 };
       const census = { stars: (_toll, population) => population };
-      expect(Math.abs(odds.sketched(sown, census) - odds.expected(sown, census))).toBeLessThan(0.1);
+      expect(Math.abs(odds.sketched(city, census) - odds.expected(city, census))).toBeLessThan(0.1);
     });
   },
 );

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { readTable } from "../../../node/tables.ts";
-import { editionOf, HAMMURABI, HAMMURABI_1978, MERCHANT } from "../editions.ts";
-import { measureTolerance } from "./error.ts";
+import { readTable } from "../../../../node/tables.ts";
+import { editionOf, HAMMURABI, HAMMURABI_1978, MERCHANT } from "../../editions.ts";
+import { measureTolerance } from "./tolerance.ts";
 import { forecastsFrom } from "./outlook.ts";
-import { TollSolver } from "./solver.ts";
+import { TollSolver } from "./solve.ts";
 import { unpackTable } from "./table.ts";
 
 const changed = (edition, changes) =>

@@ -1,14 +1,14 @@
 // Games that the coach plays against itself, to learn what its table does not hold.
-import { stewardsAnswer } from "../bots.ts";
-import type { HammurabiView } from "../city.ts";
-import type { Hammurabi, HammurabiEdition } from "../hammurabi.ts";
-import type { Sown } from "./odds.ts";
+import { stewardsAnswer } from "../../bots.ts";
+import type { HammurabiView } from "../../city.ts";
+import type { Hammurabi, HammurabiEdition } from "../../hammurabi.ts";
+import type { PlantedCity } from "./odds.ts";
 import type { Forecasts } from "./outlook.ts";
 import { answerFor, positionAt } from "./plan.ts";
 import { bestPlan, QUICK } from "./search.ts";
 
 /** Plays to the end of the year by a plan, or without one as the steward would. */
-export function playYear(match: Hammurabi, plan: Sown | null): void {
+export function playYear(match: Hammurabi, plan: PlantedCity | null): void {
   for (let planted = false; !planted; ) {
     const { asking, parameters, view } = match;
     planted = asking === "plant";
@@ -17,7 +17,7 @@ export function playYear(match: Hammurabi, plan: Sown | null): void {
 }
 
 /** A quick look for the best plan as a year opens. */
-export function quickPlan(forecasts: Forecasts, city: HammurabiView): Sown {
+export function quickPlan(forecasts: Forecasts, city: HammurabiView): PlantedCity {
   const forecast = forecasts(city.year);
   return bestPlan(forecast, positionAt(forecast.rules, "buy", city), QUICK);
 }
@@ -27,7 +27,7 @@ export function riskOfUprising(
   edition: HammurabiEdition,
   forecasts: Forecasts,
   city: HammurabiView,
-  plan: Sown,
+  plan: PlantedCity,
   trials: number,
 ): number {
   let uprisings = 0;

@@ -5,11 +5,11 @@
 //   table(last, city) = the verdict
 //
 // The early luck is whatever depends on the plan, such as the harvest. odds.ts says which is which.
-import type { Solver } from "../../../engine/coach.ts";
-import { between } from "../../../solving/axis.ts";
-import type { HammurabiEdition } from "../hammurabi.ts";
-import type { Rules } from "../rules.ts";
-import { measureTolerance } from "./error.ts";
+import type { Solver } from "../../../../engine/coach.ts";
+import { between } from "../../../../solving/axis.ts";
+import type { HammurabiEdition } from "../../hammurabi.ts";
+import type { Rules } from "../../rules.ts";
+import { measureTolerance } from "./tolerance.ts";
 import { Grid, shareKept } from "./grid.ts";
 import { type LateLuck, lateLuckOf } from "./odds.ts";
 import { type Forecast, forecastsFrom, UNITS_A_STAR } from "./outlook.ts";
@@ -34,7 +34,7 @@ export class TollSolver {
   private readonly toll: number;
   private readonly kept: number;
   private readonly lateLuck: readonly LateLuck[];
-  /** The stars of best play as the next year opens, by population, price and means. NaN until needed. */
+  /** The stars of best play as the next year opens, by population, price and wealth. NaN until needed. */
   private readonly openings: Float64Array;
 
   constructor(grid: Grid, next: Forecast, toll: number) {
@@ -43,16 +43,16 @@ export class TollSolver {
     this.toll = toll;
     this.kept = shareKept(grid.rules, toll);
     this.lateLuck = lateLuckOf(grid.rules, Math.round(5 / grid.coarseness));
-    this.openings = new Float64Array(grid.populations.length * grid.prices.length * grid.means.length).fill(
+    this.openings = new Float64Array(grid.populations.length * grid.prices.length * grid.wealthPerPerson.length).fill(
       NaN,
     );
   }
 
   /** The table's cells for one population. */
   cellsFor(population: number): number[] {
-    const { means, grainShares, acresABushel } = this.grid;
+    const { wealthPerPerson, grainShares, acresABushel } = this.grid;
     const cells: number[] = [];
-    for (const each of means.points) {
+    for (const each of wealthPerPerson.points) {
       const wealth = each * population * this.kept;
       for (const share of grainShares.points) {
         const grain = (wealth * share) / acresABushel;
@@ -67,32 +67,32 @@ export class TollSolver {
   }
 
   private overPrices(population: number, acres: number, grain: number): number {
-    const { populations, prices, means } = this.grid;
+    const { populations, prices, wealthPerPerson } = this.grid;
     const people = populations.place(population);
     const larger = people - (people | 0);
     let sum = 0;
     for (let price = 0; price < prices.length; price++) {
-      const place = means.place((acres + grain / (prices[price] as number)) / (population * this.kept));
-      const stars = this.atMeans(people | 0, price, place);
-      sum += larger > 0 ? between(stars, this.atMeans((people | 0) + 1, price, place), larger) : stars;
+      const place = wealthPerPerson.place((acres + grain / (prices[price] as number)) / (population * this.kept));
+      const stars = this.atWealth(people | 0, price, place);
+      sum += larger > 0 ? between(stars, this.atWealth((people | 0) + 1, price, place), larger) : stars;
     }
     return sum / prices.length;
   }
 
-  private atMeans(people: number, price: number, means: number): number {
-    const below = means | 0;
-    return between(this.opening(people, price, below), this.opening(people, price, below + 1), means - below);
+  private atWealth(people: number, price: number, wealthIndex: number): number {
+    const below = wealthIndex | 0;
+    return between(this.opening(people, price, below), this.opening(people, price, below + 1), wealthIndex - below);
   }
 
   /** The arguments are indexes into the grid. */
-  private opening(people: number, priceIndex: number, means: number): number {
+  private opening(people: number, priceIndex: number, wealthIndex: number): number {
     const { grid, next, toll, openings } = this;
-    const index = (people * grid.prices.length + priceIndex) * grid.means.length + means;
+    const index = (people * grid.prices.length + priceIndex) * grid.wealthPerPerson.length + wealthIndex;
     if (Number.isNaN(openings[index])) {
       const leastAcres = grid.rules.acresKept;
       const population = Math.round(grid.populations.at(people));
       const price = grid.prices[priceIndex] as number;
-      const wealth = Math.ceil(price * Math.max(leastAcres, grid.means.at(means) * population * this.kept));
+      const wealth = Math.ceil(price * Math.max(leastAcres, grid.wealthPerPerson.at(wealthIndex) * population * this.kept));
       const position = { toll, population, price, wealth, leastAcres, mostAcres: ALL };
       openings[index] = worthOf(next, bestPlan(next, position, QUICK));
     }
@@ -108,9 +108,9 @@ function stepsOn(grid: Grid): number {
 }
 
 function workOn(grid: Grid): number {
-  const { rules, populations, means, prices } = grid;
+  const { rules, populations, wealthPerPerson, prices } = grid;
   const perSearch = rules.style === "1978" ? 1.5 + rules.bestYield / 10 : 1;
-  return stepsOn(grid) * populations.length * means.length * prices.length * perSearch;
+  return stepsOn(grid) * populations.length * wealthPerPerson.length * prices.length * perSearch;
 }
 
 export function solve(

@@ -1,16 +1,17 @@
 // Finds the part of a year's luck that mattered, by playing the year again with one of its dice changed.
-import type { Step } from "../../../engine/replay.ts";
-import { cityAfter } from "../answers.ts";
-import type { HammurabiView } from "../city.ts";
-import { acresWorkedBy, arrivals, HIGHEST_ROLL, plagueVictims, revolts, tollOf, unfed } from "../formulas.ts";
-import type { Rules } from "../rules.ts";
-import { acres, bushels, people } from "../units.ts";
-import { acresEach, starsOpenAt } from "../verdict.ts";
-import { meanPrice, meanRats, meanYield, pricesOf, ratsOf, rolls } from "./dice.ts";
-import { worthOf } from "./plan.ts";
-import type { Planner } from "./planner.ts";
+import type { Player } from "../../../../engine/player.ts";
+import type { Step } from "../../../../engine/replay.ts";
+import { cityAfter } from "../../answers.ts";
+import type { HammurabiView } from "../../city.ts";
+import { acresWorkedBy, arrivals, HIGHEST_ROLL, plagueVictims, revolts, tollOf, unfed } from "../../formulas.ts";
+import type { Rules } from "../../rules.ts";
+import { acres, bushels, people } from "../../units.ts";
+import { acresEach, starsOpenAt } from "../../verdict.ts";
+import { meanPrice, meanRats, meanYield, pricesOf, ratsOf, rolls } from "../solver/dice.ts";
+import { worthOf } from "../solver/plan.ts";
+import type { Planner } from "../solver/planner.ts";
 import { plagueCanEndFamine } from "./stakes.ts";
-import { quickPlan } from "./trials.ts";
+import { quickPlan } from "../solver/trials.ts";
 
 /** A planting, and the end of the year that followed it. */
 type Year = Pick<Step<HammurabiView, unknown, number>, "view" | "action" | "after">;
@@ -91,17 +92,17 @@ function plagueInWords(rules: Rules, { view, after }: Year, good: boolean): stri
     : `${took}, which adds nothing to the toll and leaves the rest ${each}`;
 }
 
-function priceInWords(rules: Rules, { price, acres: land, grain }: HammurabiView, good: boolean): string {
+function priceInWords(rules: Rules, { price, acres: land, grain }: HammurabiView, good: boolean, { they, their }: Player): string {
   const rose = price > meanPrice(rules);
   // A dear year helps whoever has land to sell, and hurts whoever has grain to spend.
   const effect =
     rose === good
-      ? `any of your ${acres(land)} that you sell fetch ${rose ? "more" : "less"}`
-      : `your ${bushels(grain)} buy ${rose ? "less" : "more"} of it`;
+      ? `any of ${their} ${acres(land)} that ${they} sell fetch ${rose ? "more" : "less"}`
+      : `${their} ${bushels(grain)} buy ${rose ? "less" : "more"} of it`;
   return `land went to ${price}, against ${meanPrice(rules)} on average, so ${effect}`;
 }
 
-function inWords(die: Die, rules: Rules, year: Year, good: boolean): string {
+function inWords(die: Die, rules: Rules, year: Year, good: boolean, player: Player): string {
   const { action: planted, after } = year;
   const last = after.lastYear;
   const twist = (more: boolean): string =>
@@ -112,7 +113,7 @@ function inWords(die: Die, rules: Rules, year: Year, good: boolean): string {
     case "plague":
       return plagueInWords(rules, year, good);
     case "price":
-      return priceInWords(rules, after, good);
+      return priceInWords(rules, after, good, player);
     case "yield": {
       const extra = Math.round(planted * (last.yield - meanYield(rules)));
       return `the fields gave ${last.yield} an acre, against ${meanYield(rules)} on average, which is ${bushels(Math.abs(extra))} ${extra > 0 ? "more" : "less"}${twist(extra > 0)}`;
@@ -138,7 +139,7 @@ function fellThatWay(die: Die, rules: Rules, { view }: Year, dice: Dice, luck: n
   return moreGrain * luck * (grainHurts ? -1 : 1) > 0;
 }
 
-export function describeLuck(planner: Planner, year: Year, luck: number): string {
+export function describeLuck(planner: Planner, year: Year, luck: number, player: Player): string {
   const { rules } = planner;
   const { starved, plagueDeaths, yield: perAcre } = year.after.lastYear;
   // An uprising ends the year before any die but the plague's is thrown.
@@ -158,7 +159,7 @@ export function describeLuck(planner: Planner, year: Year, luck: number): string
     return { die, size: (actual - usual) * Math.sign(luck) };
   });
   const { die, size } = effects.reduce((a, b) => (b.size > a.size ? b : a));
-  return size > 1e-9 ? inWords(die, rules, year, luck > 0) : togetherInWords(year.after);
+  return size > 1e-9 ? inWords(die, rules, year, luck > 0, player) : togetherInWords(year.after);
 }
 
 /** For luck that no one die explains, because any one of them could have fallen otherwise to no effect. */

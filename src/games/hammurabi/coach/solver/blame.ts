@@ -1,6 +1,6 @@
-import type { Blame, Choice } from "../../../engine/coach.ts";
-import { cityAfter, questionAfter } from "../answers.ts";
-import type { HammurabiPrompt, HammurabiView, QuestionId } from "../city.ts";
+import type { Blame, Choice } from "../../../../engine/coach.ts";
+import { cityAfter, questionAfter } from "../../answers.ts";
+import type { HammurabiPrompt, HammurabiView, QuestionId } from "../../city.ts";
 import { chooseStarving } from "./choices.ts";
 import { starvedBy, worthOf } from "./plan.ts";
 import type { Planner } from "./planner.ts";

@@ -1,7 +1,7 @@
-import { cityAfter, questionAfter } from "../answers.ts";
-import { copyCity, type HammurabiView, type QuestionId } from "../city.ts";
-import type { HammurabiEdition } from "../hammurabi.ts";
-import type { Rules } from "../rules.ts";
+import { cityAfter, questionAfter } from "../../answers.ts";
+import { copyCity, type HammurabiView, type QuestionId } from "../../city.ts";
+import type { HammurabiEdition } from "../../hammurabi.ts";
+import type { Rules } from "../../rules.ts";
 import { choose } from "./choices.ts";
 import { type Forecasts, forecastsFrom } from "./outlook.ts";
 import { answerFor, type Plan, planFor, positionAt, worthOf } from "./plan.ts";

@@ -1,6 +1,6 @@
-import { arrivals, HIGHEST_ROLL, plagueVictims, ratsOnRoll, revolts, tollOf, unfed } from "../formulas.ts";
-import type { Rules } from "../rules.ts";
-import { ratsOf, rolls, standIns } from "./dice.ts";
+import { arrivals, HIGHEST_ROLL, plagueVictims, ratsOnRoll, revolts, tollOf, unfed } from "../../formulas.ts";
+import type { Rules } from "../../rules.ts";
+import { ratsOf, rolls, representativeRolls } from "./dice.ts";
 
 /** The stars that a city can expect, once the luck that depends on the year's plan has fallen. */
 export interface Outlook {
@@ -8,7 +8,7 @@ export interface Outlook {
 }
 
 /** A city whose ruler has answered every question of the year. */
-export interface Sown {
+export interface PlantedCity {
   readonly toll: number;
   readonly population: number;
   readonly acres: number;
@@ -25,9 +25,9 @@ export interface Odds {
   /** The chance of a plague before the people eat, which can hide a famine. */
   readonly earlyPlague: number;
   readonly latePlague: number;
-  expected(city: Sown, outlook: Outlook): number;
+  expected(city: PlantedCity, outlook: Outlook): number;
   /** Nearly the same from fewer outcomes: good enough to compare plans by, where the outlook is smooth. */
-  sketched(city: Sown, outlook: Outlook): number;
+  sketched(city: PlantedCity, outlook: Outlook): number;
 }
 
 const SKETCHED_YIELDS = 6;
@@ -35,7 +35,7 @@ const SKETCHED_YIELDS = 6;
 function standardOdds(rules: Rules): Odds {
   const plague = rules.plaguePercent / 100;
 
-  function ifAlive(living: number, yields: Float64Array, city: Sown, outlook: Outlook): number {
+  function ifAlive(living: number, yields: Float64Array, city: PlantedCity, outlook: Outlook): number {
     const starved = unfed(rules, living, city.fed);
     if (revolts(rules, living, starved)) return 0;
     const toll = city.toll + tollOf(living, starved);
@@ -76,9 +76,9 @@ const PAIRED_APPEALS = [2, 5, 3, 1, 4];
 const PARTS = 1000;
 
 function oddsOf1978(rules: Rules): Odds {
-  const fiveYields = standIns(1, rules.bestYield, PAIRED_APPEALS.length);
+  const fiveYields = representativeRolls(1, rules.bestYield, PAIRED_APPEALS.length);
 
-  function everyPair(store: number, toll: number, living: number, city: Sown, outlook: Outlook): number {
+  function everyPair(store: number, toll: number, living: number, city: PlantedCity, outlook: Outlook): number {
     const { population, acres } = city;
     let sum = 0;
     for (let perAcre = 1; perAcre <= rules.bestYield; perAcre++) {
@@ -90,7 +90,7 @@ function oddsOf1978(rules: Rules): Odds {
     return sum / (rules.bestYield * HIGHEST_ROLL);
   }
 
-  function fivePairs(store: number, toll: number, living: number, city: Sown, outlook: Outlook): number {
+  function fivePairs(store: number, toll: number, living: number, city: PlantedCity, outlook: Outlook): number {
     const { population, acres } = city;
     let sum = 0;
     for (let pair = 0; pair < PAIRED_APPEALS.length; pair++) {
@@ -101,7 +101,7 @@ function oddsOf1978(rules: Rules): Odds {
     return sum / PAIRED_APPEALS.length;
   }
 
-  function overRats(city: Sown, outlook: Outlook, ifStored: typeof everyPair): number {
+  function overRats(city: PlantedCity, outlook: Outlook, ifStored: typeof everyPair): number {
     const starved = unfed(rules, city.population, city.fed);
     if (revolts(rules, city.population, starved)) return 0;
     const toll = city.toll + tollOf(city.population, starved);

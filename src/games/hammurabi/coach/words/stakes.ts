@@ -1,9 +1,10 @@
 // What a plan does to the verdict, in words that the coach's hints and reasons share.
-import type { Rules } from "../rules.ts";
-import { acres, stars } from "../units.ts";
-import { limitsFor, starsOpenAt } from "../verdict.ts";
-import type { Forecast } from "./outlook.ts";
-import { chanceOfStars, type Plan } from "./plan.ts";
+import type { Player } from "../../../../engine/player.ts";
+import type { Rules } from "../../rules.ts";
+import { acres, stars } from "../../units.ts";
+import { limitsFor, starsOpenAt } from "../../verdict.ts";
+import type { Forecast } from "../solver/outlook.ts";
+import { chanceOfStars, type Plan } from "../solver/plan.ts";
 
 /** Under the standard rules a plague comes before the famine, and the food then goes round. */
 export function plagueCanEndFamine({ style, plaguePercent }: Rules): boolean {
@@ -11,11 +12,11 @@ export function plagueCanEndFamine({ style, plaguePercent }: Rules): boolean {
 }
 
 /** A sentence on a toll that rises. */
-export function riseOfToll(rules: Rules, before: number, toll: number): string {
+export function riseOfToll(rules: Rules, before: number, toll: number, player: Player): string {
   const [open, left] = [starsOpenAt(rules, before), starsOpenAt(rules, toll)];
   if (left < open) {
     const opening = plagueCanEndFamine(rules) ? "Unless a plague comes first, the" : "The";
-    return `${opening} toll goes to ${toll}, which leaves you ${stars(left)} at most.`;
+    return `${opening} toll goes to ${toll}, which leaves ${player.them} ${stars(left)} at most.`;
   }
   return open > 1
     ? `The toll goes to ${toll} of the ${limitsFor(rules, open).toll} allowed for ${stars(open)}.`
@@ -34,6 +35,6 @@ export function lastChances(forecast: Forecast, best: Plan, other: Plan, otherwi
   );
   const { acresEach, toll } = limitsFor(forecast.rules, aim);
   const goal =
-    aim > 1 ? `${stars(aim)} (${acres(acresEach)} a person, toll at most ${toll})` : "finishing your term";
+    aim > 1 ? `${stars(aim)} (${acres(acresEach)} a person, toll at most ${toll})` : "finishing the term";
   return `The chance of ${goal} is ${Math.round(100 * ofBest)}% with best play, and ${Math.round(100 * ofOther)}% ${otherwise}.`;
 }
