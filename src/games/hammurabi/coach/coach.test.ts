@@ -11,19 +11,7 @@ import { acresWorkedBy } from "../formulas.ts";
 
 const games = (edition, count, bot) =>
   Array.from({ length: count }, (_, index) => playOut(edition, `game ${index}`, bot));
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const mean = (numbers) => sum(numbers) / numbers.length;
-
-function standardError(numbers) {
-  const middle = mean(numbers);
-  return Math.sqrt(mean(numbers.map((number) => (number - middle) ** 2)) / (numbers.length - 1));
-}
-
-describe.each([
-  { edition: HAMMURABI, stars: 3.82 },
-  { edition: HAMMURABI_1978, stars: 3.82 },
-  { edition: MERCHANT, stars: 2.7 },
-])("the coach under the $edition.rules rules", async ({ edition, stars }) => {
+describe.each([HAMMURABI, HAMMURABI_1978, MERCHANT])("the coach under the $rules rules", async (edition) => {
   const rules = edition.parameters;
   const coach = await edition.loadCoach(readTable);
   const { steward } = edition.bots;
@@ -35,14 +23,8 @@ describe.each([
       ? random.between(0, prompt.max)
       : Math.min(prompt.max, Math.round((steward(view, prompt) * random.between(70, 115)) / 100));
 
-  const own = games(edition, 200, advised);
-  const ownDecisions = own.map((match) => [...weighSteps(match, coach)]);
+  const own = games(edition, 60, advised);
   const reached = games(edition, 30, erratic).flatMap(stepsOf);
-
-  function expectNoLuckOnAverage(decisions) {
-    const luck = decisions.map((game) => sum(game.map((decision) => decision.luck)));
-    expect(Math.abs(mean(luck))).toBeLessThan(0.03 + 2 * standardError(luck));
-  }
 
   function expectSoundAdvice(view, prompt, rivals) {
     const advice = coach.best(view, prompt);
@@ -62,25 +44,16 @@ describe.each([
     }
   }
 
-  test(`averages at least ${stars} stars over 200 seeds`, () => {
-    expect(mean(own.map((match) => match.outcome.score))).toBeGreaterThanOrEqual(stars);
-  });
-
   test("finds no cost in its own moves", () => {
     for (const { view, prompt, action: move } of own.slice(0, 20).flatMap(stepsOf)) {
       expect(coach.worth(view, prompt, move)).toBe(coach.best(view, prompt).value);
     }
-    expect(ownDecisions.flat().filter(({ cost }) => cost !== 0)).toEqual([]);
-  });
-
-  test("finds that its own luck averages to zero", () => {
-    expectNoLuckOnAverage(ownDecisions);
-  });
-
-  test("finds that the steward's luck averages to zero, and that his choices cost stars", () => {
-    const decisions = games(edition, 200, steward).map((match) => [...weighSteps(match, coach)]);
-    expectNoLuckOnAverage(decisions);
-    expect(mean(decisions.map((game) => sum(game.map(({ cost }) => cost))))).toBeGreaterThan(0.2);
+    expect(
+      own
+        .slice(0, 20)
+        .flatMap((match) => [...weighSteps(match, coach)])
+        .filter(({ cost }) => cost !== 0),
+    ).toEqual([]);
   });
 
   test("sees no luck between the questions of a year", () => {

@@ -1,12 +1,12 @@
 import type { Coach, TableSource } from "../../../engine/coach.ts";
 import type { HammurabiEvent, HammurabiPrompt, HammurabiView } from "../city.ts";
 import type { HammurabiEdition } from "../hammurabi.ts";
-import { blame } from "./solver/blame.ts";
-import { explain } from "./words/hint.ts";
 import { ruleOfThumb, why } from "./mistakes/index.ts";
-import { describeLuck } from "./words/luck.ts";
+import { blame } from "./solver/blame.ts";
 import { Planner } from "./solver/planner.ts";
 import { unpackTable } from "./solver/table.ts";
+import { explain } from "./words/hint.ts";
+import { describeLuck } from "./words/luck.ts";
 
 export type HammurabiCoach = Coach<HammurabiView, HammurabiEvent, number, HammurabiPrompt>;
 

@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { costsByKind, weighSteps } from "../../../coach/weigh.ts";
 import { playOut } from "../../../engine/bots.ts";
+import { playerNamed, YOU } from "../../../engine/player.ts";
 import { readTable } from "../../../node/tables.ts";
 import { HAMMURABI, HAMMURABI_1978, MERCHANT } from "../editions.ts";
 
@@ -100,10 +101,7 @@ function claimsAbout(edition, coach, step) {
   ];
 }
 
-const claimsMet = new Set();
-let claimsKnown = 0;
-
-describe.each([HAMMURABI, HAMMURABI_1978, MERCHANT])("under the $rules rules", async (edition) => {
+async function sampleOf(edition) {
   const coach = await edition.loadCoach(readTable);
   const games = Array.from({ length: 40 }, (_, index) => [
     ...weighSteps(playOut(edition, `words ${index}`, index % 4 ? sloppy(edition) : undefined), coach),
@@ -120,22 +118,39 @@ describe.each([HAMMURABI, HAMMURABI_1978, MERCHANT])("under the $rules rules", a
       ? { ...choice, ...coach.blame(choice), before }
       : [];
   });
+  return { edition, rules: edition.rules, coach, games, steps, rare };
+}
 
-  test("every figure in a reason is true of the position", () => {
+const samples = await Promise.all([HAMMURABI, HAMMURABI_1978, MERCHANT].map(sampleOf));
+
+test("every figure in a reason is true of the position, and every kind of claim is met", () => {
+  const [known, met] = [new Set(), new Set()];
+  for (const { edition, coach, steps, rare } of samples) {
     for (const step of [...steps.filter(({ cost }) => cost > 0.02), ...rare]) {
-      const why = coach.why(step);
+      const why = coach.why(step, YOU);
       expect(why).toMatch(PLAIN);
       expect(why).not.toMatch(BROKEN);
       expect(coach.worth(step.view, step.prompt, step.better)).toBe(step.before);
-      const claims = claimsAbout(edition, coach, step);
-      claimsKnown = claims.length;
-      for (const [index, [pattern, truth]] of claims.entries()) {
+      for (const [pattern, truth] of claimsAbout(edition, coach, step)) {
+        known.add(pattern.source);
         const claimed = pattern.exec(why)?.slice(1).map(Number);
         if (!claimed) continue;
-        claimsMet.add(index);
+        met.add(pattern.source);
         expect(claimed, `${why} ${JSON.stringify(step.view)}`).toEqual(truth(...claimed, why));
       }
       if (/on purpose/.test(why)) expect(why).toContain("The best plan that feeds");
+    }
+  }
+  expect(known.size).toBeGreaterThan(0);
+  expect(met).toEqual(known);
+});
+
+describe.each(samples)("under the $rules rules", ({ edition, coach, games, steps }) => {
+  test("someone else's game is told without a word to the reader", () => {
+    const ada = playerNamed("Ada");
+    for (const step of steps.filter(({ cost }) => cost > 0.02)) {
+      expect(coach.why(step, ada)).not.toMatch(/\byou/i);
+      expect(coach.ruleOfThumb(step.kind, [step], ada).split("This mattered")[1]).not.toMatch(/\byou/i);
     }
   });
 
@@ -146,6 +161,7 @@ describe.each([HAMMURABI, HAMMURABI_1978, MERCHANT])("under the $rules rules", a
         const rule = coach.ruleOfThumb(
           kind,
           moves.toSorted((a, b) => b.cost - a.cost),
+          YOU,
         );
         expect(rule).toMatch(PLAIN);
         expect(rule).not.toMatch(BROKEN);
@@ -159,7 +175,7 @@ describe.each([HAMMURABI, HAMMURABI_1978, MERCHANT])("under the $rules rules", a
     const turns = steps.filter(({ luck }) => Math.abs(luck) > 0.01);
     expect(turns.length).toBeGreaterThan(20);
     for (const step of turns) {
-      const words = coach.describeLuck(step, step.luck);
+      const words = coach.describeLuck(step, step.luck, YOU);
       const { after } = step;
       expect(words).not.toMatch(BROKEN);
       expect(/a plague took/.test(words) && after.lastYear.plagueDeaths === 0, words).toBe(false);
@@ -183,18 +199,12 @@ describe.each([HAMMURABI, HAMMURABI_1978, MERCHANT])("under the $rules rules", a
   });
 });
 
-test("every kind of claim was met, and so checked", () => {
-  expect([...claimsMet].sort((a, b) => a - b)).toEqual(
-    Array.from({ length: Math.max(1, claimsKnown) }, (_, index) => index),
-  );
-});
-
 test("selling land to feed people whom best play lets starve is blamed on the food", async () => {
   const coach = await HAMMURABI.loadCoach(readTable);
   const view = { ...HAMMURABI.start("a").view, year: 10, price: 20, acres: 720, grain: 1400 };
   const choice = { view, prompt: { id: "sell" }, action: 30 };
   expect(coach.blame(choice).kind).toBe("food");
-  expect(coach.why(choice)).toMatch(
+  expect(coach.why(choice, YOU)).toMatch(
     /^Best play starves (29|30) people on purpose: .* The best plan that feeds everyone/,
   );
   expect(
@@ -212,7 +222,7 @@ describe("under the standard rules", async () => {
 
   test("a famine that a plague can undo is not told as certain, and the luck says when one did", () => {
     const choice = feeding({ year: 9, population: 40, acres: 600, grain: 2000, toll: 30 }, 700);
-    expect(coach.why(choice)).toMatch(
+    expect(coach.why(choice, YOU)).toMatch(
       /^Your move leaves 5 people without food.* Unless a plague comes first, the toll goes to 43, which leaves you 3 stars at most\.$/,
     );
     const years = Array.from({ length: 30 }, (_, seed) => {
@@ -223,16 +233,16 @@ describe("under the standard rules", async () => {
       return { view, action: 0, after: match.view };
     });
     const withPlague = (came) => years.find(({ after }) => after.lastYear.plagueDeaths > 0 === came);
-    expect(coach.describeLuck(withPlague(true), 0.85)).toContain(
+    expect(coach.describeLuck(withPlague(true), 0.85, YOU)).toContain(
       "the food went round and the toll stayed at 30",
     );
-    expect(coach.describeLuck(withPlague(false), -0.15)).toContain(
+    expect(coach.describeLuck(withPlague(false), -0.15, YOU)).toContain(
       "5 people starved and the toll went to 43",
     );
   });
 
   test("where even best play leaves too many unfed, the reason is the plague that it hopes for", () => {
-    expect(coach.why(feeding({ acres: 1110, grain: 710 }, 28))).toMatch(
+    expect(coach.why(feeding({ acres: 1110, grain: 710 }, 28), YOU)).toMatch(
       /where best play leaves 65\. Either way only a plague can prevent an uprising/,
     );
   });
@@ -240,9 +250,9 @@ describe("under the standard rules", async () => {
   test("a few bushels too many are not blamed for the star that a newcomer costs", () => {
     const city = { year: 10, population: 51, acres: 460, grain: 1500, toll: 33 };
     const choice = feeding(city, 1100);
-    expect(coach.why(choice)).toMatch(/^Best play starves 1 person on purpose/);
-    expect(coach.ruleOfThumb("food", [{ ...choice, cost: 0.85 }])).toMatch(/leave a few unfed/);
-    expect(coach.why(feeding(city, 1020))).toMatch(
+    expect(coach.why(choice, YOU)).toMatch(/^Best play starves 1 person on purpose/);
+    expect(coach.ruleOfThumb("food", [{ ...choice, cost: 0.85 }], YOU)).toMatch(/leave a few unfed/);
+    expect(coach.why(feeding(city, 1020), YOU)).toMatch(
       /The best plan that feeds everyone this year is your own\.$/,
     );
   });

@@ -2,7 +2,8 @@ import type { Coach } from "../../../engine/coach.ts";
 import { type Board, type HurkleEvent, type HurkleView, type Square, untried } from "../board.ts";
 import { bestCover, coveredBy } from "../odds.ts";
 import { contains, middleOf, rangeAfter, sizeOf } from "../range.ts";
-import { describeLuck, explainGuess, ruleOfThumb, summarise, whyBetter } from "./words.ts";
+import { ruleOfThumb, whyBetter } from "./mistakes.ts";
+import { describeLuck, explainGuess, summarise } from "./words.ts";
 
 /** The exact solution: a guess is worth the share of hiding places that it and best play go on to find. */
 export function coachFor(board: Board): Coach<HurkleView, HurkleEvent, Square> {
@@ -36,7 +37,7 @@ export function coachFor(board: Board): Coach<HurkleView, HurkleEvent, Square> {
     worth: (view, _prompt, guess) => worth(view, guess),
     explain: (view, _prompt, { action }) => explainGuess(board, view, action, bestGuesses(view)),
     blame: ({ view }) => ({ kind: "guess", better: bestGuess(view) }),
-    why: ({ view, action }, player) => whyBetter(board, view, action, bestGuess(view), player),
+    why: (choice, player) => whyBetter(board, choice, bestGuess(choice.view), player),
     ruleOfThumb: (_kind, choices, player) => ruleOfThumb(board, choices, player),
     describeLuck: (step, luck, player) => describeLuck(board, step, luck, player),
     summarise: (end, weakGuesses, player) => summarise(board, end, weakGuesses, player),

@@ -1,5 +1,5 @@
 // The coach's sentences. They count places, so that a child can check them on the board.
-import type { Choice, Summary } from "../../../engine/coach.ts";
+import type { Summary } from "../../../engine/coach.ts";
 import type { Player } from "../../../engine/player.ts";
 import type { Step } from "../../../engine/replay.ts";
 import { capitalised, count, listed } from "../../../engine/wording.ts";
@@ -12,12 +12,12 @@ import {
   spell,
   spellSquare,
 } from "../board.ts";
-import { bestCover, coveredBy, perfectRecord } from "../odds.ts";
-import { contains, rangeAfter, sizeOf } from "../range.ts";
+import { bestCover, perfectRecord } from "../odds.ts";
+import { rangeAfter, sizeOf } from "../range.ts";
 
 const MOST_EQUALS_LISTED = 6;
 
-const guesses = (amount: number): string => count(amount, "guess", "guesses");
+export const guesses = (amount: number): string => count(amount, "guess", "guesses");
 
 export function explainGuess(
   board: Board,
@@ -39,27 +39,6 @@ export function explainGuess(
   return [why, many ? `${equals.length} other guesses are just as good.` : `Just as good: ${list}.`];
 }
 
-export function whyBetter(board: Board, view: HurkleView, guess: Square, better: Square, player: Player): string {
-  const range = rangeAfter(board, view.guesses);
-  const [mine, other] = [spellSquare(board, guess), spellSquare(board, better)];
-  const ruledOut = contains(range, guess) ? "" : `The hints had already ruled out ${mine}. `;
-  const places = sizeOf(range);
-  if (places === 1) return `${ruledOut}The only place left was ${other}.`;
-  if (view.guessesLeft === 1) return `${ruledOut}Any of the ${places} places that were left had a chance.`;
-  const [most, covered] = [better, guess].map((square) => coveredBy(range, square, view.guessesLeft));
-  return `${ruledOut}There were ${places} places left. Starting at ${other}, ${player.their} ${guesses(view.guessesLeft)} could check ${most} of them; starting at ${mine}, only ${covered}.`;
-}
-
-/** The costliest guess comes first, and decides the advice. */
-export function ruleOfThumb(board: Board, choices: readonly Choice<HurkleView, Square>[], player: Player): string {
-  const wasted = choices.map(({ view, action }) => !contains(rangeAfter(board, view.guesses), action));
-  const alike = wasted.filter((was) => was === wasted[0]).length;
-  const which = `${alike === 1 ? "One" : alike} of ${player.their} guesses`;
-  return wasted[0]
-    ? `Guess only where the Hurkle can still be. ${which} went where the hints had said it was not.`
-    : `Guess near the middle of what is left, so that whatever the hint says, few places remain. ${which} lay too far from it.`;
-}
-
 export function describeLuck(
   board: Board,
   { view, after, events }: Step<HurkleView, HurkleEvent, Square>,
@@ -69,7 +48,8 @@ export function describeLuck(
   const [before, left] = [sizeOf(rangeAfter(board, view.guesses)), sizeOf(rangeAfter(board, after.guesses))];
   const anyOf = `${before === 2 ? "either" : "any"} of ${before} places`;
   const { at, hint } = events[0] as HurkleEvent;
-  if (hint === "found") return `${player.name} hit the Hurkle at ${spell(at)}, when it could have been in ${anyOf}`;
+  if (hint === "found")
+    return `${player.name} hit the Hurkle at ${spell(at)}, when it could have been in ${anyOf}`;
   if (after.guessesLeft === 0)
     return `the Hurkle could have been in ${anyOf}, and it was not at ${spell(at)}`;
   const room = luck > 0 ? `only ${count(left, "place")}` : count(left, "place");
@@ -85,7 +65,9 @@ export function summarise(board: Board, end: HurkleView, weakGuesses: number, pl
   const play = perfect
     ? `Every guess of ${player.theirs} was as good as any.`
     : `${they} could have done better with ${made === 1 ? `${player.their} guess` : `${weakGuesses} of ${player.their} ${made} guesses`}.`;
-  const won = perfect ? `${capitalised(player.name)} found the Hurkle.` : `${they} were lucky, and found the Hurkle anyway.`;
+  const won = perfect
+    ? `${capitalised(player.name)} found the Hurkle.`
+    : `${they} were lucky, and found the Hurkle anyway.`;
   const lost = perfect ? "The Hurkle escaped by luck alone." : "The Hurkle escaped.";
   return {
     headline: `The best guesses win ${record}. ${play} ${found ? won : lost}`,

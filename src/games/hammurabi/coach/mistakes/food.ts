@@ -49,7 +49,8 @@ const wastedFood: Mistake = {
     const eaten = foodFor(rules, eaters);
     return `${capitalised(their)} move feeds ${people(eaters)}, who eat ${bushels(eaten)}. The other ${made.fed - eaten} ${made.fed - eaten === 1 ? "is" : "are"} lost.`;
   },
-  advice: ({ rules }) => `Hand out exactly ${bushels(rules.food)} for each person whom you feed: the rest is lost.`,
+  advice: ({ rules }) =>
+    `Hand out exactly ${bushels(rules.food)} for each person whom you feed: the rest is lost.`,
   example: rations,
 };
 

@@ -91,7 +91,8 @@ const dearLand: Loss = {
 };
 
 const tooFewFields: Loss = {
-  bushelsLost: (comparison) => (shortOfLand(comparison) ? lostInCrop(comparison) + lostToRats(comparison) : 0),
+  bushelsLost: (comparison) =>
+    shortOfLand(comparison) ? lostInCrop(comparison) + lostToRats(comparison) : 0,
   why: (comparison, player) =>
     `${trade(player)} leaves ${acres(comparison.made.acres)} to plant, where best play plants ${comparison.best.planted}. ${lostCrop(comparison)}${meanRats(comparison.rules) > 0 ? " Land is also safe from rats, as grain is not." : ""}`,
   advice: () => "Keep enough land for your people to plant, unless its price is very high.",
@@ -107,7 +108,8 @@ const noGrainForSeed: Loss = {
   why: (comparison, { their }) =>
     `Once the people are fed, ${their} trade leaves seed for ${acres(comparison.made.planted)}, where best play plants ${comparison.best.planted}. ${lostCrop(comparison)}`,
   advice: () => "When you trade, leave grain for seed as well as for food.",
-  example: ({ made }, { their }) => `${their} trade left seed for ${made.planted} of ${their} ${acres(made.acres)}`,
+  example: ({ made }, { their }) =>
+    `${their} trade left seed for ${made.planted} of ${their} ${acres(made.acres)}`,
 };
 
 const idleGrain: Loss = {
@@ -131,7 +133,8 @@ const newcomers: Loss = {
   },
   why: (comparison, { their }) =>
     `Land and grain draw newcomers: ${drawnBy(comparison, comparison.made)} after ${their} move, against ${drawnBy(comparison, comparison.best)} with best play. Each needs food, and a share of the land at the verdict.`,
-  advice: () => "Newcomers need land too. When your wealth only just draws one more, trade so that it does not.",
+  advice: () =>
+    "Newcomers need land too. When your wealth only just draws one more, trade so that it does not.",
   example: holdings,
 };
 
@@ -142,7 +145,9 @@ function largestOf(losses: readonly Loss[]): Mistake[] {
     kind: "land",
     fits(comparison) {
       const sizes = losses.map(({ bushelsLost }) => bushelsLost(comparison));
-      return sizes.reduce((sum, size) => sum + size) > 0 && loss.bushelsLost(comparison) === Math.max(...sizes);
+      return (
+        sizes.reduce((sum, size) => sum + size) > 0 && loss.bushelsLost(comparison) === Math.max(...sizes)
+      );
     },
   }));
 }
@@ -164,7 +169,8 @@ const stakedOnLand: Mistake = {
   fits: () => true,
   why: ({ rules, city, made, best }, player) =>
     `${trade(player)} leaves ${bushels(made.grain)} in store, where best play keeps ${best.grain}. Grain is the safeguard against having to sell land for food after its price has fallen, from ${city.price} to as little as ${rules.lowestPrice}.`,
-  advice: () => "Keep some grain in store, so that a fall in the price of land does not force you to sell it cheap.",
+  advice: () =>
+    "Keep some grain in store, so that a fall in the price of land does not force you to sell it cheap.",
   example: holdings,
 };
 

@@ -31,7 +31,10 @@ export interface Mistake {
   example(comparison: Comparison, player: Player): string;
 }
 
-export function compare(planner: Planner, { view: city, prompt: { id }, action }: HammurabiChoice): Comparison {
+export function compare(
+  planner: Planner,
+  { view: city, prompt: { id }, action }: HammurabiChoice,
+): Comparison {
   const { rules } = planner;
   const best = planner.yearAfter(id, city, planner.bestAnswer(id, city));
   const made = planner.yearAfter(id, city, action);

@@ -8,7 +8,11 @@ import { lastChances, riseOfToll } from "../words/stakes.ts";
 import type { Comparison } from "./mistake.ts";
 
 /** What comes of the famine that the move leads to. */
-export function priceOfFamine({ rules, city, made, best }: Comparison, starved: number, player: Player): string {
+export function priceOfFamine(
+  { rules, city, made, best }: Comparison,
+  starved: number,
+  player: Player,
+): string {
   if (revolts(rules, city.population, starvedBy(rules, best)))
     return "Either way only a plague can prevent an uprising, and best play has food for those whom it would spare.";
   if (revolts(rules, city.population, starved))

@@ -1,6 +1,6 @@
 import { arrivals, HIGHEST_ROLL, plagueVictims, ratsOnRoll, revolts, tollOf, unfed } from "../../formulas.ts";
 import type { Rules } from "../../rules.ts";
-import { ratsOf, rolls, representativeRolls } from "./dice.ts";
+import { ratsOf, representativeRolls, rolls } from "./dice.ts";
 
 /** The stars that a city can expect, once the luck that depends on the year's plan has fallen. */
 export interface Outlook {
@@ -78,7 +78,13 @@ const PARTS = 1000;
 function oddsOf1978(rules: Rules): Odds {
   const fiveYields = representativeRolls(1, rules.bestYield, PAIRED_APPEALS.length);
 
-  function everyPair(store: number, toll: number, living: number, city: PlantedCity, outlook: Outlook): number {
+  function everyPair(
+    store: number,
+    toll: number,
+    living: number,
+    city: PlantedCity,
+    outlook: Outlook,
+  ): number {
     const { population, acres } = city;
     let sum = 0;
     for (let perAcre = 1; perAcre <= rules.bestYield; perAcre++) {
@@ -90,7 +96,13 @@ function oddsOf1978(rules: Rules): Odds {
     return sum / (rules.bestYield * HIGHEST_ROLL);
   }
 
-  function fivePairs(store: number, toll: number, living: number, city: PlantedCity, outlook: Outlook): number {
+  function fivePairs(
+    store: number,
+    toll: number,
+    living: number,
+    city: PlantedCity,
+    outlook: Outlook,
+  ): number {
     const { population, acres } = city;
     let sum = 0;
     for (let pair = 0; pair < PAIRED_APPEALS.length; pair++) {

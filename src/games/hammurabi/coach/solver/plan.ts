@@ -87,7 +87,11 @@ export function fewestStarved(rules: Rules, { population, wealth, leastAcres, pr
 }
 
 /** How the year ends under a plan, unless a plague comes. */
-export function prospectOfPlan(rules: Rules, city: HammurabiView, { acres, grain, fed, planted }: Plan): Prospect {
+export function prospectOfPlan(
+  rules: Rules,
+  city: HammurabiView,
+  { acres, grain, fed, planted }: Plan,
+): Prospect {
   return prospectOf(rules, { ...city, acres, grain, fed }, planted);
 }
 

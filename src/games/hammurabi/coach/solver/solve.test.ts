@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { readTable } from "../../../../node/tables.ts";
 import { editionOf, HAMMURABI, HAMMURABI_1978, MERCHANT } from "../../editions.ts";
-import { measureTolerance } from "./tolerance.ts";
 import { forecastsFrom } from "./outlook.ts";
 import { TollSolver } from "./solve.ts";
 import { unpackTable } from "./table.ts";
+import { measureTolerance } from "./tolerance.ts";
 
 const changed = (edition, changes) =>
   editionOf({ ...edition, parameters: { ...edition.parameters, ...changes } });

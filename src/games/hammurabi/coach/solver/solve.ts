@@ -9,13 +9,13 @@ import type { Solver } from "../../../../engine/coach.ts";
 import { between } from "../../../../solving/axis.ts";
 import type { HammurabiEdition } from "../../hammurabi.ts";
 import type { Rules } from "../../rules.ts";
-import { measureTolerance } from "./tolerance.ts";
 import { Grid, shareKept } from "./grid.ts";
 import { type LateLuck, lateLuckOf } from "./odds.ts";
 import { type Forecast, forecastsFrom, UNITS_A_STAR } from "./outlook.ts";
 import { ALL, worthOf } from "./plan.ts";
 import { bestPlan, QUICK } from "./search.ts";
 import { fingerprintFor, packTable, type Table } from "./table.ts";
+import { measureTolerance } from "./tolerance.ts";
 
 /** On a user's machine, the finest of these grids that takes no more than `BRIEF_WORK` is used, or else the last. */
 const COARSENESSES = [1, 1.25, 1.5, 2, 2.5];
@@ -43,9 +43,9 @@ export class TollSolver {
     this.toll = toll;
     this.kept = shareKept(grid.rules, toll);
     this.lateLuck = lateLuckOf(grid.rules, Math.round(5 / grid.coarseness));
-    this.openings = new Float64Array(grid.populations.length * grid.prices.length * grid.wealthPerPerson.length).fill(
-      NaN,
-    );
+    this.openings = new Float64Array(
+      grid.populations.length * grid.prices.length * grid.wealthPerPerson.length,
+    ).fill(NaN);
   }
 
   /** The table's cells for one population. */
@@ -72,7 +72,9 @@ export class TollSolver {
     const larger = people - (people | 0);
     let sum = 0;
     for (let price = 0; price < prices.length; price++) {
-      const place = wealthPerPerson.place((acres + grain / (prices[price] as number)) / (population * this.kept));
+      const place = wealthPerPerson.place(
+        (acres + grain / (prices[price] as number)) / (population * this.kept),
+      );
       const stars = this.atWealth(people | 0, price, place);
       sum += larger > 0 ? between(stars, this.atWealth((people | 0) + 1, price, place), larger) : stars;
     }
@@ -81,7 +83,11 @@ export class TollSolver {
 
   private atWealth(people: number, price: number, wealthIndex: number): number {
     const below = wealthIndex | 0;
-    return between(this.opening(people, price, below), this.opening(people, price, below + 1), wealthIndex - below);
+    return between(
+      this.opening(people, price, below),
+      this.opening(people, price, below + 1),
+      wealthIndex - below,
+    );
   }
 
   /** The arguments are indexes into the grid. */
@@ -92,7 +98,9 @@ export class TollSolver {
       const leastAcres = grid.rules.acresKept;
       const population = Math.round(grid.populations.at(people));
       const price = grid.prices[priceIndex] as number;
-      const wealth = Math.ceil(price * Math.max(leastAcres, grid.wealthPerPerson.at(wealthIndex) * population * this.kept));
+      const wealth = Math.ceil(
+        price * Math.max(leastAcres, grid.wealthPerPerson.at(wealthIndex) * population * this.kept),
+      );
       const position = { toll, population, price, wealth, leastAcres, mostAcres: ALL };
       openings[index] = worthOf(next, bestPlan(next, position, QUICK));
     }

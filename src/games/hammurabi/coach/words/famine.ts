@@ -8,8 +8,8 @@ import { starsOpenAt } from "../../verdict.ts";
 import { chooseStarving } from "../solver/choices.ts";
 import { type Plan, prospectOfPlan, starvedBy, worthOf } from "../solver/plan.ts";
 import type { Planner } from "../solver/planner.ts";
-import { lastChances, riseOfToll } from "./stakes.ts";
 import { riskOfUprising } from "../solver/trials.ts";
+import { lastChances, riseOfToll } from "./stakes.ts";
 
 /** Where the plan that feeds everyone is worth more stars than this, an uprising is not what it risks. */
 const SAFE_WORTH = 3;

@@ -8,10 +8,10 @@ import type { Rules } from "../../rules.ts";
 import { acres, bushels, people, stars } from "../../units.ts";
 import { limitsFor } from "../../verdict.ts";
 import { meanPrice, meanRats, meanYield } from "../solver/dice.ts";
-import { chosenFamine } from "./famine.ts";
 import type { Forecast } from "../solver/outlook.ts";
 import { chanceOfStars, type Plan, starvedBy } from "../solver/plan.ts";
 import type { Planner } from "../solver/planner.ts";
+import { chosenFamine } from "./famine.ts";
 
 /** A verdict less likely than this is a long shot, not what the plan is for. */
 const AIMED_AT = 0.3;

@@ -3,15 +3,23 @@ import type { Player } from "../../../../engine/player.ts";
 import type { Step } from "../../../../engine/replay.ts";
 import { cityAfter } from "../../answers.ts";
 import type { HammurabiView } from "../../city.ts";
-import { acresWorkedBy, arrivals, HIGHEST_ROLL, plagueVictims, revolts, tollOf, unfed } from "../../formulas.ts";
+import {
+  acresWorkedBy,
+  arrivals,
+  HIGHEST_ROLL,
+  plagueVictims,
+  revolts,
+  tollOf,
+  unfed,
+} from "../../formulas.ts";
 import type { Rules } from "../../rules.ts";
 import { acres, bushels, people } from "../../units.ts";
 import { acresEach, starsOpenAt } from "../../verdict.ts";
 import { meanPrice, meanRats, meanYield, pricesOf, ratsOf, rolls } from "../solver/dice.ts";
 import { worthOf } from "../solver/plan.ts";
 import type { Planner } from "../solver/planner.ts";
-import { plagueCanEndFamine } from "./stakes.ts";
 import { quickPlan } from "../solver/trials.ts";
+import { plagueCanEndFamine } from "./stakes.ts";
 
 /** A planting, and the end of the year that followed it. */
 type Year = Pick<Step<HammurabiView, unknown, number>, "view" | "action" | "after">;
@@ -92,7 +100,12 @@ function plagueInWords(rules: Rules, { view, after }: Year, good: boolean): stri
     : `${took}, which adds nothing to the toll and leaves the rest ${each}`;
 }
 
-function priceInWords(rules: Rules, { price, acres: land, grain }: HammurabiView, good: boolean, { they, their }: Player): string {
+function priceInWords(
+  rules: Rules,
+  { price, acres: land, grain }: HammurabiView,
+  good: boolean,
+  { they, their }: Player,
+): string {
   const rose = price > meanPrice(rules);
   // A dear year helps whoever has land to sell, and hurts whoever has grain to spend.
   const effect =

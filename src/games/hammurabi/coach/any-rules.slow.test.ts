@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { weighSteps } from "../../../coach/weigh.ts";
 import { playOut } from "../../../engine/bots.ts";
+import { YOU } from "../../../engine/player.ts";
 import { pick, Random } from "../../../engine/random.ts";
 import { editionOf, HAMMURABI, HAMMURABI_1978 } from "../editions.ts";
 import { HAMMURABI_FIELDS } from "../rule-fields.ts";
@@ -36,18 +37,22 @@ test.each(Array.from({ length: 12 }, (_, seed) => seed))(
     const edition = randomEdition(seed);
     const rules = JSON.stringify(edition.parameters);
     const coach = await edition.loadCoach(async () =>
-      packTable(solve(edition, new Grid(edition.parameters, 5), 2)),
+      packTable(solve(edition, new Grid(edition.parameters, 5), 20)),
     );
-    expect(coach.tolerance, rules).toBeLessThan(4);
+    expect(coach.tolerance, rules).toBeLessThanOrEqual(0.1);
     const advised = (view, prompt) => coach.best(view, prompt).action;
     for (const bot of [advised, edition.suggest, edition.bots.steward, edition.bots.random]) {
       for (const step of weighSteps(playOut(edition, "any", bot), coach)) {
         const words = [
           ...coach.explain(step.view, step.prompt, coach.best(step.view, step.prompt)),
-          ...(step.cost > coach.tolerance ? [coach.why(step), coach.ruleOfThumb(step.kind, [step])] : []),
-          ...(Math.abs(step.luck) > 0.01 ? [coach.describeLuck(step, step.luck)] : []),
+          ...(step.cost > coach.tolerance
+            ? [coach.why(step, YOU), coach.ruleOfThumb(step.kind, [step], YOU)]
+            : []),
+          ...(Math.abs(step.luck) > 0.01 ? [coach.describeLuck(step, step.luck, YOU)] : []),
         ];
         expect(step.before, rules).toBeLessThan(4.001);
+        const worth = coach.worth(step.view, step.prompt, step.action);
+        expect(worth - step.before, rules).toBeLessThanOrEqual(coach.tolerance);
         for (const sentence of words)
           expect(sentence, rules).not.toMatch(/^$|NaN|undefined|Infinity|-\d|\d\.\d{3}/);
       }
