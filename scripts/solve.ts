@@ -17,7 +17,7 @@ const editions = PRESETS.editions.filter(
 );
 if (editions.length === 0) throw new Error(`No table's name begins with ${wanted.join(" or ")}.`);
 for (const edition of editions) {
-  const { shippedTable }: SolverModule = await import(`../src/games/${edition.game}/coach/solver.ts`);
+  const { shippedTable }: SolverModule = await import(`../src/games/${edition.game}/coach/solver/solver.ts`);
   const file = `tables/${tableFile(edition)}`;
   const zipped = gzipSync(shippedTable(edition), { level: 9 });
   writeFileSync(new URL(`../${file}`, import.meta.url), zipped);

@@ -41,7 +41,7 @@ export function editionOf(ruleSet: RuleSet<Rules>): HammurabiEdition {
       return seeds.map((seed, index) => new Ruler(edition, seed, luck[index]));
     },
     loadCoach: async (tables) => (await import("./coach/coach.ts")).loadCoach(edition, tables),
-    loadSolver: async () => (await import("./coach/solver/solve.ts")).solverFor(edition),
+    loadSolver: async () => (await import("./coach/solver/solver.ts")).solverFor(edition),
   };
   return edition;
 }

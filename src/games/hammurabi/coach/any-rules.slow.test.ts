@@ -6,7 +6,7 @@ import { pick, Random } from "../../../engine/random.ts";
 import { editionOf, HAMMURABI, HAMMURABI_1978 } from "../editions.ts";
 import { HAMMURABI_FIELDS } from "../rule-fields.ts";
 import { Grid } from "./solver/grid.ts";
-import { solve } from "./solver/solve.ts";
+import { solve } from "./solver/solver.ts";
 import { packTable } from "./solver/table.ts";
 
 /** Each field keeps the base's value or, one time in three, goes to a limit or anywhere between. */

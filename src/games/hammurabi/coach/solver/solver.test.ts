@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { readTable } from "../../../../node/tables.ts";
 import { editionOf, HAMMURABI, HAMMURABI_1978, MERCHANT } from "../../editions.ts";
 import { forecastsFrom } from "./outlook.ts";
-import { TollSolver } from "./solve.ts";
+import { TollSolver } from "./solver.ts";
 import { unpackTable } from "./table.ts";
 import { measureTolerance } from "./tolerance.ts";
 
