@@ -3,17 +3,16 @@ import { decodeTable } from "../../../solving/table.ts";
 import { type Action, START } from "../actions.ts";
 import type { ScrapRules } from "../rules.ts";
 import type { ScrapEvent, ScrapView } from "../state.ts";
-import { ruleOfThumb } from "./rules-of-thumb.ts";
-import { blameFor } from "./slips.ts";
+import { ruleOfThumb, why } from "./mistakes/index.ts";
 import { adviceFor, worthOf } from "./solver/advice.ts";
 import { Model } from "./solver/model.ts";
 import { Planner } from "./solver/planner.ts";
+import { blameFor } from "./solver/slips.ts";
 import { DawnTable, fingerprintFor } from "./solver/table.ts";
-import { why } from "./why.ts";
-import { explain } from "./words/explain.ts";
+import { explain } from "./words/hint.ts";
 import { describeLuck } from "./words/luck.ts";
 
-/** Throws if the file is damaged, or was solved for other rules. solver.ts says how it was made. */
+/** Throws if the file is damaged, or was solved for other rules. solver/solver.ts says how it was made. */
 export function coachFrom(rules: ScrapRules, file: Uint8Array): Coach<ScrapView, ScrapEvent, Action> {
   const solved = decodeTable(file, fingerprintFor(rules));
   const planner = new Planner(new DawnTable(new Model(rules), solved));
@@ -24,9 +23,9 @@ export function coachFrom(rules: ScrapRules, file: Uint8Array): Coach<ScrapView,
       Math.min(adviceFor(planner, view).value, worthOf(planner, view, action)),
     explain: (view, _prompt, advice) => [explain(planner, view, advice)],
     blame: ({ view, action }) => blameFor(planner, view, action),
-    why: ({ view, action }) => why(planner, view, action),
-    ruleOfThumb: (kind, choices) => ruleOfThumb(planner, kind, choices),
-    describeLuck: (step, luck) => describeLuck(planner, step, luck),
+    why: (choice, player) => why(planner, choice, player),
+    ruleOfThumb: (kind, choices, player) => ruleOfThumb(planner, kind, choices, player),
+    describeLuck: (step, luck, player) => describeLuck(planner, step, luck, player),
     settle: (_view, action) => (action.verb === "route" ? START : null),
   };
 }

@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { costlySteps, costsByKind, weighSteps } from "../../../coach/weigh.ts";
 import { playOut } from "../../../engine/bots.ts";
+import { playerNamed, YOU } from "../../../engine/player.ts";
 import { Random } from "../../../engine/random.ts";
 import { readTable } from "../../../node/tables.ts";
 import { buy, LEAVE, legalActions, route, START, send, spell } from "../actions.ts";
@@ -55,7 +56,7 @@ describe.each([SCRAP, SPRINT])("in seeded games under the $rules rules", async (
   const steps = bots.flatMap((bot, game) => [...weighSteps(playOut(edition, `reasons-${game}`, bot), coach)]);
   const costly = steps
     .filter(({ cost }) => cost > coach.tolerance / 2)
-    .map((step) => ({ ...step, why: coach.why(step) }));
+    .map((step) => ({ ...step, why: coach.why(step, YOU) }));
 
   /** Checks every reason of one form. There must be some. */
   function eachSaying(form, check, most = Infinity) {
@@ -164,7 +165,7 @@ describe.each([SCRAP, SPRINT])("in seeded games under the $rules rules", async (
   test("going Home on the last day to salvage is told as the miss that it is", () => {
     for (const cargo of [0, 30]) {
       const view = { ...edition.start("a").view, day: 3, daysLeft: 2, cargo };
-      expect(coach.why({ view, action: START })).toContain(
+      expect(coach.why({ view, action: START }, YOU)).toContain(
         `with $${shortfall(view)} still to find for the quota. A day at Home is certain to miss it`,
       );
     }
@@ -173,7 +174,7 @@ describe.each([SCRAP, SPRINT])("in seeded games under the $rules rules", async (
   test("a rule of thumb counts the days on which that kind cost something", () => {
     for (const kind of edition.kinds) {
       const choices = costly.filter((step) => step.kind === kind).slice(0, 6);
-      const rule = coach.ruleOfThumb(kind, choices);
+      const rule = coach.ruleOfThumb(kind, choices, YOU);
       const days = choices.map(({ view }) => view.day);
       const named = [...rule.matchAll(/on day (\d+)/g)].map(([, day]) => Number(day));
       const [, count] = /on (\d+) days/.exec(rule) ?? [];
@@ -183,13 +184,26 @@ describe.each([SCRAP, SPRINT])("in seeded games under the $rules rules", async (
     }
   });
 
+  test("another player's game is never told as the reader's", () => {
+    const ada = playerNamed("Ada");
+    const told = [
+      ...costly.map((step) => coach.why(step, ada)),
+      ...costly.map((step) => coach.ruleOfThumb(step.kind, [step], ada)),
+      ...steps
+        .filter(({ luck }) => luck > 2 * coach.tolerance)
+        .map((step) => coach.describeLuck(step, step.luck, ada)),
+    ];
+    expect(told.filter((text) => /\byour?\b/i.test(text))).toEqual([]);
+    expect(told.some((text) => text.startsWith("Ada kept no robot back"))).toBe(true);
+  });
+
   test("a turn of luck names something that went the way of the luck", () => {
     const turns = steps.filter(
       ({ luck, action }) => Math.abs(luck) > 2 * coach.tolerance && ["send", "leave"].includes(action.verb),
     );
     const seen = new Set();
     for (const step of turns.slice(0, 300)) {
-      const text = coach.describeLuck(step, step.luck);
+      const text = coach.describeLuck(step, step.luck, YOU);
       expect(text).not.toMatch(/NaN|undefined|\$-|\.$/);
       const trip = /brought \$([\d,]+),? where about \$([\d,]+) is usual/.exec(text);
       const dawn = /dawned (\w+) at the (\w+).* offered about \$([\d,]+), against about \$([\d,]+)/.exec(
@@ -236,7 +250,7 @@ describe("careful's game on one seed", async () => {
   test("never advises fees without items, or items without fees, since either alone gains little", () => {
     const rules = ["k7", "deho-kono-92"].flatMap((seed) => {
       const costly = costlySteps(playOut(SCRAP, seed), coach);
-      return ["site", "store"].map((kind) => coach.ruleOfThumb(kind, costly));
+      return ["site", "store"].map((kind) => coach.ruleOfThumb(kind, costly, YOU));
     });
     for (const rule of rules) expect(rule).toMatch(/^Buy items .* then pay for the richer sites/);
   });

@@ -1,4 +1,5 @@
 // The part of a roll of the dice that mattered: the robots, their loads, or the next morning's weather at one site.
+import type { Player } from "../../../../engine/player.ts";
 import type { Step } from "../../../../engine/replay.ts";
 import { capitalised } from "../../../../engine/wording.ts";
 import { gearOf, oddsAt, wipeOutChance } from "../../odds.ts";
@@ -73,6 +74,7 @@ function ofExpedition(
   trip: Expedition,
   after: ScrapView,
   luck: number,
+  player: Player,
 ): string {
   const { model } = planner;
   const { rules } = model;
@@ -88,7 +90,7 @@ function ofExpedition(
   const brought = `the trip brought ${dollars(scrap)}`;
   if (sign > 0 && sent === view.robots && view.cargo > 0 && luckOfSurviving(planner, view) > luck / 2) {
     const chance = percent(wipeOutChance(survival, sent));
-    return `you kept no robot back, and escaped the ${chance} chance of losing the ${dollars(view.cargo)} cargo`;
+    return `${player.name} kept no robot back, and escaped the ${chance} chance of losing the ${dollars(view.cargo)} cargo`;
   }
   // The robots that are left decide what the rest of the day can bring, which often outweighs the trip itself.
   const crew = `, and left ${robots(after.robots)} working`;
@@ -107,6 +109,7 @@ export function describeLuck(
   planner: Planner,
   { view, events, after }: Step<ScrapView, ScrapEvent, unknown>,
   luck: number,
+  player: Player,
 ): string {
   const sign = luck > 0 ? 1 : -1;
   const lost = events.some((event) => event.type === "cargo-lost");
@@ -115,5 +118,7 @@ export function describeLuck(
     const chance = percent(wipeOutChance(here(view).survival, view.robots));
     return `${everyRobot(view.robots)} broke, as happens ${chance} of the time, which ended the day${view.cargo > 0 ? ` and lost the ${dollars(view.cargo)} cargo` : " with nothing"}`;
   }
-  return trip && !lost ? ofExpedition(planner, view, trip, after, luck) : ofWeather(planner, after, sign);
+  return trip && !lost
+    ? ofExpedition(planner, view, trip, after, luck, player)
+    : ofWeather(planner, after, sign);
 }

@@ -1,5 +1,6 @@
 // Why the coach's move is a good one: one sentence for a hint.
 import type { Advice } from "../../../../engine/coach.ts";
+import { type Player, YOU } from "../../../../engine/player.ts";
 import type { Action } from "../../actions.ts";
 import type { Item } from "../../rules.ts";
 import { atHome, here, type ScrapView, shortfall } from "../../state.ts";
@@ -22,12 +23,12 @@ function whyLost(view: ScrapView): string {
 }
 
 /** When the balance is about to become the score. */
-export function whyLastHours(view: ScrapView): string {
+export function whyLastHours(view: ScrapView, { they, their }: Player): string {
   const end = view.daysLeft === 1 ? "The game ends tonight" : "The game ends tomorrow night";
   const canSell = view.cargo > 0 && (view.phase === "orbiting" || atHome(view));
   return canSell
     ? `${end}, and the ${dollars(view.cargo)} cargo counts in the score only once it is sold at Home.`
-    : `${end}, and nothing more can be sold, so the ${dollars(view.balance)} balance is your score unless you spend it.`;
+    : `${end}, and nothing more can be sold, so the ${dollars(view.balance)} balance is ${their} score unless ${they} spend it.`;
 }
 
 export function inLastHours(view: ScrapView): boolean {
@@ -115,7 +116,7 @@ export function whySell(view: ScrapView): string {
 export function explain(planner: Planner, unrouted: ScrapView, { action, value }: Advice<Action>): string {
   const { model } = planner;
   const view = bestRouted(planner, unrouted);
-  if (inLastHours(view)) return whyLastHours(view);
+  if (inLastHours(view)) return whyLastHours(view, YOU);
   const lost = view.lastDay === undefined && value < view.day + view.daysLeft - 1 + FAINT_HOPE;
   if (lost && (view.daysLeft === 1 || shortfall(view) > 0)) return whyLost(view);
   switch (action.verb) {
