@@ -23,7 +23,7 @@ describe.each([HAMMURABI, HAMMURABI_1978, MERCHANT])("the coach under the $rules
       ? random.between(0, prompt.max)
       : Math.min(prompt.max, Math.round((steward(view, prompt) * random.between(70, 115)) / 100));
 
-  const own = games(edition, 60, advised);
+  const own = games(edition, 20, advised);
   const reached = games(edition, 30, erratic).flatMap(stepsOf);
 
   function expectSoundAdvice(view, prompt, rivals) {
@@ -45,7 +45,7 @@ describe.each([HAMMURABI, HAMMURABI_1978, MERCHANT])("the coach under the $rules
   }
 
   test("finds no cost in its own moves", () => {
-    for (const { view, prompt, action: move } of own.slice(0, 20).flatMap(stepsOf)) {
+    for (const { view, prompt, action: move } of own.flatMap(stepsOf)) {
       expect(coach.worth(view, prompt, move)).toBe(coach.best(view, prompt).value);
     }
     expect(
@@ -68,13 +68,14 @@ describe.each([HAMMURABI, HAMMURABI_1978, MERCHANT])("the coach under the $rules
     const fresh = await edition.loadCoach(readTable);
     const firstSeen = new Map();
     let pairs = 0;
-    for (const match of own) {
+    for (let index = 0; index < 200; index++) {
+      const match = playOut(edition, `game ${index}`, advised, 5);
       const { view, prompt, action: move } = stepsOf(match).find((step) => step.view.year === 2);
       const twin = firstSeen.get(JSON.stringify(view));
-      firstSeen.set(JSON.stringify(view), { move, end: match.view });
+      firstSeen.set(JSON.stringify(view), { move, seed: match.seed });
       if (!twin) continue;
       pairs++;
-      expect(match.view).not.toEqual(twin.end);
+      expect(playOut(edition, match.seed).view).not.toEqual(playOut(edition, twin.seed).view);
       expect(move).toBe(twin.move);
       expect(fresh.best(view, prompt)).toEqual(coach.best(view, prompt));
     }
