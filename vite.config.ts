@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { GAMES } from "./src/games/index.ts";
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -49,6 +50,7 @@ function withIntegrity<File extends { url: string }>(file: File): File {
 export default defineConfig({
   root: inProject("src/web"),
   base: "./",
+  define: { GAME_NAMES: JSON.stringify(GAMES.map(({ game }) => game)) },
   build: {
     outDir: inProject("dist/web"),
     emptyOutDir: true,

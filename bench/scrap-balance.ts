@@ -1,10 +1,10 @@
 import { asBot, loadCoach } from "../src/coach/coaches.ts";
 import { plainBotOf, playOut } from "../src/engine/bots.ts";
-import type { TableSource } from "../src/engine/coach.ts";
-import type { Bot } from "../src/engine/edition.ts";
+import type { Bot, TableSource } from "../src/engine/edition.ts";
 import { stepsOf } from "../src/engine/replay.ts";
+import type { ScrapEdition } from "../src/games/scrap/actions.ts";
 import { SCRAP, SPRINT } from "../src/games/scrap/editions.ts";
-import { HOME, type ScrapEdition } from "../src/games/scrap/rules.ts";
+import { HOME } from "../src/games/scrap/rules.ts";
 import { readTable } from "../src/node/tables.ts";
 import { Moments } from "../src/simulation/interval.ts";
 import { type Finding, percent } from "./measure.ts";

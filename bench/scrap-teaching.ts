@@ -1,6 +1,7 @@
 // Does the review teach? From `careful`, one kind of decision at a time is handed to the coach.
 import { costsByKind, weighSteps } from "../src/coach/weigh.ts";
 import { plainBotOf, playOut } from "../src/engine/bots.ts";
+import type { ScrapEdition } from "../src/games/scrap/actions.ts";
 import { type Action, buy, route, START, spell } from "../src/games/scrap/actions.ts";
 import { carefulAction } from "../src/games/scrap/bots.ts";
 import { routings, sendOrLeave } from "../src/games/scrap/coach/solver/advice.ts";
@@ -8,7 +9,6 @@ import { Model } from "../src/games/scrap/coach/solver/model.ts";
 import { type DayPlan, Planner } from "../src/games/scrap/coach/solver/planner.ts";
 import { DawnTable, fingerprintFor } from "../src/games/scrap/coach/solver/table.ts";
 import { SCRAP, SPRINT } from "../src/games/scrap/editions.ts";
-import type { ScrapEdition } from "../src/games/scrap/rules.ts";
 import { atHome, type ScrapView } from "../src/games/scrap/state.ts";
 import { readTable } from "../src/node/tables.ts";
 import { type Estimate, Moments } from "../src/simulation/interval.ts";

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { hintFor } from "../src/coach/hint.ts";
 import { tellReview } from "../src/coach/story.ts";
-import type { TableSource } from "../src/engine/coach.ts";
+import type { TableSource } from "../src/engine/edition.ts";
 import { editionTitle } from "../src/engine/edition.ts";
 import { playLink } from "../src/engine/links.ts";
 import type { Match } from "../src/engine/match.ts";

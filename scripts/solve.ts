@@ -1,8 +1,8 @@
 // `npm run solve` writes the coach's tables again, and `npm run solve -- scrap-sprint` only that one.
 import { writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { tableFile } from "../src/engine/coach.ts";
 import type { Edition } from "../src/engine/edition.ts";
+import { tableFile } from "../src/engine/edition.ts";
 import { PRESETS } from "../src/games/index.ts";
 
 /** What the solver of a game with tables exports: the table on the fine grid, which takes too long for users. */

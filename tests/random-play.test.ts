@@ -8,8 +8,8 @@ import { rewind } from "../src/engine/replay.ts";
 import { writeSave } from "../src/engine/save.ts";
 import { luckOf } from "../src/engine/seeds.ts";
 import { CATALOG } from "../src/games/catalog.ts";
+import { manualOf } from "../src/games/conversations.ts";
 import { EDITIONS } from "../src/games/index.ts";
-import { manualOf } from "../src/games/manuals.ts";
 import { anyRules } from "./support/random-rules.ts";
 
 const NONSENSE = /NaN|undefined|Infinity/;

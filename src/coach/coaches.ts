@@ -1,4 +1,5 @@
-import type { Coach, TableSource } from "../engine/coach.ts";
+import type { Coach } from "../engine/coach.ts";
+import type { TableSource } from "../engine/edition.ts";
 import { type Bot, type Edition, editionKey } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";

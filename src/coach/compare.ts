@@ -1,4 +1,4 @@
-import type { TableSource } from "../engine/coach.ts";
+import type { TableSource } from "../engine/edition.ts";
 import { editionKey, editionTitle } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";

@@ -1,4 +1,4 @@
-import type { TableSource } from "../engine/coach.ts";
+import type { TableSource } from "../engine/edition.ts";
 import { type Match, NO_HINTS } from "../engine/match.ts";
 import { line, type Passage } from "../engine/passage.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";

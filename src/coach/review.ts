@@ -1,6 +1,6 @@
 import { playOut } from "../engine/bots.ts";
-import type { Coach, TableSource } from "../engine/coach.ts";
-import type { Outcome } from "../engine/edition.ts";
+import type { Coach } from "../engine/coach.ts";
+import type { Outcome, TableSource } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { type Player, YOU } from "../engine/player.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";

@@ -1,5 +1,5 @@
-import type { Summary, TableSource } from "../engine/coach.ts";
-import type { Edition } from "../engine/edition.ts";
+import type { Summary } from "../engine/coach.ts";
+import type { Edition, TableSource } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { type Player, YOU } from "../engine/player.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";

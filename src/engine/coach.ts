@@ -1,7 +1,6 @@
 // What a game's coach must know. src/coach makes hints, reviews and puzzles of it, for any game.
-import type { Edition, GameEvent, Prompt } from "./edition.ts";
 import type { Player } from "./player.ts";
-import type { Step } from "./replay.ts";
+import type { GameEvent, Prompt, Step } from "./terms.ts";
 
 export interface Advice<Action = unknown> {
   readonly action: Action;
@@ -76,12 +75,4 @@ export interface Solver {
   readonly objection: string | null;
   /** Takes seconds, so it belongs on a worker. `onProgress` hears often what share is done, from 0 to 1. */
   solve(onProgress: (share: number) => void): Uint8Array;
-}
-
-/** Gives an edition's table, unzipped: the one shipped for a preset, or one solved for a rules file. */
-export type TableSource = (edition: Edition) => Promise<Uint8Array>;
-
-/** A preset's table, within the folder of tables. */
-export function tableFile({ game, rules, rulesVersion }: Edition): string {
-  return `${game}-${rules}${rulesVersion > 1 ? `-${rulesVersion}` : ""}.bin`;
 }

@@ -55,6 +55,11 @@ export abstract class Conversation<Game extends Match = Match> {
     return null;
   }
 
+  /** True of a line that is a move, though it could be taken for a command. */
+  protected meansMove(_typed: string): boolean {
+    return false;
+  }
+
   /** The one input loop: asks until `read` takes a line, and answers commands that are not moves on the way. */
   protected async ask<Answer>(
     question: Question,
@@ -69,7 +74,7 @@ export abstract class Conversation<Game extends Match = Match> {
       if (typed === null) throw new GameLeft();
       if (typed.length > LONGEST_LINE) {
         this.port.refuse(LINE_TOO_LONG);
-      } else if (!(await this.answerCommand(typed))) {
+      } else if (this.meansMove(typed) || !(await this.answerCommand(typed))) {
         const answer = read(typed);
         if (!isRefusal(answer)) return answer;
         this.port.refuse(answer.refusal);

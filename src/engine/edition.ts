@@ -1,96 +1,11 @@
-import type { Coach, Solver, TableSource } from "./coach.ts";
-import type { Command } from "./commands.ts";
-import type { Match } from "./match.ts";
+// The contract that a game meets. `Edition` and `Match` name each other, so both are written in match.ts.
+import type { Edition } from "./match.ts";
 import type { Refusal } from "./refusal.ts";
 import { hashSeed } from "./seeds.ts";
-import type { Voice } from "./voice.ts";
+import type { RuleSet } from "./terms.ts";
 
-/** A move as a player would type it. A number stands for its digits. */
-export type Move = string | number;
-
-/** What the game waits for. A prompt for one number has `min` and `max`. */
-export interface Prompt {
-  id: string;
-  min?: number;
-  max?: number;
-}
-
-export interface Outcome {
-  verdict: string;
-  score: number;
-}
-
-export interface GameEvent {
-  type: string;
-}
-
-/** Chooses a move from what a player may know. `random` is seeded for each game, apart from its luck. */
-export type Bot<View = object> = (view: View, prompt: Prompt, random: () => number) => Move;
-
-/** A rules file that has been read and found sound: its names, and the fields that differ from its base. */
-export interface RulesFile {
-  readonly game: string;
-  readonly name: string;
-  readonly base: string;
-  readonly [field: string]: unknown;
-}
-
-/** One set of rules, as plain data: a built-in preset, or a preset changed by a rules file. */
-export interface RuleSet<Parameters extends object = object> {
-  /** The name of the set: a preset's, as `--rules` takes it, or the one that a file gives, which is any text. */
-  readonly rules: string;
-  /** What sets these rules apart, in a few words. */
-  readonly rulesTagline: string;
-  /** Raised whenever a seed and moves would give another game. A file has the version of its base. */
-  readonly rulesVersion: number;
-  /** Absent for a preset. */
-  readonly rulesFile?: RulesFile;
-  /** Every figure of the game. It survives JSON, and nothing is looked up by its identity. */
-  readonly parameters: Parameters;
-}
-
-/**
- * One game under one set of rules: all that the engine and the front ends know of it.
- *
- * An `Action` is a move that has been parsed: plain data, which only the game itself looks into.
- * `Asked` narrows the prompt, for a game with several questions.
- */
-export interface Edition<
-  View extends object = object,
-  Event extends GameEvent = GameEvent,
-  Action = unknown,
-  Asked extends Prompt = Prompt,
-> extends RuleSet {
-  readonly game: string;
-  readonly title: string;
-  readonly tagline: string;
-  /** Worst first. */
-  readonly verdicts: readonly string[];
-  /** The highest score there can be, or null when there is no such limit. The lowest is 0. */
-  readonly topScore: number | null;
-  /** The kinds of decision by which a review adds up costs, such as "food". */
-  readonly kinds: readonly string[];
-  /** The game's own commands, then the common ones. */
-  readonly commands: readonly Command[];
-  readonly voice: Voice<View, Event, Action, Asked>;
-  /** `random`, and the plain bot. Written as methods, so that an edition of any game is an `Edition`. */
-  readonly bots: Readonly<
-    Record<string, { bot(view: View, prompt: Asked, random: () => number): Move }["bot"]>
-  >;
-  /** The name of the bot that plays sensibly and no more. */
-  readonly plainBot: string;
-  /** The move that a player is offered, where that can differ from the plain bot's. */
-  suggest?(view: View, prompt: Asked): Move;
-  start(seed: string): Match<View, Event, Action, Asked>;
-  /** The same games as `start` gives, for a game so short that seeding four at once saves a simulation time. */
-  startFour?(seeds: readonly [string, string, string, string]): Match<View, Event, Action, Asked>[];
-  /** A move as saves spell it. */
-  spell(action: Action): string;
-  /** Rejects if the table was not made for these rules. */
-  loadCoach(tables: TableSource): Promise<Coach<View, Event, Action, Asked>>;
-  /** Absent when the coach needs no table. */
-  loadSolver?(): Promise<Solver>;
-}
+export type { Edition, TableSource } from "./match.ts";
+export type { Bot, GameEvent, Move, Outcome, Prompt, RuleSet, RulesFile } from "./terms.ts";
 
 /** All the rules that a save or a link can name. */
 export interface Catalog {
@@ -120,4 +35,9 @@ export function rulesKey({ rules, rulesFile }: RuleSet): string {
 /** The same for two editions exactly when a seed and moves give the same game in both. */
 export function editionKey(edition: Edition): string {
   return `${edition.game}/${rulesKey(edition)}/${edition.rulesVersion}`;
+}
+
+/** A preset's table, within the folder of tables. */
+export function tableFile({ game, rules, rulesVersion }: Edition): string {
+  return `${game}-${rules}${rulesVersion > 1 ? `-${rulesVersion}` : ""}.bin`;
 }

@@ -1,8 +1,59 @@
-import type { Conversation } from "./conversation.ts";
-import type { Edition, GameEvent, Move, Outcome, Prompt } from "./edition.ts";
+import type { Coach, Solver } from "./coach.ts";
+import type { Command } from "./commands.ts";
 import type { Marks } from "./marks.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+import type { GameEvent, Move, Outcome, Prompt, RuleSet } from "./terms.ts";
 import { LINE_TOO_LONG, LONGEST_LINE } from "./typed-input.ts";
+import type { Voice } from "./voice.ts";
+
+/**
+ * One game under one set of rules: all that the engine and the front ends know of it.
+ *
+ * An `Action` is a move that has been parsed: plain data, which only the game itself looks into.
+ * `Asked` narrows the prompt, for a game with several questions.
+ */
+export interface Edition<
+  View extends object = object,
+  Event extends GameEvent = GameEvent,
+  Action = unknown,
+  Asked extends Prompt = Prompt,
+> extends RuleSet {
+  readonly game: string;
+  readonly title: string;
+  readonly tagline: string;
+  /** Worst first. */
+  readonly verdicts: readonly string[];
+  /** The highest score there can be, or null when there is no such limit. The lowest is 0. */
+  readonly topScore: number | null;
+  /** The kinds of decision by which a review adds up costs, such as "food". */
+  readonly kinds: readonly string[];
+  /** The game's own commands, then the common ones. */
+  readonly commands: readonly Command[];
+  readonly voice: Voice<View, Event, Action, Asked>;
+  /** `random`, and the plain bot. Written as methods, so that an edition of any game is an `Edition`. */
+  readonly bots: Readonly<
+    Record<string, { bot(view: View, prompt: Asked, random: () => number): Move }["bot"]>
+  >;
+  /** The name of the bot that plays sensibly and no more. */
+  readonly plainBot: string;
+  /** The move that a player is offered, where that can differ from the plain bot's. */
+  suggest?(view: View, prompt: Asked): Move;
+  start(seed: string): Match<View, Event, Action, Asked>;
+  /** A move as saves spell it. */
+  spell(action: Action): string;
+  /** Rejects if the table was not made for these rules. */
+  loadCoach(tables: TableSource): Promise<Coach<View, Event, Action, Asked>>;
+  /** Absent when the coach needs no table. */
+  loadSolver?(): Promise<Solver>;
+}
+
+/** Gives an edition's table, unzipped: the one shipped for a preset, or one solved for a rules file. */
+export type TableSource = (edition: Edition) => Promise<Uint8Array>;
+
+/** Whoever holds a match's conversation with its player. */
+export interface Host {
+  hold(): Promise<Outcome | null>;
+}
 
 /** What came of a move: its events, or the reason why nothing happened. */
 export interface Turn<Event = GameEvent> {
@@ -33,7 +84,7 @@ export abstract class Match<
    */
   readonly actions: Action[] = [];
   private ending: Outcome | null = null;
-  private connected: Conversation | null = null;
+  private connected: Host | null = null;
 
   /** @internal */
   constructor(edition: Edition<View, Event, Action, Asked>, seed: string) {
@@ -114,7 +165,7 @@ export abstract class Match<
   }
 
   /** @internal */
-  connect(conversation: Conversation): void {
+  connect(conversation: Host): void {
     this.connected = conversation;
   }
 
@@ -137,7 +188,7 @@ export abstract class Match<
   protected abstract carryOut(action: Action): Event[] | Refusal;
 
   /** @internal */
-  protected get conversation(): Conversation {
+  protected get conversation(): Host {
     if (!this.connected) throw new Error("This game has nobody to speak to.");
     return this.connected;
   }

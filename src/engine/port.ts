@@ -1,5 +1,5 @@
-import type { GameEvent } from "./edition.ts";
 import type { Passage } from "./passage.ts";
+import type { GameEvent } from "./terms.ts";
 
 export interface Question {
   /** Figures that help with the answer, shown first. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fourRandoms, Random } from "./random.ts";
+import { Random } from "./random.ts";
 import { hashSeed, luckOf, nthSeed } from "./seeds.ts";
 
 /** MT19937 as textbooks give it, with the whole table twisted at once. */
@@ -56,12 +56,4 @@ describe("seeds", () => {
   it("starts a run with the seed itself", () => {
     expect([0, 1, 2].map((index) => nthSeed("a", index))).toEqual(["a", "a_2", "a_3"]);
   });
-});
-
-it("seeds four generators at once as it seeds each alone", () => {
-  const seeds = [0, 5489, 2 ** 31, 2 ** 32 - 1];
-  for (const [index, random] of fourRandoms(...seeds).entries()) {
-    const expected = textbook(seeds[index]);
-    expect(take(700, () => random.next())).toEqual(take(700, () => expected.next().value));
-  }
 });

@@ -33,11 +33,10 @@ export class Random {
   private far: number;
   private table: Int32Array | null = null;
 
-  /** @param far word 397 of the seeding pass, for a caller who has it already */
-  constructor(seed: number, far: number = farWord(seed | 0)) {
+  constructor(seed: number) {
     this.seed = seed | 0;
     this.near = this.seed;
-    this.far = far;
+    this.far = farWord(this.seed);
   }
 
   /** The next 32-bit output. */
@@ -83,21 +82,6 @@ export class Random {
     }
     return twistInPlace(this.table, this.drawn % WORDS);
   }
-}
-
-/** Four generators in little more than the time of one: each step of seeding waits for the one before it. */
-export function fourRandoms(first: number, second: number, third: number, fourth: number): Random[] {
-  let a = first | 0;
-  let b = second | 0;
-  let c = third | 0;
-  let d = fourth | 0;
-  for (let index = 1; index <= REACH; index++) {
-    a = spread(a, index);
-    b = spread(b, index);
-    c = spread(c, index);
-    d = spread(d, index);
-  }
-  return [new Random(first, a), new Random(second, b), new Random(third, c), new Random(fourth, d)];
 }
 
 function twistInPlace(table: Int32Array, index: number): number {

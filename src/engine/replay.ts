@@ -1,7 +1,10 @@
 import type { Edition, GameEvent, Prompt } from "./edition.ts";
 import type { Match } from "./match.ts";
 import { isRefusal, orThrow, type Refusal, refuse } from "./refusal.ts";
+import type { Step } from "./terms.ts";
 import { quoted } from "./wording.ts";
+
+export type { Step };
 
 /** A game is its seed and its moves: this makes it again. */
 export function replay<View extends object, Event extends GameEvent, Action, Asked extends Prompt>(
@@ -26,15 +29,6 @@ export function rewind<View extends object, Event extends GameEvent, Action, Ask
   for (const action of match.actions.slice(0, length)) orThrow(again.apply(action));
   again.marks = { ...match.marks, practice: true, savedAt: null };
   return again;
-}
-
-/** One move of a game, with the positions on either side of it. */
-export interface Step<View = object, Event = GameEvent, Action = unknown, Asked = Prompt> {
-  readonly view: View;
-  readonly prompt: Asked;
-  readonly action: Action;
-  readonly events: readonly Event[];
-  readonly after: View;
 }
 
 /** Makes a parsed move. `view` is the position before it, for a caller who has that already. */

@@ -26,11 +26,7 @@ export const MOST_GAMES = 1_000_000_000;
 
 /** The seed of game `index` (from 0) in a run. An underscore keeps spreadsheets from seeing a date. */
 export function nthSeed(first: string, index: number): string {
-  if (index === 0) return first;
-  // V8 caches the text of numbers. A new one for each game would fill the old heap in a long run, and these recur.
-  const thousands = Math.floor((index + 1) / 1000);
-  const rest = String((index + 1) % 1000);
-  return `${first}_${thousands > 0 ? thousands + rest.padStart(3, "0") : rest}`;
+  return index === 0 ? first : `${first}_${index + 1}`;
 }
 
 /** A new seed that is easy to read aloud, such as `kabo-rimu-47`. The caller supplies the randomness. */

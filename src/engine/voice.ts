@@ -1,5 +1,5 @@
-import type { GameEvent, Outcome, Prompt } from "./edition.ts";
 import type { Passage } from "./passage.ts";
+import type { GameEvent, Outcome, Prompt } from "./terms.ts";
 
 /** How a game's score is written. */
 export interface Scale {
@@ -33,6 +33,8 @@ export interface Voice<View = object, Event = GameEvent, Action = unknown, Asked
   readonly scale: Scale;
   /** The types of event in which chance has a hand. */
   readonly chanceEvents: readonly string[];
+  /** The position, for a game without a manual, a conversation or a screen of its own. */
+  position?(view: View): Passage;
   /** What one move did. `view` is the position after it. */
   narrate(events: readonly Event[], view: View): Passage;
   verdict(view: View, outcome: Outcome): Passage;

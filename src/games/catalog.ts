@@ -1,26 +1,14 @@
-// The games with their rules files. Apart from the list of games, so that only those who need the reader load it.
+// The games with their rules files.
 import type { Catalog, Edition, RulesFile } from "../engine/edition.ts";
-import type { Field, RuleFields } from "../engine/fields.ts";
+import type { Field } from "../engine/fields.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 import { type ChangeableGame, readRules } from "../rules/read.ts";
-import { HAMMURABI_FIELDS } from "./hammurabi/rule-fields.ts";
-import { HURKLE_FIELDS } from "./hurkle/rule-fields.ts";
-import { findEdition, PRESETS } from "./index.ts";
-import { SCRAP_FIELDS } from "./scrap/rule-fields.ts";
+import { DESCRIPTORS, descriptorOf, findEdition, PRESETS } from "./index.ts";
 
-const FIELDS: Readonly<Record<string, RuleFields>> = {
-  hammurabi: HAMMURABI_FIELDS,
-  scrap: SCRAP_FIELDS,
-  hurkle: HURKLE_FIELDS,
-};
-
-const CHANGEABLE: readonly ChangeableGame[] = Object.entries(FIELDS).map(([name, rules]) => ({
-  name,
-  rules,
-  presets: PRESETS.editions
-    .filter(({ game }) => game === name)
-    .sort((a, b) => b.rulesVersion - a.rulesVersion),
-}));
+const CHANGEABLE: readonly ChangeableGame[] = DESCRIPTORS.flatMap(({ presets, ruleFields }) => {
+  const newestFirst = presets.editions.toSorted((a, b) => b.rulesVersion - a.rulesVersion);
+  return ruleFields ? [{ name: presets.featured.game, rules: ruleFields, presets: newestFirst }] : [];
+});
 
 /** The presets, and the reader of rules files. */
 export const CATALOG: Required<Catalog> = {
@@ -29,8 +17,8 @@ export const CATALOG: Required<Catalog> = {
 };
 
 /** What a rules file that builds on this edition may say. */
-export function fieldsOf({ game, parameters }: Edition): readonly Field[] {
-  return FIELDS[game]?.fields(parameters) ?? [];
+export function fieldsOf(edition: Edition): readonly Field[] {
+  return descriptorOf(edition)?.ruleFields?.fields(edition.parameters) ?? [];
 }
 
 /** An edition's rules in a form that can be sent to a worker, where `findRules` makes the edition again. */

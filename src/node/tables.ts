@@ -1,8 +1,7 @@
 // Where a coach's table comes from: the package, for a preset; for a rules file, the cache or else the solver.
 import { readFile } from "node:fs/promises";
 import { gunzipSync } from "node:zlib";
-import { tableFile } from "../engine/coach.ts";
-import { type Edition, editionKey } from "../engine/edition.ts";
+import { type Edition, editionKey, tableFile } from "../engine/edition.ts";
 import { Solving } from "./solving.ts";
 import { cachedTable } from "./table-cache.ts";
 

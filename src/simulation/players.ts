@@ -1,8 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import { asBot, loadCoach } from "../coach/coaches.ts";
-import type { TableSource } from "../engine/coach.ts";
-import type { Bot, Edition } from "../engine/edition.ts";
+import type { Bot, Edition, TableSource } from "../engine/edition.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 import { lookUp } from "../engine/typed-input.ts";
 import { listed } from "../engine/wording.ts";

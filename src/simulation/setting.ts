@@ -1,6 +1,6 @@
 import { coachFor } from "../coach/coaches.ts";
-import type { Coach, TableSource } from "../engine/coach.ts";
-import type { Edition } from "../engine/edition.ts";
+import type { Coach } from "../engine/coach.ts";
+import type { Edition, TableSource } from "../engine/edition.ts";
 import { orThrow } from "../engine/refusal.ts";
 import { readTable } from "../node/tables.ts";
 

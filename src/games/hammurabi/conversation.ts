@@ -6,7 +6,7 @@ import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { largestAnswer } from "./answers.ts";
 import type { HammurabiView, QuestionId } from "./city.ts";
 import { acresWorkedBy, foodFor, seedFor } from "./formulas.ts";
-import type { Hammurabi } from "./hammurabi.ts";
+import type { Asking, Court, Hammurabi } from "./hammurabi.ts";
 import { instructions } from "./manual.ts";
 import { QUESTIONS } from "./questions.ts";
 import { standing, verdictText, yearReport } from "./reports.ts";
@@ -14,13 +14,6 @@ import type { Rules } from "./rules.ts";
 import { suggestedAnswer } from "./suggestion.ts";
 import { chronicleTable } from "./tables.ts";
 import { acres, bushels } from "./units.ts";
-
-/** What a question of the game adds to a bare request for a number. */
-export interface Asking {
-  readonly question: Question;
-  readonly id: QuestionId;
-  readonly city: HammurabiView;
-}
 
 /** The sums that the player would otherwise do. */
 function figures(rules: Rules, id: QuestionId, city: HammurabiView): string {
@@ -49,7 +42,7 @@ function questionFor(rules: Rules, id: QuestionId, city: HammurabiView): Questio
 }
 
 /** The flow goes through the match's `ask…` and `print…` methods, so that a subclass can replace any of them. */
-export class HammurabiConversation extends Conversation<Hammurabi> {
+export class HammurabiConversation extends Conversation<Hammurabi> implements Court {
   protected async flow(): Promise<void> {
     const { match, port } = this;
     if (match.actions.length === 0) port.say(instructions(match.parameters));

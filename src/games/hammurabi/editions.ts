@@ -1,7 +1,6 @@
 import { COMMON_COMMANDS, type Command } from "../../engine/commands.ts";
+import type { Presets } from "../../engine/descriptor.ts";
 import type { RuleSet } from "../../engine/edition.ts";
-import { fourRandoms } from "../../engine/random.ts";
-import { hashSeed } from "../../engine/seeds.ts";
 import { botsFor } from "./bots.ts";
 import { Hammurabi, type HammurabiEdition } from "./hammurabi.ts";
 import { Hammurabi1978 } from "./hammurabi-1978.ts";
@@ -35,11 +34,6 @@ export function editionOf(ruleSet: RuleSet<Rules>): HammurabiEdition {
     suggest: (city, { id }) => suggestedAnswer(rules, id, city),
     spell: String,
     start: (seed) => new Ruler(edition, seed),
-    startFour(seeds) {
-      const [a, b, c, d] = seeds;
-      const luck = fourRandoms(hashSeed(a, 0), hashSeed(b, 0), hashSeed(c, 0), hashSeed(d, 0));
-      return seeds.map((seed, index) => new Ruler(edition, seed, luck[index]));
-    },
     loadCoach: async (tables) => (await import("./coach/coach.ts")).loadCoach(edition, tables),
     loadSolver: async () => (await import("./coach/solver/solver.ts")).solverFor(edition),
   };
@@ -66,3 +60,9 @@ export const MERCHANT: HammurabiEdition = editionOf({
   rulesVersion: 1,
   parameters: MERCHANT_RULES,
 });
+
+export const PRESETS: Presets = {
+  editions: [HAMMURABI, HAMMURABI_1978, MERCHANT],
+  featured: HAMMURABI,
+  puzzles: [HAMMURABI, MERCHANT],
+};

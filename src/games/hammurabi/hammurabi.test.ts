@@ -158,17 +158,6 @@ describe("the end of a year", () => {
     expect(luck(() => "all", 10)).toEqual(luck((city) => 14 * city.population, 0));
   });
 
-  it.each([HAMMURABI, HAMMURABI_1978])(
-    "is the same in games that were started four at once: $rules",
-    (edition) => {
-      const seeds = ["a", "b", "c", "é"];
-      const afterAYear = (game) => [game.seed, playing(game, 0, 0, 2000, 400).view];
-      expect(edition.startFour(seeds).map(afterAYear)).toEqual(
-        seeds.map((seed) => afterAYear(edition.start(seed))),
-      );
-    },
-  );
-
   it("plays ten years and no eleventh", () => {
     const game = fated({ harvest: () => 5000 });
     for (let year = 1; year <= 10; year++)

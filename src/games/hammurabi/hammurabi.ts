@@ -1,6 +1,7 @@
 import type { Edition, Move } from "../../engine/edition.ts";
-import { Match } from "../../engine/match.ts";
+import { type Host, Match } from "../../engine/match.ts";
 import { readNumber } from "../../engine/numbers.ts";
+import type { Question } from "../../engine/port.ts";
 import type { Random } from "../../engine/random.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import { luckOf } from "../../engine/seeds.ts";
@@ -16,7 +17,6 @@ import {
   type YearEnded,
   yearEnded,
 } from "./city.ts";
-import type { Asking, HammurabiConversation } from "./conversation.ts";
 import {
   acresSeededBy,
   arrivals,
@@ -35,7 +35,24 @@ import { starsFor, verdictOf } from "./verdict.ts";
 export interface HammurabiEdition extends Edition<HammurabiView, HammurabiEvent, number, HammurabiPrompt> {
   readonly parameters: Rules;
   start(seed: string): Hammurabi;
-  startFour(seeds: readonly [string, string, string, string]): Hammurabi[];
+}
+
+/** What a question of the game adds to a bare request for a number. */
+export interface Asking {
+  readonly question: Question;
+  readonly id: QuestionId;
+  readonly city: HammurabiView;
+}
+
+/**
+ * What the `ask…` and `print…` methods need of the conversation.
+ * @internal
+ */
+export interface Court extends Host {
+  askAbout(id: QuestionId, given: Partial<HammurabiView>): Promise<number>;
+  getNumber(message: string, asking?: Asking): Promise<number>;
+  printSummary(city: HammurabiView): void;
+  finalSummary(): void;
 }
 
 /** The methods that decide what happens. A game in which one is replaced is another game. */
@@ -65,14 +82,11 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number, Hamm
   /** @internal */
   readonly chronicle: YearEnded[] = [];
 
-  /**
-   * `random` is the seed's generator, for a caller who has made it already.
-   * @internal
-   */
-  constructor(edition: HammurabiEdition, seed: string, random: Random = luckOf(seed)) {
+  /** @internal */
+  constructor(edition: HammurabiEdition, seed: string) {
     super(edition, seed);
     this.parameters = edition.parameters;
-    this.random = random;
+    this.random = luckOf(seed);
     this.city = foundCity(this.parameters);
     if (this.parameters.firstPrice === null) this.city.price = this.newCostOfLand();
     this.turnTo("buy");
@@ -244,8 +258,8 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number, Hamm
   // The conversation. A question that the player leaves unanswered rejects with `GameLeft`.
 
   /** @internal */
-  protected override get conversation(): HammurabiConversation {
-    return super.conversation as HammurabiConversation;
+  protected override get conversation(): Court {
+    return super.conversation as Court;
   }
 
   askHowManyAcresToBuy(price: number, bushels: number): Promise<number> {

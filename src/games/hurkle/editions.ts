@@ -1,4 +1,5 @@
 import { COMMON_COMMANDS, type Command } from "../../engine/commands.ts";
+import type { Presets } from "../../engine/descriptor.ts";
 import type { RuleSet } from "../../engine/edition.ts";
 import { pick } from "../../engine/random.ts";
 import { spellSquare, untried } from "./board.ts";
@@ -50,3 +51,6 @@ export const HURKLE_GRID: HurkleEdition = editionOf({
   rulesVersion: 1,
   parameters: GRID_RULES,
 });
+
+/** Hurkle's puzzles are too alike for a daily habit. */
+export const PRESETS: Presets = { editions: [HURKLE, HURKLE_GRID], featured: HURKLE };

@@ -1,5 +1,6 @@
+import type { Edition } from "../../engine/edition.ts";
 import { HOME, type ScrapRules } from "./rules.ts";
-import { atHome, here, type ScrapView } from "./state.ts";
+import { atHome, here, type ScrapEvent, type ScrapView } from "./state.ts";
 
 /** A move that has been parsed. Names are spelled as the view has them. */
 export type Action =
@@ -8,6 +9,12 @@ export type Action =
   | { readonly verb: "send"; readonly robots: number }
   /** Without an amount, the whole cargo. */
   | { readonly verb: "sell"; readonly amount?: number };
+
+export interface ScrapEdition extends Edition<ScrapView, ScrapEvent, Action> {
+  readonly parameters: ScrapRules;
+  /** The moves as saves spell them. Bots and replays make millions, and these need no parsing. */
+  readonly spelledMoves: ReadonlyMap<string, Action>;
+}
 
 export const START: Action = { verb: "start" };
 export const LEAVE: Action = { verb: "leave" };

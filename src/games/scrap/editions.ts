@@ -1,10 +1,12 @@
+import type { Presets } from "../../engine/descriptor.ts";
 import type { RuleSet } from "../../engine/edition.ts";
+import type { ScrapEdition } from "./actions.ts";
 import { spell, spelledMoves } from "./actions.ts";
 import { botsFor, suggestedAction } from "./bots.ts";
 import { COMMANDS } from "./commands.ts";
 import { Game } from "./game.ts";
 import { SPRINT_RULES, STANDARD_RULES } from "./presets.ts";
-import type { ScrapEdition, ScrapRules } from "./rules.ts";
+import type { ScrapRules } from "./rules.ts";
 import { voiceFor } from "./voice.ts";
 
 export function scrapEdition(ruleSet: RuleSet<ScrapRules>): ScrapEdition {
@@ -44,3 +46,5 @@ export const SPRINT: ScrapEdition = scrapEdition({
   rulesVersion: 1,
   parameters: SPRINT_RULES,
 });
+
+export const PRESETS: Presets = { editions: [SCRAP, SPRINT], featured: SPRINT, puzzles: [SPRINT, SCRAP] };

@@ -1,20 +1,20 @@
 import type { Move, Prompt } from "../../engine/edition.ts";
 import { Match } from "../../engine/match.ts";
-import { fourRandoms, type Random } from "../../engine/random.ts";
+import type { Random } from "../../engine/random.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
-import { hashSeed } from "../../engine/seeds.ts";
-import { type Action, legalActions } from "./actions.ts";
+import { luckOf } from "../../engine/seeds.ts";
+import { type Action, legalActions, type ScrapEdition } from "./actions.ts";
 import { deadlineOf, finalScore, nextQuota } from "./calendar.ts";
 import { customisation } from "./customised.ts";
 import { ItemManager } from "./item-manager.ts";
 import { LocationManager } from "./location-manager.ts";
-import { type AbstractLocation, type Handled, Home, Site } from "./locations.ts";
+import { type AbstractLocation, type Company, type Handled, Home, Site } from "./locations.ts";
 import { parseMove } from "./parse.ts";
-import type { ScrapEdition, ScrapRules } from "./rules.ts";
+import type { ScrapRules } from "./rules.ts";
 import type { Expedition, ScrapEvent, ScrapView } from "./state.ts";
 
 /** A game of Scrap. It keeps the books and the calendar, and hands each command to whoever handles it. */
-export class Game extends Match<ScrapView, ScrapEvent, Action> {
+export class Game extends Match<ScrapView, ScrapEvent, Action> implements Company {
   /** @internal */
   declare readonly edition: ScrapEdition;
   /** @internal */
@@ -27,8 +27,6 @@ export class Game extends Match<ScrapView, ScrapEvent, Action> {
   private landed = false;
   private route: AbstractLocation = new Home();
   private generator: Random;
-  /** The generators of the days to come, in order. */
-  private luckToCome: Random[] = [];
   /** What the move under way has done so far. */
   private events: ScrapEvent[] = [];
 
@@ -44,7 +42,7 @@ export class Game extends Match<ScrapView, ScrapEvent, Action> {
       this,
       items.map((item) => ({ ...item })),
     );
-    this.generator = this.luckOfToday();
+    this.generator = luckOf(seed, 1);
     this.locationManager.registerLocation(this.route);
     for (const site of sites) this.locationManager.registerLocation(new Site(site));
   }
@@ -109,7 +107,7 @@ export class Game extends Match<ScrapView, ScrapEvent, Action> {
 
   /** @internal */
   override get customised(): string | null {
-    return customisation(this, Game.prototype);
+    return customisation(this, Game.prototype, () => new Game(this.edition, this.seed));
   }
 
   /** For `sellCargo`: takes `amount` from the cargo and adds `proceeds` to the balance. */
@@ -193,14 +191,6 @@ export class Game extends Match<ScrapView, ScrapEvent, Action> {
     this.events.push({ type: "landed", location: route.name(), fee: route.fee, welcome: route.welcome() });
   }
 
-  private luckOfToday(): Random {
-    if (this.luckToCome.length === 0) {
-      const ahead = (days: number): number => hashSeed(this.seed, this.books.day + days);
-      this.luckToCome = fourRandoms(ahead(0), ahead(1), ahead(2), ahead(3));
-    }
-    return this.luckToCome.shift() as Random;
-  }
-
   private endDay(): void {
     const { books, parameters } = this;
     const { day, quota, balance } = books;
@@ -218,7 +208,7 @@ export class Game extends Match<ScrapView, ScrapEvent, Action> {
     books.day++;
     books.robots = parameters.robots;
     this.landed = false;
-    this.generator = this.luckOfToday();
+    this.generator = luckOf(this.seed, books.day);
     this.locationManager.beginDay();
     this.events.push({ type: "day-began", day: books.day });
   }

@@ -1,21 +1,27 @@
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { lookUp } from "../../engine/typed-input.ts";
-import type { Game } from "./game.ts";
 import { type Gear, gearOf } from "./odds.ts";
-import type { Item } from "./rules.ts";
+import type { Item, ScrapRules } from "./rules.ts";
 import type { ScrapView } from "./state.ts";
 import { dollars } from "./units.ts";
+
+interface Buyer {
+  readonly balance: number;
+  readonly cargo: number;
+  /** @internal */
+  readonly parameters: ScrapRules;
+}
 
 /** Keeps a game's items and which of them are owned, for `store` and `inventory`, and handles `buy`. */
 export class ItemManager {
   /** Everything that the store sells. */
   readonly items: readonly Item[];
-  private readonly game: Game;
+  private readonly game: Buyer;
   private readonly bought: Item[] = [];
   private effect: Gear;
 
   /** Each `Game` makes its own, as `game.itemManager`. */
-  constructor(game: Game, items: readonly Item[]) {
+  constructor(game: Buyer, items: readonly Item[]) {
     this.game = game;
     this.items = items;
     this.effect = gearOf(game.parameters, []);

@@ -1,12 +1,11 @@
 import { type Refusal, refuse } from "../../engine/refusal.ts";
 import { lookUp, type Named, nameKey } from "../../engine/typed-input.ts";
-import type { Game } from "./game.ts";
-import { AbstractLocation, Home, Site } from "./locations.ts";
+import { AbstractLocation, type Company, Home, Site } from "./locations.ts";
 import type { Gear, Odds } from "./odds.ts";
 import type { LocationView, Weather } from "./state.ts";
 
 /** A location, and its latest odds: a bot asks for a view at every move, and they seldom change. */
-interface Entry extends Named, Odds {
+interface ListedLocation extends Named, Odds {
   readonly location: AbstractLocation;
   /** What the odds were worked out for. */
   oddsWeather: Weather;
@@ -15,12 +14,12 @@ interface Entry extends Named, Odds {
 
 /** Keeps a game's locations in registration order, for `locations`, and handles `route`. */
 export class LocationManager {
-  private readonly game: Game;
-  private readonly entries: Entry[] = [];
+  private readonly game: Company;
+  private readonly entries: ListedLocation[] = [];
   private readonly keys = new Set<string>();
 
   /** Each `Game` makes its own, as `game.locationManager`. */
-  constructor(game: Game) {
+  constructor(game: Company) {
     this.game = game;
   }
 
@@ -67,7 +66,7 @@ export class LocationManager {
     const { gear } = this.game.itemManager;
     const views = new Array<LocationView>(entries.length);
     for (let index = 0; index < entries.length; index++) {
-      const entry = entries[index] as Entry;
+      const entry = entries[index] as ListedLocation;
       const { weather, fee } = entry.location;
       if (entry.oddsGear !== gear || entry.oddsWeather !== weather) this.askOdds(entry, gear);
       const { name, survival, minScrap, maxScrap } = entry;
@@ -76,7 +75,7 @@ export class LocationManager {
     return views;
   }
 
-  private askOdds(entry: Entry, gear: Gear): void {
+  private askOdds(entry: ListedLocation, gear: Gear): void {
     const { location } = entry;
     const { survival, minScrap, maxScrap } = location.odds(this.game);
     entry.survival = survival;

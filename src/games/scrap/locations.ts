@@ -1,14 +1,32 @@
+import type { Random } from "../../engine/random.ts";
 import { pick } from "../../engine/random.ts";
 import { type Refusal, refuse } from "../../engine/refusal.ts";
-import type { Game } from "./game.ts";
+import type { ItemManager } from "./item-manager.ts";
 import { type Odds, oddsAt, recovered } from "./odds.ts";
-import { HOME, type SiteRules } from "./rules.ts";
-import { WEATHERS, Weather } from "./state.ts";
+import { HOME, type ScrapRules, type SiteRules } from "./rules.ts";
+import { type Expedition, type ScrapView, WEATHERS, Weather } from "./state.ts";
 import { dollars } from "./units.ts";
 
 /** Nothing when a command was carried out, and otherwise the reason why not. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a subclass's method that returns nothing has the type void
 export type Handled = Refusal | void;
+
+/** What a location sees of its `Game`. */
+export interface Company {
+  readonly day: number;
+  readonly quota: number;
+  readonly balance: number;
+  readonly cargo: number;
+  readonly robots: number;
+  readonly phase: ScrapView["phase"];
+  readonly location: AbstractLocation;
+  readonly random: Random;
+  readonly itemManager: ItemManager;
+  /** @internal */
+  readonly parameters: ScrapRules;
+  cashIn(amount: number, proceeds?: number): void;
+  finishExpedition(expedition: Expedition): void;
+}
 
 export interface LocationOptions {
   /** Paid at each landing. 0 unless given. */
@@ -48,20 +66,20 @@ export abstract class AbstractLocation {
   }
 
   /** Called at each dawn, in registration order. Draws the day's weather. */
-  onDayBegin(game: Game): void {
+  onDayBegin(game: Company): void {
     this.weather = pick(WEATHERS, game.random.fraction());
   }
 
   /** Today's figures for one robot, as `locations` lists them. */
-  odds(_game: Game): Odds {
+  odds(_game: Company): Odds {
     return { survival: 100, minScrap: 0, maxScrap: 0 };
   }
 
   /** Handles `sell`, for an amount from $1 to the whole cargo, or 0 when it is empty. To refuse, return a reason. */
-  abstract sellCargo(game: Game, amount: number): Handled;
+  abstract sellCargo(game: Company, amount: number): Handled;
 
   /** Handles `send`, for 1 to all of the working robots. To refuse, return a reason before drawing any luck. */
-  abstract sendEmployees(game: Game, count: number): Handled;
+  abstract sendEmployees(game: Company, count: number): Handled;
 }
 
 /** The corporation, which buys scrap and has none. */
@@ -77,7 +95,7 @@ export class Home extends AbstractLocation {
     this.weather = Weather.Clear;
   }
 
-  sellCargo(game: Game, amount: number): Handled {
+  sellCargo(game: Company, amount: number): Handled {
     if (amount === 0)
       return refuse(`There is nothing to sell: the cargo is ${dollars(0)}. Salvage at a site first.`);
     game.cashIn(amount);
@@ -97,7 +115,7 @@ export class Site extends AbstractLocation {
     this.site = site;
   }
 
-  override odds(game: Game): Odds {
+  override odds(game: Company): Odds {
     return oddsAt(game.parameters, this.site, this.weather, game.itemManager.gear, 1);
   }
 
@@ -105,7 +123,7 @@ export class Site extends AbstractLocation {
     return refuse('Scrap sells only at Home. Use "leave", then "route home" and "start".');
   }
 
-  sendEmployees(game: Game, count: number): void {
+  sendEmployees(game: Company, count: number): void {
     const { gear } = game.itemManager;
     const { survival, minScrap, maxScrap } = oddsAt(game.parameters, this.site, this.weather, gear, count);
     let returned = 0;

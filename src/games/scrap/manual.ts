@@ -1,10 +1,11 @@
 import { GAP, line, type Passage, table } from "../../engine/passage.ts";
 import type { Manual } from "../../engine/voice.ts";
 import { listed } from "../../engine/wording.ts";
+import type { ScrapEdition } from "./actions.ts";
 import { partiesOf } from "./actions.ts";
 import { partyFactor } from "./odds.ts";
 import { dayHeading, primer } from "./reports.ts";
-import type { ScrapEdition, ScrapRules } from "./rules.ts";
+import type { ScrapRules } from "./rules.ts";
 import type { ScrapView } from "./state.ts";
 import { effectOf } from "./units.ts";
 

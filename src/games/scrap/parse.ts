@@ -2,13 +2,20 @@ import { notAMove } from "../../engine/commands.ts";
 import { readNumber } from "../../engine/numbers.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { firstWord, lookUp, tidy } from "../../engine/typed-input.ts";
-import { type Action, buy, LEAVE, route, SELL_ALL, START, send } from "./actions.ts";
+import { type Action, buy, LEAVE, route, type ScrapEdition, SELL_ALL, START, send } from "./actions.ts";
 import { COMMANDS } from "./commands.ts";
-import type { Game } from "./game.ts";
+import type { LocationManager } from "./location-manager.ts";
+import type { Company } from "./locations.ts";
 import { dollars, robots } from "./units.ts";
 
+/** What reading a move needs of a `Game`. */
+interface Position extends Company {
+  readonly edition: ScrapEdition;
+  readonly locationManager: LocationManager;
+}
+
 /** Why a command cannot be given in orbit, or on the ground. */
-function wrongTime(game: Game, verb: string): Refusal | null {
+function wrongTime(game: Position, verb: string): Refusal | null {
   if (game.phase === "landed") {
     if (verb === "route") return refuse('You have landed for today. Use "leave" first, then pick a route.');
     return verb === "start" ? refuse('You have already landed. Use "leave" to end the day.') : null;
@@ -20,7 +27,7 @@ function wrongTime(game: Game, verb: string): Refusal | null {
 }
 
 /** Why the balance, the robots or the cargo do not allow a move. */
-function beyondMeans(game: Game, action: Action): Refusal | null {
+function beyondMeans(game: Position, action: Action): Refusal | null {
   switch (action.verb) {
     case "start": {
       const { location, balance } = game;
@@ -47,7 +54,7 @@ function beyondMeans(game: Game, action: Action): Refusal | null {
 }
 
 /** For a line that is no command: the one that was probably meant by "3" at a site or "go foundry" in orbit. */
-function adviceOn(game: Game, word: string, rest: string): string {
+function adviceOn(game: Position, word: string, rest: string): string {
   const help = 'Type "help" for the list.';
   if (game.phase === "landed") {
     const party = /^[1-9]$/.test(word) && Number(word) <= game.parameters.robots;
@@ -57,7 +64,7 @@ function adviceOn(game: Game, word: string, rest: string): string {
   return isRefusal(place) ? help : `Try "route ${place.name()}".`;
 }
 
-function readArgument(game: Game, verb: string, typed: string): Action | Refusal {
+function readArgument(game: Position, verb: string, typed: string): Action | Refusal {
   if (verb === "route") {
     const location = game.locationManager.route(typed);
     return isRefusal(location) ? location : route(location.name());
@@ -77,7 +84,7 @@ function readArgument(game: Game, verb: string, typed: string): Action | Refusal
 }
 
 /** Reads a line as people type it: in any case, with any spacing, and with names cut short. */
-function readTyped(game: Game, typed: string): Action | Refusal {
+function readTyped(game: Position, typed: string): Action | Refusal {
   const [word, rest] = firstWord(tidy(typed));
   const command = lookUp(word, COMMANDS, "a command", () => adviceOn(game, word, rest));
   if (isRefusal(command)) return command;
@@ -91,7 +98,7 @@ function readTyped(game: Game, typed: string): Action | Refusal {
 }
 
 /** Reads a line as a move that the rules allow now, changing nothing. */
-export function parseMove(game: Game, typed: string): Action | Refusal {
+export function parseMove(game: Position, typed: string): Action | Refusal {
   const action = game.edition.spelledMoves.get(typed) ?? readTyped(game, typed);
   if (isRefusal(action)) return action;
   return wrongTime(game, action.verb) ?? beyondMeans(game, action) ?? action;

@@ -1,7 +1,5 @@
 // Every figure of a game of Scrap, as plain data. A rules file uses the same names.
-import type { Edition } from "../../engine/edition.ts";
-import type { Action } from "./actions.ts";
-import type { ScrapEvent, ScrapView, Weather } from "./state.ts";
+import type { Weather } from "./state.ts";
 
 /** Percent factors: 100 changes nothing. */
 export interface Factors {
@@ -49,12 +47,6 @@ export interface ScrapRules {
   readonly sites: readonly SiteRules[];
   readonly items: readonly Item[];
   readonly weather: Readonly<Record<Weather, Factors>>;
-}
-
-export interface ScrapEdition extends Edition<ScrapView, ScrapEvent, Action> {
-  readonly parameters: ScrapRules;
-  /** The moves as saves spell them. Bots and replays make millions, and these need no parsing. */
-  readonly spelledMoves: ReadonlyMap<string, Action>;
 }
 
 export const HOME = { name: "Home", aliases: ["corporation"] } as const;

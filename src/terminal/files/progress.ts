@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { costOf, type GameCost } from "../../coach/cost.ts";
 import type { PuzzleTry } from "../../coach/puzzle-position.ts";
-import type { TableSource } from "../../engine/coach.ts";
+import type { TableSource } from "../../engine/edition.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { Costs, type OwnMistake } from "../../history/costs.ts";

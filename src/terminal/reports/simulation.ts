@@ -1,7 +1,7 @@
 import { type Edition, editionTitle } from "../../engine/edition.ts";
 import { drawing, GAP, line, type Passage, table } from "../../engine/passage.ts";
 import { grouped, quoted } from "../../engine/wording.ts";
-import { manualOf } from "../../games/manuals.ts";
+import { manualOf } from "../../games/conversations.ts";
 import type { Lesson } from "../../simulation/costs.ts";
 import type { Estimate } from "../../simulation/interval.ts";
 import type { Simulation } from "../../simulation/simulate.ts";

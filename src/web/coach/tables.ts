@@ -1,4 +1,5 @@
-import { type Solver, type TableSource, tableFile } from "../../engine/coach.ts";
+import type { Solver } from "../../engine/coach.ts";
+import { type TableSource, tableFile } from "../../engine/edition.ts";
 import { cachedTable, cacheTable } from "./table-cache.ts";
 
 /** How long a host may send nothing, in milliseconds. */

@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { DEFAULT_RULES, type Edition, editionTitle } from "../../engine/edition.ts";
 import { playLink, startLink } from "../../engine/links.ts";
-import { LEADING } from "../../games/index.ts";
 import { useChallenge } from "../parts/challenge.ts";
 import { GameRow } from "../parts/game-row.tsx";
 import { Labels, standingOf } from "../parts/labels.tsx";
 import { Page } from "../parts/page.tsx";
 import { Card } from "../parts/stage.tsx";
-import { screenOf } from "../shell/screens.ts";
+import { GAME_PRESETS, screenOf } from "../shell/screens.ts";
 import { useSignal } from "../shell/signal.ts";
 import { dayName, useToday } from "../shell/today.ts";
 import { attemptOf, unfinishedGames } from "../storage/history.ts";
@@ -70,7 +69,7 @@ export function HomePage(): VNode {
           </Card>
         )}
         <div class="posters">
-          {LEADING.map((edition) => (
+          {GAME_PRESETS.map(({ featured: edition }) => (
             <Poster key={edition.game} edition={edition} date={date} />
           ))}
         </div>

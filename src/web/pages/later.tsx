@@ -18,10 +18,6 @@ import { ReviewPage } from "./review.tsx";
 import { StatsPage } from "./stats.tsx";
 import { OwnPuzzlePage, TryAgainPage } from "./try-again.tsx";
 
-export { Account } from "../../games/hammurabi/screen/account.tsx";
-export { ReignChart } from "../../games/hammurabi/screen/reign.tsx";
-export { Verdicts } from "../../games/hammurabi/screen/verdicts.tsx";
-export { ScrapLog } from "../../games/scrap/screen/log.tsx";
 export { Choices } from "../parts/choices.tsx";
 export { HintBox } from "../parts/hint.tsx";
 export { RulesDialog } from "../parts/rules-dialog.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
-import { manualOf } from "../../games/manuals.ts";
+import { manualOf } from "../../games/conversations.ts";
 import { Dialog } from "./dialog.tsx";
 import { Prose } from "./prose.tsx";
 

@@ -1,8 +1,20 @@
+import type { FunctionComponent } from "preact";
+import type { Edition } from "../../engine/edition.ts";
+import type { Link } from "../../engine/links.ts";
+import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
-import type * as Parts from "../pages/later.tsx";
+import type { Play } from "../parts/screen.ts";
 import { Signal, useSignal } from "./signal.ts";
 
-export type LaterParts = typeof Parts;
+/** What the first load uses of pages/later.tsx. */
+export interface LaterParts {
+  readonly LaterPage: FunctionComponent<{ link: Link }>;
+  readonly Choices: FunctionComponent<{ match: Match }>;
+  readonly HintBox: FunctionComponent<{ match: Match; play: Play; onAssisted(): void }>;
+  readonly RulesDialog: FunctionComponent<{ edition: Edition; onClose(): void }>;
+  readonly ShareDialog: FunctionComponent<{ match: Match; onClose(): void }>;
+  readonly StorageAdvice: FunctionComponent<{ onHistoryPage?: boolean }>;
+}
 
 /** All that is left out of the first load: null until it has come. */
 export const later = new Signal<LaterParts | Refusal | null>(null);
@@ -11,4 +23,15 @@ export const later = new Signal<LaterParts | Refusal | null>(null);
 export function useLater(): LaterParts | null {
   const parts = useSignal(later);
   return isRefusal(parts) ? null : parts;
+}
+
+/** The same for parts of one game's screen. Gives their hook. */
+export function fetchedLater<Parts>(load: () => Promise<Parts>): () => Parts | null {
+  const fetched = new Signal<Parts | null>(null);
+  addEventListener("load", () => load().then((parts) => fetched.set(parts), console.warn));
+  return () => {
+    const parts = useSignal(fetched);
+    // Their styles come with the rest of the app.
+    return useLater() && parts;
+  };
 }

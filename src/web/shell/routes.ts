@@ -1,10 +1,10 @@
 import { dailySeed } from "../../engine/daily.ts";
+import { findPreset } from "../../engine/descriptor.ts";
 import type { Catalog } from "../../engine/edition.ts";
 import { type Link, matchIn, readLink } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import { freshSeed } from "../../engine/seeds.ts";
-import { findEdition } from "../../games/index.ts";
 import { today } from "./today.ts";
 
 /** Reads the part of an address from the # on. The home page is "". A refusal says what is wrong with "it". */
@@ -23,7 +23,7 @@ export function startOf(link: Link, catalog: Catalog): Match | Refusal {
   if (page === "play") return matchIn(link, catalog);
   const named = fields.has("file")
     ? matchIn(link, catalog, "")
-    : findEdition(fields.get("game") ?? "", fields.get("rules") ?? undefined);
+    : findPreset(catalog.editions, fields.get("game") ?? "", fields.get("rules") ?? undefined);
   if (isRefusal(named)) return named;
   const edition = "edition" in named ? named.edition : named;
   const match = edition.start(page === "new" ? freshSeed(Math.random) : dailySeed(edition, today()));

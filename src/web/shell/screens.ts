@@ -1,18 +1,24 @@
+// The first load cannot afford the list of games, which brings every manual and the reader of rules files. It
+// takes from each listed game's folder just what play needs.
+import type { Presets } from "../../engine/descriptor.ts";
 import type { Edition } from "../../engine/edition.ts";
-import { HAMMURABI_SCREEN } from "../../games/hammurabi/screen/screen.tsx";
-import { HURKLE_SCREEN } from "../../games/hurkle/screen/screen.tsx";
-import { SCRAP_SCREEN } from "../../games/scrap/screen/screen.tsx";
 import type { Screen } from "../parts/screen.ts";
 
-/** A new game's screen is added here. */
-const SCREENS: Readonly<Record<string, Screen>> = {
-  hammurabi: HAMMURABI_SCREEN,
-  scrap: SCRAP_SCREEN,
-  hurkle: HURKLE_SCREEN,
-};
+/** The names in the list of games, which vite.config.ts writes in. */
+declare const GAME_NAMES: readonly string[];
+
+const presets = import.meta.glob<Presets>("../../games/*/editions.ts", { eager: true, import: "PRESETS" });
+const screens = import.meta.glob<Screen>("../../games/*/screen/screen.tsx", {
+  eager: true,
+  import: "SCREEN",
+});
+
+export const GAME_PRESETS: readonly Presets[] = GAME_NAMES.flatMap(
+  (name) => presets[`../../games/${name}/editions.ts`] ?? [],
+);
 
 export function screenOf({ game }: Edition): Screen {
-  const screen = SCREENS[game];
+  const screen = screens[`../../games/${game}/screen/screen.tsx`];
   if (!screen) throw new Error(`There is no screen for ${game}.`);
   return screen;
 }

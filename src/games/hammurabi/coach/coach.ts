@@ -1,4 +1,5 @@
-import type { Coach, TableSource } from "../../../engine/coach.ts";
+import type { Coach } from "../../../engine/coach.ts";
+import type { TableSource } from "../../../engine/edition.ts";
 import type { HammurabiEvent, HammurabiPrompt, HammurabiView } from "../city.ts";
 import type { HammurabiEdition } from "../hammurabi.ts";
 import { ruleOfThumb, why } from "./mistakes/index.ts";

@@ -4,7 +4,6 @@ import { isRefusal, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { capitalised, grouped } from "../../../engine/wording.ts";
 import { Commit } from "../../../web/parts/commit.tsx";
 import type { Play } from "../../../web/parts/screen.ts";
-import { useLater } from "../../../web/shell/later.ts";
 import { fullRations, largestAnswer } from "../answers.ts";
 import type { HammurabiView, QuestionId } from "../city.ts";
 import { forcedAnswers } from "../forced.ts";
@@ -13,6 +12,7 @@ import type { Rules } from "../rules.ts";
 import { range } from "../units.ts";
 import { type Amount, type Answer, type Draft, draftOf, isLand, readAnswer, typedDraft } from "./draft.ts";
 import { Stakes } from "./stakes.tsx";
+import { useExtras } from "./use-extras.ts";
 
 interface AnswerFormProps {
   readonly rules: Rules;
@@ -79,7 +79,7 @@ export function AnswerForm(props: AnswerFormProps): VNode {
   // An empty field, or a sign alone, is a number still being typed.
   const foreseen = /[^\s+−-]/.test(draft.typed) ? refusal?.refusal : null;
   const foresee = suggestion !== null || asked === "plant";
-  const parts = useLater();
+  const parts = useExtras();
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     // Typing then replaces the suggestion, and Enter takes it.

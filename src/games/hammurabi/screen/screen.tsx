@@ -9,7 +9,6 @@ import { grouped } from "../../../engine/wording.ts";
 import { Prose } from "../../../web/parts/prose.tsx";
 import type { Screen, TableProps } from "../../../web/parts/screen.ts";
 import { Figures, Stage } from "../../../web/parts/stage.tsx";
-import { useLater } from "../../../web/shell/later.ts";
 import type { HammurabiEvent, HammurabiView, LastYear } from "../city.ts";
 import type { Hammurabi } from "../hammurabi.ts";
 import { yearReport } from "../reports.ts";
@@ -18,6 +17,7 @@ import { AnswerForm, questionOf } from "./answer-form.tsx";
 import { City, type CityProps, Cover } from "./city.tsx";
 import { type Answer, type Draft, draftOf, readAnswer, suggestionAt, typedDraft } from "./draft.ts";
 import { hungryAfter } from "./stakes.tsx";
+import { useExtras } from "./use-extras.ts";
 
 /** The city as it stands or, while an answer is being weighed, as that would leave it. */
 function picture({ parameters: rules, view, outcome }: Hammurabi, answer: Answer | null): CityProps {
@@ -61,7 +61,7 @@ function Table({ match: game, steps, play, children }: TableProps<HammurabiView,
   // The shell hands each screen the matches of its own game.
   const match = game as Hammurabi;
   const { parameters: rules, view, prompt, outcome } = match;
-  const parts = useLater();
+  const parts = useExtras();
   const asked = play && prompt?.id;
   const [edited, setEdited] = useState<{ moves: number; draft: Draft } | null>(null);
   const moves = match.actions.length;
@@ -146,7 +146,7 @@ function news(
   ];
 }
 
-export const HAMMURABI_SCREEN: Screen<HammurabiView, HammurabiEvent> = {
+export const SCREEN: Screen<HammurabiView, HammurabiEvent> = {
   Cover,
   Table,
   news,

@@ -101,7 +101,7 @@ function Table({ match, steps, play: playAnyway, children }: TableProps<HurkleVi
   );
 }
 
-export const HURKLE_SCREEN: Screen<HurkleView, HurkleEvent> = {
+export const SCREEN: Screen<HurkleView, HurkleEvent> = {
   Cover,
   Table,
   news: ({ after }, { outcome }) => (outcome ? [] : [line(guessesLeft(after))]),

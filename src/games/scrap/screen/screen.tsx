@@ -8,7 +8,7 @@ import type { Step } from "../../../engine/replay.ts";
 import { Prose } from "../../../web/parts/prose.tsx";
 import type { Screen, TableProps } from "../../../web/parts/screen.ts";
 import { Card, Stage } from "../../../web/parts/stage.tsx";
-import { useLater } from "../../../web/shell/later.ts";
+import { fetchedLater } from "../../../web/shell/later.ts";
 import { suggestedAction } from "../bots.ts";
 import type { Game } from "../game.ts";
 import { dayHeading, dayName, narrate } from "../reports.ts";
@@ -19,6 +19,8 @@ import { goingTo, Orders } from "./orders.tsx";
 import { Places } from "./places.tsx";
 import { Cover, Site } from "./site.tsx";
 import { Store } from "./store.tsx";
+
+const useLog = fetchedLater(() => import("./log.tsx"));
 
 type ScrapStep = Step<ScrapView, ScrapEvent>;
 
@@ -49,7 +51,7 @@ function report(steps: readonly ScrapStep[], view: ScrapView): Passage {
 
 function Table({ match, steps, play, children }: TableProps<ScrapView, ScrapEvent>): VNode {
   const game = match as Game;
-  const parts = useLater();
+  const parts = useLog();
   const { view, outcome, parameters: rules } = game;
   const { name, weather } = here(view);
   const last = steps.at(-1);
@@ -101,7 +103,7 @@ function Table({ match, steps, play, children }: TableProps<ScrapView, ScrapEven
   );
 }
 
-export const SCRAP_SCREEN: Screen<ScrapView, ScrapEvent> = {
+export const SCREEN: Screen<ScrapView, ScrapEvent> = {
   Cover,
   Table,
   news: (step) => [...lossExplained(step), ...(step.after.day > step.view.day ? dayHeading(step.after) : [])],

@@ -16,7 +16,7 @@
 import type { Solver } from "../../../../engine/coach.ts";
 import { isRefusal, orThrow } from "../../../../engine/refusal.ts";
 import { encodeTable } from "../../../../solving/table.ts";
-import type { ScrapEdition } from "../../rules.ts";
+import type { ScrapEdition } from "../../actions.ts";
 import { coarsenessWithin, ON_LOAD, SHIPPED, workOn } from "./budget.ts";
 import type { Grid, Sheet } from "./grid.ts";
 import { at, type Kit, Model } from "./model.ts";

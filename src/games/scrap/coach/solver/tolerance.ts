@@ -3,9 +3,9 @@
 import { playOut } from "../../../../engine/bots.ts";
 import type { Bot } from "../../../../engine/edition.ts";
 import { eachStep } from "../../../../engine/replay.ts";
+import type { ScrapEdition } from "../../actions.ts";
 import { spell } from "../../actions.ts";
 import { botsFor } from "../../bots.ts";
-import type { ScrapEdition } from "../../rules.ts";
 import type { ScrapView } from "../../state.ts";
 import { adviceFor } from "./advice.ts";
 import { at } from "./model.ts";

@@ -1,0 +1,118 @@
+// The contract asks a game for its name, its matches and its coach. These are the defaults for all the rest.
+import { COMMON_COMMANDS } from "./commands.ts";
+import { DEFAULT_RULES, type Edition, type GameEvent } from "./edition.ts";
+import { GAP, line, type Passage, table } from "./passage.ts";
+import { pick } from "./random.ts";
+import type { Manual, Scale, Voice } from "./voice.ts";
+import { capitalised, grouped, printable } from "./wording.ts";
+
+/** "1,250.5": no more decimals than `places`, and none that say nothing. */
+export function rounded(value: number, places: number): string {
+  const [whole = "", decimals] = String(Number(Math.abs(value).toFixed(places))).split(".");
+  const text = grouped(Number(whole)) + (decimals ? `.${decimals}` : "");
+  return value < 0 && text !== "0" ? `-${text}` : text;
+}
+
+/** "diceLeft" and "dice_left" as "dice left". */
+function labelOf(field: string): string {
+  const spaced = field.replace(/([a-z\d])([A-Z])/g, "$1 $2").replaceAll("_", " ");
+  return printable(spaced.toLowerCase());
+}
+
+function inWords(value: unknown, nested = false): string {
+  if (typeof value === "number") return rounded(value, 4);
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value !== "object" || value === null) return printable(String(value ?? "")) || "none";
+  const parts = Array.isArray(value)
+    ? value.map((part) => inWords(part, true))
+    : fieldsInWords(value).map((field) => field.join(" "));
+  return nested && parts.length > 0 ? `(${parts.join(", ")})` : parts.join(", ") || "none";
+}
+
+/** Each field of a position, as a label and a value that are safe to show. */
+export function fieldsInWords(view: object): [label: string, value: string][] {
+  return Object.entries(view)
+    .filter(([, value]) => value !== undefined)
+    .map(([field, value]) => [labelOf(field), inWords(value)]);
+}
+
+export function positionOf({ voice }: Edition, view: object): Passage {
+  const rows = fieldsInWords(view).map(([label, value]) => [capitalised(label), value]);
+  return voice.position?.(view) ?? [table([], "ll", rows)];
+}
+
+export function plainManual(edition: Edition): Manual {
+  return {
+    rules: () => [...edition.voice.primer.map((text) => line(text)), GAP, line(edition.voice.answers)],
+    status: (view) => positionOf(edition, view),
+  };
+}
+
+/** A score in some unit, such as "point", of which a hundredth is worth telling. */
+export function plainScale(one = "point", many = `${one}s`): Scale {
+  const amount = (value: number): string => {
+    const text = rounded(value, Math.abs(value) < 10 ? 3 : 2);
+    return `${text} ${text === "1" || text === "-1" ? one : many}`;
+  };
+  return {
+    step: 0.001,
+    score: amount,
+    level: amount,
+    prospect: (level) => `averages ${level}`,
+    change: amount,
+    result: ({ score }) => amount(score),
+  };
+}
+
+/** What a game must say of itself, and whatever else it cares to. */
+export type Sketch<View extends object, Event extends GameEvent, Action> = Pick<
+  Edition<View, Event, Action>,
+  "game" | "start" | "loadCoach"
+> &
+  Partial<Omit<Edition<View, Event, Action>, "voice">> & {
+    readonly voice?: Partial<Voice<View, Event, Action>>;
+    /** The moves of a position, from which the bot `random` picks. */
+    movesOf(view: View): readonly Action[];
+  };
+
+export function withDefaults<View extends object, Event extends GameEvent, Action>(
+  sketch: Sketch<View, Event, Action>,
+): Edition<View, Event, Action> {
+  const { game, title = capitalised(game.replace(/[-_]/g, " ")), spell = String } = sketch;
+  const { tagline = "Score as much as you can." } = sketch;
+  const scale = sketch.voice?.scale ?? plainScale();
+  return {
+    rules: DEFAULT_RULES,
+    rulesTagline: "",
+    rulesVersion: 1,
+    parameters: {},
+    verdicts: ["finished"],
+    topScore: null,
+    kinds: ["move"],
+    commands: COMMON_COMMANDS,
+    bots: { random: (view, _prompt, random) => spell(pick(sketch.movesOf(view), random())) },
+    plainBot: "random",
+    ...sketch,
+    title,
+    tagline,
+    spell,
+    voice: {
+      primer: [tagline],
+      answers: "Type one of the moves that are listed.",
+      scale,
+      chanceEvents: [],
+      narrate: () => [],
+      verdict: (_view, outcome) => [line(`The game is over. Score: ${scale.result(outcome)}.`, "heading")],
+      warning: () => null,
+      moment: (view) =>
+        capitalised(
+          fieldsInWords(view)
+            .map((field) => field.join(" "))
+            .join(", "),
+        ),
+      describeMove: (_view, _prompt, action) => `play "${spell(action)}"`,
+      shareLine: (_view, outcome) => scale.result(outcome),
+      ...sketch.voice,
+    },
+  };
+}

@@ -1,0 +1,54 @@
+// The plain data in which games, bots and coaches are spoken of. edition.ts passes all of it on.
+
+/** A move as a player would type it. A number stands for its digits. */
+export type Move = string | number;
+
+/** What the game waits for. A prompt for one number has `min` and `max`. */
+export interface Prompt {
+  id: string;
+  min?: number;
+  max?: number;
+}
+
+export interface Outcome {
+  verdict: string;
+  score: number;
+}
+
+export interface GameEvent {
+  type: string;
+}
+
+/** Chooses a move from what a player may know. `random` is seeded for each game, apart from its luck. */
+export type Bot<View = object> = (view: View, prompt: Prompt, random: () => number) => Move;
+
+/** A rules file that has been read and found sound: its names, and the fields that differ from its base. */
+export interface RulesFile {
+  readonly game: string;
+  readonly name: string;
+  readonly base: string;
+  readonly [field: string]: unknown;
+}
+
+/** One set of rules, as plain data: a built-in preset, or a preset changed by a rules file. */
+export interface RuleSet<Parameters extends object = object> {
+  /** The name of the set: a preset's, as `--rules` takes it, or the one that a file gives, which is any text. */
+  readonly rules: string;
+  /** What sets these rules apart, in a few words. */
+  readonly rulesTagline: string;
+  /** Raised whenever a seed and moves would give another game. A file has the version of its base. */
+  readonly rulesVersion: number;
+  /** Absent for a preset. */
+  readonly rulesFile?: RulesFile;
+  /** Every figure of the game. It survives JSON, and nothing is looked up by its identity. */
+  readonly parameters: Parameters;
+}
+
+/** One move of a game, with the positions on either side of it. */
+export interface Step<View = object, Event = GameEvent, Action = unknown, Asked = Prompt> {
+  readonly view: View;
+  readonly prompt: Asked;
+  readonly action: Action;
+  readonly events: readonly Event[];
+  readonly after: View;
+}
