@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { playOut } from "../src/engine/bots.ts";
 import { EDITIONS } from "../src/games/index.ts";
 import {
@@ -105,23 +105,16 @@ it("says plainly that a custom world has no coach and no save", async () => {
 });
 
 describe("misuse", () => {
-  const warningsOf = (call) => {
-    const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
-    onTestFinished(() => warn.mockRestore());
-    expect(call().prompt).not.toBeNull();
-    return warn.mock.calls.map(([message]) => message);
-  };
-
   it.each([
-    [() => startGame("hurkle", "demo"), /takes its options as an object.*"demo" is ignored/],
+    [() => startGame("hurkle", "demo"), /takes its options as an object.*"demo"/],
     [() => new Hammurabi({ years: 20 }), /no option "years".*rules object/],
     [() => startGame("scrap", { sead: 1 }), /Did you mean "seed"/],
-  ])("that ran before still runs, and is warned of (%#)", (call, warning) => {
-    expect(warningsOf(call)).toEqual([expect.stringMatching(warning)]);
+  ])("of options throws (%#)", (call, message) => {
+    expect(call).toThrow(message);
   });
 
   it("is not suspected in a subclass with options of its own", () => {
-    expect(warningsOf(() => new (class extends Hammurabi {})({ seed: 1, colour: "red" }))).toEqual([]);
+    expect(new (class extends Hammurabi {})({ seed: 1, colour: "red" }).seed).toBe("1");
   });
 
   it("is named when a view stands for a match, or a controller for a signal", async () => {

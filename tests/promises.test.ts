@@ -142,9 +142,9 @@ it("opens a data folder of the first release, and knows the seeds in it", async 
 
 it.each([
   ["hammurabi", { s: "standard", st: "standard", 1: "1978" }],
-  ["scrap", { s: "standard", st: "standard" }],
+  ["scrap", { st: "standard", sp: "sprint" }],
   ["hurkle", { s: "standard", g: "grid" }],
-])("takes the short names for rules of %s that the first release took", (game, names) => {
+])("takes any unique prefix for the rules of %s", (game, names) => {
   for (const [short, rules] of Object.entries(names))
     expect(library.startGame(game, { rules: short, seed: "a" }).rules).toBe(rules);
 });

@@ -27,6 +27,7 @@ it.each([
   ],
   ["numbers in quotes", CLEAN.replace("4000", '"4,000"').replace("5 }", '"5%" }')],
   ["curly quotes", CLEAN.replace(/"([^"]*)"/g, "\u201c$1\u201d")],
+  ["curly quotes around one name", CLEAN.replace(/"(Été long)"/, "\u201e$1\u201c")],
   ["a byte order mark and CRLF", Buffer.from(`\ufeff${CLEAN.replaceAll(", ", ",\r\n")}`)],
   ["UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
   ["decomposed accents", CLEAN.normalize("NFD")],
@@ -121,4 +122,9 @@ describe.each(EDITIONS)("files that build on $game ($rules)", (edition) => {
     });
     fc.assert(survives, { ...RUNS, numRuns: 500 });
   });
+});
+
+it("keeps curly quotes that stand inside a name", () => {
+  const file = '{ \u201cgame\u201d: "hurkle", "name": "The \u201cwide\u201d one", "places": 20 }';
+  expect(read(file).rules).toBe("The \u201cwide\u201d one");
 });

@@ -1,7 +1,7 @@
 // The text of a rules file, as people type it: JSON5, which allows comments, trailing commas and bare names.
 import { evaluate, type MemberNode, parse, type ValueNode } from "@humanwhocodes/momoa";
 import { decode, encodingFault } from "../engine/encoding.ts";
-import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
+import { type Refusal, refuse } from "../engine/refusal.ts";
 import { nameKey } from "../engine/typed-input.ts";
 import { grouped, quoted } from "../engine/wording.ts";
 
@@ -9,6 +9,17 @@ export const LARGEST_RULES_FILE = 64 * 1024;
 
 /** The lines around an example in Markdown, which are often copied with it. */
 const FENCE = /^```\w* *$/gm;
+
+/** A comment, a string in straight quotes or, captured, the inside of one with a curly quote at either end. */
+const COMMENT_OR_STRING =
+  /\/\/.*|\/\*[\s\S]*?\*\/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|["\u201c-\u201e]([^"\u201c-\u201e\n]*)["\u201c-\u201e]/g;
+
+/** Word processors and phones curl the quotes. Between straight quotes, curly ones are part of a name. */
+function withStraightQuotes(text: string): string {
+  return text.replace(COMMENT_OR_STRING, (whole, inside?: string) =>
+    inside === undefined ? whole : `"${inside}"`,
+  );
+}
 
 function nameOf({ name }: MemberNode): string {
   return name.type === "String" ? name.value : name.name;
@@ -66,9 +77,5 @@ export function parseRules(file: string | Uint8Array): { data: unknown } | Refus
   if (text.trim() === "") return refuse("It is empty.");
   const fault = typeof file !== "string" && encodingFault(file);
   if (fault) return fault;
-  const parsed = parseText(text);
-  if (!isRefusal(parsed)) return parsed;
-  // Word processors and phones curl the quotes. Within a sound file, curly quotes are part of a name.
-  const straightened = parseText(text.replace(/[\u201c-\u201e]/g, '"'));
-  return isRefusal(straightened) ? parsed : straightened;
+  return parseText(withStraightQuotes(text));
 }

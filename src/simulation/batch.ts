@@ -89,16 +89,8 @@ export class FunctionBot {
 
 type Starter = (game: number) => Match;
 
-/** Starts a run's games, which must be asked for in order. Where the edition can, it starts four at a time. */
 function starter(edition: Edition, firstSeed: string): Starter {
-  const seed = (game: number): string => nthSeed(firstSeed, game);
-  let waiting: Match[] = [];
-  return (game) => {
-    if (waiting.length === 0 && edition.startFour) {
-      waiting = edition.startFour([seed(game + 3), seed(game + 2), seed(game + 1), seed(game)]);
-    }
-    return waiting.pop() ?? edition.start(seed(game));
-  };
+  return (game) => edition.start(nthSeed(firstSeed, game));
 }
 
 /**

@@ -7,14 +7,14 @@ import { rewind, type Step } from "../../engine/replay.ts";
 import { type Proposal, Session } from "../../engine/session.ts";
 import { bringIntoView, refused } from "../parts/commit.tsx";
 import { Dialog } from "../parts/dialog.tsx";
-import type { Play, Question } from "../parts/screen.ts";
+import type { Confirmation, Play } from "../parts/screen.ts";
 import { announce } from "../shell/messages.tsx";
 import { screenOf } from "../shell/screens.ts";
 
 /** Moves that the rules would accept one after another, and what must be asked before the first. */
 interface Gesture {
   readonly proposals: readonly Proposal[];
-  readonly question: Question | undefined;
+  readonly question: Confirmation | undefined;
 }
 
 function weigh(session: Session, moves: readonly string[]): Gesture | Refusal {

@@ -6,7 +6,7 @@ import type { Refusal } from "../../engine/refusal.ts";
 import type { Step } from "../../engine/replay.ts";
 
 /** Something to ask before a gesture is made. */
-export interface Question {
+export interface Confirmation {
   readonly warning: string;
   /** What a yes does, in words that can follow "Yes, ". */
   readonly yes: string;
@@ -17,7 +17,7 @@ export interface Question {
  * The rules' warnings about any of them are asked first, unless the screen has a `question` of its own.
  * A refusal is shown like one from the rules.
  */
-export type Play = (gesture: string | readonly string[] | Refusal, question?: Question) => void;
+export type Play = (gesture: string | readonly string[] | Refusal, question?: Confirmation) => void;
 
 export interface TableProps<View extends object = object, Event extends GameEvent = GameEvent> {
   /** Only to be read: moves go through `play`. It is the same object from move to move, and `steps` is not. */

@@ -7,7 +7,7 @@ import { useState } from "preact/hooks";
 import { line, sentences } from "../../../engine/passage.ts";
 import { isRefusal, refuse } from "../../../engine/refusal.ts";
 import { Commit, typedNumber } from "../../../web/parts/commit.tsx";
-import type { Play, Question, Screen, TableProps } from "../../../web/parts/screen.ts";
+import type { Confirmation, Play, Screen, TableProps } from "../../../web/parts/screen.ts";
 import { Stage, upTo } from "../../../web/parts/stage.tsx";
 import { type Board, guessAt, type HurkleEvent, type HurkleView, spellSquare } from "../board.ts";
 import type { HurkleEdition } from "../hurkle.ts";
@@ -54,7 +54,7 @@ function GuessForm({ board, turn, play }: { board: Board; turn: number; play: Pl
 }
 
 /** A guess that cannot be right is most often a slip of the finger. */
-function questionAbout(board: Board, view: HurkleView, typed: string): Question | undefined {
+function questionAbout(board: Board, view: HurkleView, typed: string): Confirmation | undefined {
   const square = board.read(typed);
   if (isRefusal(square) || guessAt(view, square) || contains(rangeAfter(board, view.guesses), square)) return;
   const name = spellSquare(board, square);

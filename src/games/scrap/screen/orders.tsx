@@ -1,7 +1,7 @@
 // The controls for a day. Each tap is one decision, and makes all the moves that follow from it.
 import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
 import { bringIntoView, Commit, typedNumber } from "../../../web/parts/commit.tsx";
-import type { Play, Question } from "../../../web/parts/screen.ts";
+import type { Confirmation, Play } from "../../../web/parts/screen.ts";
 import { Card } from "../../../web/parts/stage.tsx";
 import {
   type Action,
@@ -53,7 +53,7 @@ function Order({ actions, play, suggested, first, disabled, children }: OrderPro
   );
 }
 
-const NOTHING_TO_SELL: Question = {
+const NOTHING_TO_SELL: Confirmation = {
   warning: "There is nothing to sell, so a day at Home brings nothing.",
   yes: "spend the day at Home",
 };
