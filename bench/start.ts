@@ -45,8 +45,9 @@ export async function start(): Promise<Finding[]> {
   process.env.HINDSIGHT_HOME = full;
   const stats = (): number => milliseconds(() => node(COMMAND, "stats"));
   const rebuilt = stats();
-  const time = await sideBySide(41, {
+  const time = await sideBySide(31, {
     empty: () => milliseconds(() => node("empty.mjs")),
+    piped: () => milliseconds(() => node(COMMAND, "play", "hammurabi")),
     menu: () => toPrompt([], '"exit":', none),
     game: () => toPrompt(["play", "hammurabi"], "buy?", none),
     gameLater: () => toPrompt(["play", "hammurabi"], "buy?", full),
@@ -60,6 +61,7 @@ export async function start(): Promise<Finding[]> {
   ];
   return [
     ["An empty Node module", `${time.empty.toFixed(0)} ms`],
+    against("play hammurabi, with empty piped input", time.piped, time.empty, 2),
     against("To the menu's prompt", time.menu, time.empty, 2),
     against("To a game's first prompt", time.game, time.empty, 2),
     against("The same with 10,000 finished games, against none", time.gameLater, time.game, NOISE),

@@ -1,6 +1,6 @@
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
 import { COMMAND, ROOT, User } from "../support/command.ts";
 
@@ -19,6 +19,20 @@ function standInClone(user) {
     return user.exec(process.execPath, ["--import", pretend, "scripts/ready.js"]);
   };
 }
+
+it("starts a game from two files, which leave the coach, the bots and the checker for later", () => {
+  const user = new User();
+  user.env.NODE_V8_COVERAGE = user.path("loaded");
+  expect(user.run("play hammurabi").stdout).toContain("You leave the game.");
+  const { result } = JSON.parse(user.read(join("loaded", readdirSync(user.path("loaded"))[0])));
+  const files = result.flatMap(({ url }) => (url.startsWith("file:") ? fileURLToPath(url) : []));
+  expect(files).toHaveLength(2);
+  const code = files.map((file) => readFileSync(file, "utf8")).join("");
+  const sources = [...code.matchAll(/^\/\/#region (.*)/gm)].map(([, source]) => source);
+  expect(sources).toContain("src/engine/match.ts");
+  expect(sources.filter((source) => /\/(coach|solving|simulation|check|reports)\//.test(source))).toEqual([]);
+  expect(code.length).toBeLessThan(200_000);
+});
 
 describe("getting ready", () => {
   it("names the range of Node, and installs nothing outside it", () => {

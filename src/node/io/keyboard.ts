@@ -4,7 +4,7 @@ import { LONGEST_LINE } from "../../engine/typed-input.ts";
 import { printable } from "../../engine/wording.ts";
 import { INTERRUPTED } from "../errors.ts";
 import { cleanUpLater } from "../programs/cleanup.ts";
-import type { Input } from "./input.ts";
+import type { Input } from "./line-source.ts";
 
 /** Long enough for a stop signal to arrive. */
 const STOPPING_MS = 50;

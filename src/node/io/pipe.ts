@@ -1,6 +1,6 @@
 import { LONGEST_LINE } from "../../engine/typed-input.ts";
 import { printable, quoted } from "../../engine/wording.ts";
-import type { Input } from "./input.ts";
+import type { Input } from "./line-source.ts";
 import { LineSplitter } from "./line-splitter.ts";
 import { drained } from "./screen.ts";
 

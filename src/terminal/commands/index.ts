@@ -1,8 +1,9 @@
 import type { Named } from "../../engine/typed-input.ts";
 import type { Command } from "../arguments/call.ts";
 import type { Synopsis } from "../arguments/usage.ts";
+import { COMMAND as PLAY } from "./play.ts";
 
-/** A command's code is loaded when it is called, to keep every start quick. */
+/** But for `play`, a command's code is loaded when it is called, to keep every start quick. */
 export interface ListedCommand extends Synopsis, Named {
   load(): Promise<{ COMMAND: Command }>;
 }
@@ -13,7 +14,7 @@ export const COMMANDS: readonly ListedCommand[] = [
     name: "play",
     operands: "GAME",
     summary: "Play a game.",
-    load: () => import("./play.ts"),
+    load: async () => ({ COMMAND: PLAY }),
   },
   {
     name: "resume",

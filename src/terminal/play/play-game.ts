@@ -17,6 +17,7 @@ import type { Destinations, Saving } from "../files/saving.ts";
 import { JsonPort } from "../io/json-port.ts";
 import type { Whereabouts } from "../reports/review.ts";
 import { headingOf } from "./heading.ts";
+import { leaving } from "./leaving.ts";
 
 export interface PlayOptions {
   /** A game that is played on a terminal enters the history, and one from a pipe does not. */
@@ -83,16 +84,16 @@ export async function playGame(
   if (json) return outcome !== null;
 
   const resumedAs = file?.path ?? (typeof history === "object" && history.isStored ? "" : null);
+  const savedAs = saving ? saving.savedAs : resumedAs;
+  const failed = saving?.savedAs === null;
+  if (!outcome) {
+    show(leaving(savedAs, failed));
+    return false;
+  }
   const rulesPath = options.rulesPath ?? file?.path ?? (saving?.key && pathOf(saving.key));
   const { showClosing } = await import("./closing.ts");
-  await showClosing(match, {
-    savedAs: saving ? saving.savedAs : resumedAs,
-    failed: saving?.savedAs === null,
-    key: saving?.key,
-    interactive: input.interactive,
-    rulesPath,
-  });
-  if (!outcome || !input.interactive) return outcome !== null;
+  await showClosing(match, { savedAs, failed, key: saving?.key, interactive: input.interactive, rulesPath });
+  if (!input.interactive) return true;
   return offerReview(match, input, { source: history ? undefined : options.source, rulesPath });
 }
 
