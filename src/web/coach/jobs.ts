@@ -1,4 +1,5 @@
 // What the page can ask of the coach. A job's answer crosses threads, so it is plain data.
+
 import { gradeAnswer } from "../../coach/answer.ts";
 import { asBot, loadCoach } from "../../coach/coaches.ts";
 import { costOf } from "../../coach/cost.ts";
@@ -8,6 +9,7 @@ import { reviewOf } from "../../coach/review.ts";
 import { tellReview } from "../../coach/story.ts";
 import { playOut } from "../../engine/bots.ts";
 import type { Match } from "../../engine/match.ts";
+import { playerNamed } from "../../engine/player.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import { toSave } from "../../engine/save.ts";
 import { tables } from "./tables.ts";
@@ -17,7 +19,7 @@ export const JOBS = {
   prepare: async ({ edition }: Match) => void (await loadCoach(edition, tables)),
   cost: (match: Match) => costOf(match, tables),
   hint: (match: Match) => hintFor(match, tables),
-  review: (match: Match) => tellReview(match, tables),
+  review: (match: Match, name: string | null) => tellReview(match, tables, playerNamed(name)),
 
   /** The coach's own game on the same seed, as a save. */
   async coachsGame({ edition, seed }: Match) {

@@ -5,7 +5,9 @@ import { editionTitle } from "../../engine/edition.ts";
 import { gameLink, startLink } from "../../engine/links.ts";
 import { fromSave } from "../../engine/load.ts";
 import type { Match } from "../../engine/match.ts";
+import { playerNamed, THE_COACH } from "../../engine/player.ts";
 import { isRefusal, orThrow } from "../../engine/refusal.ts";
+import { capitalised } from "../../engine/wording.ts";
 import { CATALOG } from "../../games/catalog.ts";
 import { askCoach } from "../coach/ask.ts";
 import type { Answers } from "../coach/jobs.ts";
@@ -15,7 +17,6 @@ import { Labels } from "../parts/labels.tsx";
 import { Page } from "../parts/page.tsx";
 import { Prose } from "../parts/prose.tsx";
 import { Card, Figures } from "../parts/stage.tsx";
-import { inThirdPerson, THE_COACH } from "../parts/third-person.ts";
 import { type Cursor, Stepper, TryAgain, useCursor, Viewer } from "../parts/viewer.tsx";
 import { useAnswer, Waiting } from "../parts/waiting.tsx";
 import { announce } from "../shell/messages.tsx";
@@ -40,19 +41,18 @@ function CoachsGame({ match }: { match: Match }): VNode {
 
 function Summary({ match, story }: { match: Match; story: Story }): VNode {
   const player = otherPlayer(match);
-  const say = (text: string): string => inThirdPerson(text, player);
   // The coach is not measured against itself.
   const compared = player !== THE_COACH;
-  useEffect(() => announce(say(`${story.headline} ${compared ? story.grade : ""}`)), []);
+  useEffect(() => announce(`${story.headline} ${compared ? story.grade : ""}`), []);
   return (
     <section class="card summary">
       <div class="stack">
-        <p class="headline">{say(story.headline)}</p>
-        {compared && <p>{say(story.grade)}</p>}
+        <p class="headline">{story.headline}</p>
+        {compared && <p>{story.grade}</p>}
       </div>
-      <Figures of={story.figures.map(([name, figure]) => [say(name), figure])} />
+      <Figures of={story.figures} />
       <p class="quiet">
-        {compared && say(story.coachsGame)} {story.caveat}
+        {compared && story.coachsGame} {story.caveat}
       </p>
       {compared && <CoachsGame match={match} />}
     </section>
@@ -66,7 +66,6 @@ function Choice({ cursor: { match, at, position }, review, story }: { cursor: Cu
   const decision = review.decisions[at];
   if (!prompt || !decision) return outcome && <Prose passage={verdict(view, outcome)} />;
   const { moment, before, cost, mistake, why } = decision;
-  const say = (text: string): string => inThirdPerson(text, otherPlayer(match));
   const shownCost = mistake && cost >= scale.step / 2;
   return (
     <div class="prose">
@@ -74,12 +73,13 @@ function Choice({ cursor: { match, at, position }, review, story }: { cursor: Cu
         {moment}, with {scale.level(before)} expected.
       </p>
       <p>
-        {say("You chose to")} {describeMove(view, prompt, match.actions[at])}
+        {capitalised(playerNamed(otherPlayer(match)).name)} chose to{" "}
+        {describeMove(view, prompt, match.actions[at])}
         {shownCost && `, which cost ${review.exact ? "" : "about "}${scale.change(cost)}`}.
       </p>
       {shownCost && (
         <HiddenAnswer key={at}>
-          It was better to {story.betterMoves[at]}. {say(why ?? "")}
+          It was better to {story.betterMoves[at]}. {why}
         </HiddenAnswer>
       )}
     </div>
@@ -108,7 +108,7 @@ function Reviewed({ match, at, ...told }: { match: Match; at: number | null } & 
 }
 
 function FinishedGame({ match, at }: { match: Match; at: number | null }): VNode {
-  const [answer, askAgain] = useAnswer(() => askCoach("review", match));
+  const [answer, askAgain] = useAnswer(() => askCoach("review", match, otherPlayer(match)));
   return answer && !isRefusal(answer) ? (
     <Reviewed match={match} at={at} {...answer} />
   ) : (

@@ -1,13 +1,14 @@
 // A review's three cards: the mistakes, the costs by kind, and the turns of luck.
+
 import type { ComponentChildren, VNode } from "preact";
 import type { Story } from "../../coach/story.ts";
 import { gameLink } from "../../engine/links.ts";
+import { playerNamed } from "../../engine/player.ts";
 import { capitalised } from "../../engine/wording.ts";
 import { BarList } from "./bar-list.tsx";
 import { bringIntoView } from "./commit.tsx";
 import { luckMark, Mark } from "./curve.tsx";
 import { Card } from "./stage.tsx";
-import { inThirdPerson } from "./third-person.ts";
 import type { Cursor } from "./viewer.tsx";
 
 interface Props {
@@ -45,7 +46,7 @@ function Remark(props: { index: number; cursor: Cursor; children: ComponentChild
 function Costs({ story: { costs, ruleOfThumb }, player }: Props): VNode {
   const rows = costs.map(({ kind, cost, share }) => ({ name: capitalised(kind), size: share, figure: cost }));
   return (
-    <Card title={inThirdPerson("What your choices cost", player)}>
+    <Card title={`What ${playerNamed(player).possessive} choices cost`}>
       <BarList label="Cost by kind of decision" rows={rows} />
       {ruleOfThumb && (
         <p class="rule-of-thumb">
@@ -56,14 +57,14 @@ function Costs({ story: { costs, ruleOfThumb }, player }: Props): VNode {
   );
 }
 
-function Mistakes({ story, cursor, player }: Props): VNode {
+function Mistakes({ story, cursor }: Props): VNode {
   return (
     <Card title="The choices that mattered">
       {story.mistakes.map(({ index, fault, answer }) => (
         <div key={index} class="finding">
           <Remark index={index} cursor={cursor}>
             <Mark kind="mistake" />
-            {inThirdPerson(fault, player)}
+            {fault}
           </Remark>
           <a
             class="button"
@@ -72,22 +73,22 @@ function Mistakes({ story, cursor, player }: Props): VNode {
           >
             Try again
           </a>
-          <HiddenAnswer>{inThirdPerson(answer, player)}</HiddenAnswer>
+          <HiddenAnswer>{answer}</HiddenAnswer>
         </div>
       ))}
-      {story.otherChoices && <p>{inThirdPerson(story.otherChoices, player)}</p>}
+      {story.otherChoices && <p>{story.otherChoices}</p>}
     </Card>
   );
 }
 
-function Luck({ story, cursor, player }: Props): VNode {
+function Luck({ story, cursor }: Props): VNode {
   return (
     <Card title="The biggest turns of luck">
       {story.turnsOfLuck.map((turn) => (
         <Remark key={turn.index} index={turn.index} cursor={cursor}>
           <Mark kind={luckMark(turn)} />
           <span>
-            <b>{turn.good ? "Good luck." : "Bad luck."}</b> {inThirdPerson(turn.text, player)}
+            <b>{turn.good ? "Good luck." : "Bad luck."}</b> {turn.text}
           </span>
         </Remark>
       ))}
