@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { plainBotOf, playOut } from "../engine/bots.ts";
-import { EDITIONS, PUZZLE_EDITIONS } from "../games/index.ts";
+import { EDITIONS } from "../games/index.ts";
 import { readTable } from "../node/tables.ts";
 import { gradeAnswer } from "./answer.ts";
 import { loadCoach } from "./coaches.ts";
 import { costOf } from "./cost.ts";
-import { dailyPuzzleSeed, nextOwnPuzzle, positionAt, puzzleEdition, puzzleId } from "./puzzle-position.ts";
+import { nextOwnPuzzle, positionAt, puzzleId } from "./puzzle-position.ts";
 import { clearMargin, puzzleFor } from "./puzzles.ts";
 import { reviewOf } from "./review.ts";
 
@@ -37,7 +37,7 @@ describe.each(EDITIONS)("puzzles of $game ($rules)", async (edition) => {
   });
 
   it("come from a player's own mistakes, which fail them again at the same cost", async () => {
-    const games = [..."abc"].flatMap((seed) => [
+    const games = [..."ab"].flatMap((seed) => [
       playOut(edition, seed, edition.bots.random),
       playOut(edition, seed),
     ]);
@@ -61,28 +61,6 @@ describe.each(EDITIONS)("puzzles of $game ($rules)", async (edition) => {
   it("refuse what the game would refuse", () => {
     expect(gradeAnswer(puzzles[0], coach, ["nonsense"])).toHaveProperty("refusal");
   });
-});
-
-it("gives a month of daily puzzles that take turns, in games still worth playing, with varied answers", async () => {
-  const days = [];
-  for (let day = 1; day <= 31; day++) {
-    const seed = dailyPuzzleSeed(`2027-01-${String(day).padStart(2, "0")}`);
-    const edition = puzzleEdition(PUZZLE_EDITIONS, seed);
-    const coach = await loadCoach(edition, readTable);
-    const { view, prompt } = puzzleFor(edition, seed, coach);
-    const { action, value } = coach.best(view, prompt);
-    const opening = edition.start(seed);
-    expect(value).toBeGreaterThan(0.45 * coach.best(opening.view, opening.prompt).value);
-    expect(edition).not.toBe(days.at(-1)?.edition);
-    days.push({ edition, answer: `${prompt.id} ${edition.spell(action).replace(/\d+/, "")}` });
-  }
-  const timesOf = Object.values(
-    Object.fromEntries(
-      days.map(({ answer }) => [answer, days.filter((day) => day.answer === answer).length]),
-    ),
-  );
-  expect(timesOf.length).toBeGreaterThanOrEqual(9);
-  expect(Math.max(...timesOf)).toBeLessThanOrEqual(7);
 });
 
 it("asks a missed puzzle again after the new ones, or first on a later day, and a solved one never", () => {

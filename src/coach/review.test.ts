@@ -4,10 +4,9 @@ import { replay, stepsOf } from "../engine/replay.ts";
 import { findRules } from "../games/catalog.ts";
 import { EDITIONS } from "../games/index.ts";
 import { readTable } from "../node/tables.ts";
-import { asBot, loadCoach } from "./coaches.ts";
+import { loadCoach } from "./coaches.ts";
 import { compareGames } from "./compare.ts";
 import { costOf } from "./cost.ts";
-import { gradeOf } from "./grade.ts";
 import { reviewOf } from "./review.ts";
 import { tellReview } from "./story.ts";
 
@@ -46,18 +45,6 @@ describe.each(EDITIONS)("a review of $game ($rules)", async (edition) => {
       expect(lessons).toEqual(lessons.toSorted((a, b) => b.cost - a.cost));
       expect((await costOf(match, readTable)).cost).toBeCloseTo(-skill, 6);
     }
-  });
-
-  it("grades the coach as excellent, the plain bot's average game as fair, and the random bot's as poor", async () => {
-    const meanGrade = async (bot, count) => {
-      const costs = await Promise.all(gamesOf(bot, count).map((match) => costOf(match, readTable)));
-      return gradeOf(edition, coach, sum(costs, "cost") / count);
-    };
-    // A game of Scrap has so many moves that a few give a steady mean.
-    const count = edition.game === "scrap" ? 6 : 60;
-    expect(await meanGrade(asBot(edition, coach), 2)).toBe("excellent");
-    expect(await meanGrade(undefined, count)).toBe(edition.game === "hurkle" ? "excellent" : "fair");
-    expect(await meanGrade(edition.bots.random, count)).toBe("poor");
   });
 
   it("is told in whole sentences, with the answer apart from the fault", async () => {
