@@ -1,9 +1,18 @@
 // The tables solved for rules files. Any of them can be made again, so nothing here ever fails its caller.
 import { createHash } from "node:crypto";
-import { lstatSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { dataFolder, makeFolder } from "./data-folder.ts";
+import { dataFolder } from "./data-folder.ts";
 
 const MOST_TABLES = 32;
 const MOST_BYTES = 64 * 1024 * 1024;
@@ -49,7 +58,7 @@ function markUsed(path: string): void {
 export function cacheTable(key: string, table: Uint8Array): void {
   try {
     const path = pathOf(key);
-    makeFolder(folder());
+    mkdirSync(folder(), { recursive: true });
     rmSync(path, { force: true });
     writeFileSync(path, gzipSync(Buffer.concat([digestOf(key), table])), { flag: "wx" });
     const files = readdirSync(folder())

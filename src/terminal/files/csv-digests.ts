@@ -1,8 +1,8 @@
 // A CSV file has no room for a seal, as a web page has. So its digest is kept in the data folder.
 import { createHash } from "node:crypto";
-import { readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { dataFolder, makeFolder } from "../../node/data-folder.ts";
+import { dataFolder } from "../../node/data-folder.ts";
 
 function recordFor(csv: string): string {
   return join(dataFolder(), "csv-digests", createHash("sha256").update(realpathSync(csv)).digest("hex"));
@@ -23,7 +23,7 @@ export function keepDigest(csv: string, digest: string | null): void {
     const record = recordFor(csv);
     if (digest === null) rmSync(record, { force: true });
     else {
-      makeFolder(dirname(record));
+      mkdirSync(dirname(record), { recursive: true });
       writeFileSync(record, digest);
     }
   } catch {

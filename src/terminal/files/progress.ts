@@ -1,4 +1,5 @@
 // The records beside the saves, in the data folder: what games cost, and how puzzles went.
+import { mkdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { costOf, type GameCost } from "../../coach/cost.ts";
@@ -10,7 +11,7 @@ import { Costs, type OwnMistake } from "../../history/costs.ts";
 import { RECENT_GAMES } from "../../history/progress.ts";
 import * as records from "../../history/records.ts";
 import { newestFirst } from "../../history/stats.ts";
-import { dataFolder, makeFolder } from "../../node/data-folder.ts";
+import { dataFolder } from "../../node/data-folder.ts";
 import { tableAtHand } from "../../node/tables.ts";
 import { writeAtomically } from "./disk.ts";
 import { allResults, type FileResult, matchOf } from "./results.ts";
@@ -24,7 +25,7 @@ const fileOf = (name: string): string => join(dataFolder(), `${name}.cache`);
 const RECORDS: records.RecordStore = {
   read: (name) => readFile(fileOf(name), "utf8"),
   async write(name, text) {
-    makeFolder(dataFolder());
+    mkdirSync(dataFolder(), { recursive: true });
     writeAtomically(fileOf(name), text);
   },
 };

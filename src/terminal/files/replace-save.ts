@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { decode } from "../../engine/encoding.ts";
 import { LARGEST_SAVE } from "../../engine/save.ts";
-import { makeFolder } from "../../node/data-folder.ts";
 import { readUpTo, rename, writeAtomically } from "./disk.ts";
 import { exists } from "./history-paths.ts";
 import { withLock } from "./lock.ts";
@@ -19,14 +18,14 @@ export function replaceSave(
 ): boolean {
   if (Buffer.byteLength(text) > LARGEST_SAVE)
     throw new Error("it has grown past the 1 MB that a save may be");
-  makeFolder(dirname(path));
+  mkdirSync(dirname(path), { recursive: true });
   return withLock(path, () => {
     const current = [archive, path].find(exists);
     if (current && (known === null || !existsSync(current) || decode(readUpTo(current)) !== known))
       return false;
     writeAtomically(current ?? path, text);
     if (finished && current !== archive) {
-      makeFolder(dirname(archive));
+      mkdirSync(dirname(archive), { recursive: true });
       rename(path, archive);
     }
     return true;

@@ -1,9 +1,10 @@
+import { mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Edition } from "../../engine/edition.ts";
 import type { Match } from "../../engine/match.ts";
 import { drawing, line, type Passage } from "../../engine/passage.ts";
 import { writeSave } from "../../engine/save.ts";
-import { dataFolder, makeFolder } from "../../node/data-folder.ts";
+import { dataFolder } from "../../node/data-folder.ts";
 import { causeOf } from "../../node/errors.ts";
 import { show } from "../../node/io/screen.ts";
 import type { BotError } from "../../simulation/failure.ts";
@@ -38,7 +39,7 @@ function keep(match: Match, { kind, target }: BotSource): Passage {
           .slice(0, 100);
   const path = join(folder, `${match.game}-${name}.json`);
   try {
-    makeFolder(folder);
+    mkdirSync(folder, { recursive: true });
     writeAtomically(path, writeSave(match));
     return [drawing([`The game so far is saved: ${HINDSIGHT} replay ${asArgument(path)}`])];
   } catch (error) {
