@@ -1,16 +1,16 @@
 import { COST_VERSION, type GameCost } from "../coach/cost.ts";
 import { puzzleId } from "../coach/puzzle-position.ts";
 import type { Match } from "../engine/match.ts";
-import { type RecordStore, readRecord, writeRecord } from "./records.ts";
+import { type Cache, packValues, unpackValues } from "./cache.ts";
 import { newestFirst, type Result } from "./stats.ts";
 
-const RECORD = `costs-${COST_VERSION}`;
+const CACHE_KEY = `costs ${COST_VERSION}`;
 /** Puzzles come from this many of the latest games. */
 const GAMES_FOR_PUZZLES = 100;
 
 /** What a front end lends for grading its games. */
 export interface Grader<Game extends Result> {
-  readonly records: RecordStore;
+  readonly cache: Cache;
   matchOf(game: Game): Match | undefined;
   /** Null when the coach cannot say, or not without a wait. */
   costOf(match: Match): Promise<GameCost | null>;
@@ -42,7 +42,7 @@ export class Costs<Game extends Result> {
   }
 
   static async open<Game extends Result>(grader: Grader<Game>): Promise<Costs<Game>> {
-    return new Costs(grader, await readRecord(grader.records, RECORD));
+    return new Costs(grader, unpackValues(await grader.cache.read(CACHE_KEY)));
   }
 
   of({ id }: Pick<Result, "id">): GameCost | undefined {
@@ -78,7 +78,7 @@ export class Costs<Game extends Result> {
   async save(): Promise<void> {
     if (!this.unsaved) return;
     this.unsaved = false;
-    await writeRecord(this.grader.records, RECORD, this.known);
+    await this.grader.cache.write(CACHE_KEY, packValues(this.known));
   }
 
   /** The clear mistakes of the latest first tries, newest first. `goOn` is as for `grade`. */

@@ -4,23 +4,35 @@ import { decode, encodingFault } from "../engine/encoding.ts";
 import { fromSave, readSave } from "../engine/load.ts";
 import type { Match } from "../engine/match.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
-import { toSave } from "../engine/save.ts";
+import { LONGEST_PLAYER_NAME, toSave } from "../engine/save.ts";
 import { count } from "../engine/wording.ts";
+import type { History } from "./history.ts";
 import type { Arrival, Contents } from "./merge.ts";
+import { distinctRecords, isRecord } from "./records.ts";
 
 const HISTORY_FORMAT = 1;
 const MOST_FAULTS_NAMED = 3;
 export const LARGEST_HISTORY = 20 * 1024 * 1024;
 const HISTORY_TOO_LARGE: Refusal = refuse("It is over 20 MB, which is too large for a save or a history.");
 
-/** One save to a line, first tries first. `player` goes on each game that has no name yet. */
-export function writeHistory(games: readonly Match[], player?: string): string {
+/** All of a history but its saves. */
+export type Belongings = Pick<Contents, "name" | "records">;
+
+export function belongingsOf(history: History): Belongings {
+  return { name: history.name, records: distinctRecords(history.store.records.read()) };
+}
+
+/** One save or record to a line, first tries first. The name goes on each game that has none yet. */
+export function writeHistory(games: readonly Match[], { name, records = [] }: Belongings = {}): string {
   const saves = games
-    .map((match) => ({ ...toSave(match), player: match.marks.player ?? player }))
+    .map((match) => ({ ...toSave(match), player: match.marks.player ?? name }))
     .sort(
       (a, b) => Number(!b.practice) - Number(!a.practice) || (a.savedAt ?? "").localeCompare(b.savedAt ?? ""),
     );
-  return `{"history": ${HISTORY_FORMAT}, "games": [\n${saves.map((save) => JSON.stringify(save)).join(",\n")}\n]}\n`;
+  const list = (items: readonly object[]): string =>
+    `[${items.map((item) => `\n${JSON.stringify(item)}`)}\n]`;
+  const named = name === undefined ? "" : ` "name": ${JSON.stringify(name)},`;
+  return `{"history": ${HISTORY_FORMAT},${named} "games": ${list(saves)}, "records": ${list(records)}}\n`;
 }
 
 /** Opens a save or a whole history. A refusal says what is wrong with "it". */
@@ -31,7 +43,7 @@ export function readGames(bytes: Uint8Array, catalog: Catalog): Contents | Refus
     const match = readSave(bytes, catalog);
     return isRefusal(match) ? match : { games: [match], faults: [], wholeHistory: false };
   }
-  let data: { history?: unknown; games?: unknown };
+  let data: { history?: unknown; games?: unknown; name?: unknown; records?: unknown };
   try {
     data = JSON.parse(text) as typeof data;
   } catch {
@@ -43,7 +55,14 @@ export function readGames(bytes: Uint8Array, catalog: Catalog): Contents | Refus
     return refuse("It is not a Hindsight save or history.");
   const fault = encodingFault(bytes);
   if (fault) return fault;
-  const contents: Contents = { games: [], faults: [], wholeHistory: true };
+  const listed: unknown[] = Array.isArray(data.records) ? data.records : [];
+  const records = listed.filter(isRecord);
+  const name = (typeof data.name === "string" && data.name.trim().slice(0, LONGEST_PLAYER_NAME)) || undefined;
+  const contents: Contents = { games: [], faults: [], wholeHistory: true, records, name };
+  if (records.length < listed.length)
+    contents.faults.push(
+      `${count(listed.length - records.length, "damaged record is", "damaged records are")} skipped.`,
+    );
   for (const [index, save] of data.games.entries()) {
     const match = fromSave(save, catalog);
     if (isRefusal(match)) contents.faults.push(`Game ${index + 1} is skipped. ${match.refusal}`);

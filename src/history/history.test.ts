@@ -55,7 +55,7 @@ class Device {
   get stats() {
     return statsOf(
       HURKLE,
-      this.games.map((game) => resultOf("", game)),
+      this.games.map((game) => resultOf(game)),
       Clock,
     );
   }
@@ -150,7 +150,7 @@ describe("a game that travels", () => {
     const [here, there] = [new Device(), new Device()];
     if (practice) play(here.open(), "0", "10");
     there.import(play(here.open(), "0"));
-    const file = play(there.history.resume(there.history.entryAt("h3/1")), "1");
+    const file = play(there.history.resume(there.history.gameAt("h3/1")), "1");
     there.import(play(adopt(here.history, readSave(file, CATALOG)), "10"));
     expect(there.summary).toEqual([practice ? "0,1,10 practice" : "0,1,10"]);
     expect(here.summary).toEqual([...(practice ? ["0,10"] : []), ...there.summary]);
@@ -200,7 +200,7 @@ describe("a game that travels", () => {
   it("is told from another person's with the same moves, but not from itself under another name", () => {
     const here = new Device();
     play(here.open(), "10");
-    const exports = ["Ada", "Ada L."].map((name) => writeHistory(here.games, name));
+    const exports = ["Ada", "Ada L."].map((name) => writeHistory(here.games, { name }));
     const bobs = writeSave(hunt(["10"], { player: "Bob", savedAt: "2026-05-01T00:00:00Z" }));
     for (const file of [...exports, bobs]) here.import(file);
     expect(here.games.map(({ marks }) => marks.player)).toEqual(["Ada", "Bob"]);
@@ -244,7 +244,7 @@ describe("daily challenges", () => {
     setClock(finished);
     play(here.open(DAILY), winningMove(DAILY));
     const [game] = here.games;
-    expect(tellStreakAfter(game, [resultOf("", game)], Clock)).toBe(`Daily streak: ${told}`);
+    expect(tellStreakAfter(game, [resultOf(game)], Clock)).toBe(`Daily streak: ${told}`);
     setClock("2026-05-03T12:00");
     expect(here.stats).toMatchObject({ played: 1, longestStreak: length });
   });

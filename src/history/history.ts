@@ -2,16 +2,11 @@ import type { Catalog } from "../engine/edition.ts";
 import { readSave } from "../engine/load.ts";
 import type { Match } from "../engine/match.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
+import { LONGEST_PLAYER_NAME } from "../engine/save.ts";
 import { unitedMarks } from "./identity.ts";
+import { distinctRecords, type HistoryRecord } from "./records.ts";
 import { SavedGame } from "./saved-game.ts";
-import { type Clock, type Deal, freeKey, keysAt, type Store } from "./store.ts";
-
-/** A game as it stands in a store. */
-export interface Entry {
-  readonly key: string;
-  readonly text: string;
-  readonly match: Match;
-}
+import { type Clock, freeKey, keysAt, type SeededGame, type Store, type StoredGame } from "./store.ts";
 
 /** A player's games, for the terminal and the page alike. docs/saves.md states the policy. */
 export class History {
@@ -25,7 +20,22 @@ export class History {
     this.clock = clock;
   }
 
-  entryAt(key: string): Entry | Refusal | null {
+  /** What the player calls themselves on exports. */
+  get name(): string | undefined {
+    return this.store.readName().trim().slice(0, LONGEST_PLAYER_NAME) || undefined;
+  }
+
+  /** The oldest first. */
+  recordsOf(kind: string): HistoryRecord[] {
+    return distinctRecords(this.store.records.read().filter((record) => record.kind === kind));
+  }
+
+  /** Records that something happened now. It throws when the store cannot be written. */
+  note(kind: string, id: string, value: unknown): void {
+    this.store.records.add([{ kind, id, at: new this.clock().toISOString(), value }]);
+  }
+
+  gameAt(key: string): StoredGame | Refusal | null {
     const text = this.store.read(key);
     if (typeof text !== "string") return text;
     const match = readSave(text, this.catalog);
@@ -33,16 +43,16 @@ export class History {
   }
 
   /** The tries at a seed that can be opened, apart from the one at `except`. */
-  triesAt(deal: Deal, except?: string): Entry[] {
-    return keysAt(this.store, deal).flatMap((key) => {
-      const entry = key === except ? null : this.entryAt(key);
+  triesAt(seeded: SeededGame, except?: string): StoredGame[] {
+    return keysAt(this.store, seeded).flatMap((key) => {
+      const entry = key === except ? null : this.gameAt(key);
       return entry && !isRefusal(entry) ? [entry] : [];
     });
   }
 
   /** The try at a seed that counts. */
-  firstTryAt(deal: Deal): Entry | undefined {
-    return this.triesAt(deal).find(({ match }) => !match.marks.practice);
+  firstTryAt(seeded: SeededGame): StoredGame | undefined {
+    return this.triesAt(seeded).find(({ match }) => !match.marks.practice);
   }
 
   /** Takes up an unfinished first try at the seed of a game that has not begun, or else adds that game. */
@@ -53,7 +63,7 @@ export class History {
     return this.resume(first);
   }
 
-  resume({ match, key, text }: Entry): SavedGame {
+  resume({ match, key, text }: StoredGame): SavedGame {
     return new SavedGame(this, match, key, text);
   }
 

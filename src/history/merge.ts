@@ -4,11 +4,13 @@ import { rulesKey } from "../engine/edition.ts";
 import type { Marks } from "../engine/marks.ts";
 import type { Match } from "../engine/match.ts";
 import { writeSave } from "../engine/save.ts";
-import type { Entry, History } from "./history.ts";
+import { count, printable } from "../engine/wording.ts";
+import type { History } from "./history.ts";
 import { continues, sameGame, seesBeyond, unitedMarks } from "./identity.ts";
 import { lengthOf, likeliestCopy, pairUp } from "./pairing.ts";
+import { type HistoryRecord, recordsMissing } from "./records.ts";
 import type { SavedGame } from "./saved-game.ts";
-import { freeKey } from "./store.ts";
+import { freeKey, type StoredGame } from "./store.ts";
 
 /** What one file holds. */
 export interface Contents {
@@ -16,6 +18,9 @@ export interface Contents {
   /** A sentence or two for each game that could not be opened. */
   readonly faults: string[];
   readonly wholeHistory: boolean;
+  readonly records?: readonly HistoryRecord[];
+  /** The player whose history it is. */
+  readonly name?: string | undefined;
 }
 
 /** What became of an imported game, and the key under which the history has it. */
@@ -24,7 +29,7 @@ export interface Arrival {
   readonly key: string;
 }
 
-const dealOf = ({ edition, seed }: Match): string =>
+const seedKey = ({ edition, seed }: Match): string =>
   `${edition.game}/${rulesKey(edition)}/${seed.normalize("NFC")}`;
 
 /** A save without a time is taken to be of this moment. */
@@ -33,7 +38,7 @@ function savedBefore(a: Match, b: Match): boolean {
 }
 
 /** The marks that a stored game takes from a copy which adds no move to it. */
-function marksToTake(stored: Match, copy: Match, others: readonly Entry[]): Marks {
+function marksToTake(stored: Match, copy: Match, others: readonly StoredGame[]): Marks {
   if (stored.marks.practice || !copy.marks.practice) return copy.marks;
   // Practice that repeats the moves of a finished first try says nothing of that try.
   if (stored.outcome && savedBefore(stored, copy)) return stored.marks;
@@ -42,7 +47,7 @@ function marksToTake(stored: Match, copy: Match, others: readonly Entry[]): Mark
 }
 
 /** The copy that is further on, with the marks of both. `others` are the rest of the tries at the seed. */
-function merged(game: Match, stored: Match | undefined, others: readonly Entry[]): Match {
+function merged(game: Match, stored: Match | undefined, others: readonly StoredGame[]): Match {
   game.marks.daily ??= dailyDate(game);
   if (stored && lengthOf(stored) >= lengthOf(game)) {
     stored.marks = unitedMarks(stored.marks, marksToTake(stored, game, others));
@@ -60,9 +65,9 @@ function merged(game: Match, stored: Match | undefined, others: readonly Entry[]
 function store(
   history: History,
   game: Match,
-  copy: Entry | undefined,
-  tries: readonly Entry[],
-): Entry | null {
+  copy: StoredGame | undefined,
+  tries: readonly StoredGame[],
+): StoredGame | null {
   const others = tries.filter((entry) => entry !== copy);
   const before = copy && writeSave(copy.match);
   const match = merged(game, copy?.match, others);
@@ -74,11 +79,11 @@ function store(
     : null;
 }
 
-function byDeal<Item>(items: readonly Item[], matchOf: (item: Item) => Match): Map<string, Item[]> {
+function bySeed<Item>(items: readonly Item[], matchOf: (item: Item) => Match): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
-    const deal = dealOf(matchOf(item));
-    groups.set(deal, [...(groups.get(deal) ?? []), item]);
+    const seeded = seedKey(matchOf(item));
+    groups.set(seeded, [...(groups.get(seeded) ?? []), item]);
   }
   return groups;
 }
@@ -90,11 +95,11 @@ function byDeal<Item>(items: readonly Item[], matchOf: (item: Item) => Match): M
 export function* importGames(
   history: History,
   { games, wholeHistory }: Pick<Contents, "games" | "wholeHistory">,
-  strays: readonly Entry[] = [],
+  strays: readonly StoredGame[] = [],
 ): Generator<Arrival> {
-  const straysAt = byDeal(strays, ({ match }) => match);
-  for (const [deal, group] of byDeal(games, (game) => game)) {
-    const tries = [...history.triesAt(group[0] as Match), ...(straysAt.get(deal) ?? [])];
+  const straysAt = bySeed(strays, ({ match }) => match);
+  for (const [seeded, group] of bySeed(games, (game) => game)) {
+    const tries = [...history.triesAt(group[0] as Match), ...(straysAt.get(seeded) ?? [])];
     const pairs = wholeHistory ? pairUp(group, tries) : null;
     for (const game of group.sort((a, b) => Number(a.marks.practice) - Number(b.marks.practice))) {
       const copy = pairs ? pairs.get(game) : likeliestCopy(tries, game);
@@ -128,10 +133,22 @@ export function finishStoredCopy(history: History, game: Match): boolean {
   return copy?.match.outcome === null && store(history, game, copy, tries) !== null;
 }
 
+/** Takes a file's records, and its player's name if the history has none. Says what was new. */
+export function importRecords(history: History, { records = [], name }: Contents): string[] {
+  const missing = recordsMissing(history.store.records.read(), records);
+  if (missing.length > 0) history.store.records.add(missing);
+  const named = name !== undefined && history.name === undefined;
+  if (named) history.store.writeName(name);
+  return [
+    ...(missing.length > 0 ? [`${count(missing.length, "record")} of puzzles and practice added.`] : []),
+    ...(named ? [`Your name is now ${printable(name)}.`] : []),
+  ];
+}
+
 /** True when every move of the games `old` is also in `games`. */
 export function allAmong(old: readonly Match[], games: readonly Match[]): boolean {
-  const gamesAt = byDeal(games, (game) => game);
+  const gamesAt = bySeed(games, (game) => game);
   return old.every((one) =>
-    gamesAt.get(dealOf(one))?.some((game) => sameGame(game, one) && continues(game, one)),
+    gamesAt.get(seedKey(one))?.some((game) => sameGame(game, one) && continues(game, one)),
   );
 }

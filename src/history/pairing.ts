@@ -1,7 +1,7 @@
 // Tries at one seed often open with the same moves, so several stored games may fit one that arrives.
 import type { Match } from "../engine/match.ts";
-import type { Entry } from "./history.ts";
 import { continues, sameGame, savedTogether } from "./identity.ts";
+import type { StoredGame } from "./store.ts";
 
 /** How much a stored game resembles an arriving one, in one respect. */
 type Likeness = (stored: Match, game: Match) => number | boolean;
@@ -16,14 +16,18 @@ const nearness: Likeness = (stored, game) => -Math.abs(lengthOf(stored) - length
 const movesShared: Likeness = (stored, game) => Math.min(lengthOf(stored), lengthOf(game));
 
 /** The try that fits best by the first likeness, with ties settled by the next. */
-function bestFit(tries: readonly Entry[], game: Match, likenesses: readonly Likeness[]): Entry | undefined {
-  const lead = (a: Entry, b: Entry): number =>
+function bestFit(
+  tries: readonly StoredGame[],
+  game: Match,
+  likenesses: readonly Likeness[],
+): StoredGame | undefined {
+  const lead = (a: StoredGame, b: StoredGame): number =>
     likenesses.map((like) => Number(like(a.match, game)) - Number(like(b.match, game))).find(Boolean) ?? 0;
   return tries.filter(({ match }) => sameGame(match, game)).sort((a, b) => lead(b, a))[0];
 }
 
 /** For a save that comes alone: a practice game is sooner a copy of another than of the first try. */
-export function likeliestCopy(tries: readonly Entry[], game: Match): Entry | undefined {
+export function likeliestCopy(tries: readonly StoredGame[], game: Match): StoredGame | undefined {
   return bestFit(tries, game, [isVeryCopy, sameKind, movesShared, nearness]);
 }
 
@@ -32,8 +36,11 @@ export function likeliestCopy(tries: readonly Entry[], game: Match): Entry | und
  * moves, so no copy is given twice. The longest game chooses first, and by moves before all else: that leaves
  * the fewest games that hold every move, which are the same in whatever order histories are imported.
  */
-export function pairUp(games: readonly Match[], tries: readonly Entry[]): Map<Match, Entry | undefined> {
-  const pairs = new Map<Match, Entry | undefined>();
+export function pairUp(
+  games: readonly Match[],
+  tries: readonly StoredGame[],
+): Map<Match, StoredGame | undefined> {
+  const pairs = new Map<Match, StoredGame | undefined>();
   let free = tries;
   const isStored = new Set(games.filter((game) => tries.some(({ match }) => isVeryCopy(match, game))));
   const longestFirst = (a: Match, b: Match): number =>

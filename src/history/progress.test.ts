@@ -1,16 +1,13 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { HAMMURABI } from "../games/hammurabi/editions.ts";
 import { Costs } from "./costs.ts";
+import { History } from "./history.ts";
 import { costChart, progressOf, tellProgress } from "./progress.ts";
-import { notePuzzleTry, puzzleTries } from "./records.ts";
+import { notePuzzleTry, puzzleTries } from "./puzzle-tries.ts";
 
 function memory() {
-  const texts = new Map();
-  return {
-    texts,
-    read: async (name) => texts.get(name),
-    write: async (name, text) => void texts.set(name, text),
-  };
+  const entries = new Map();
+  return { read: (key) => entries.get(key) ?? null, write: (key, bytes) => void entries.set(key, bytes) };
 }
 
 /** Game number `day`, whose choices of one kind cost something. */
@@ -24,35 +21,25 @@ const game = (day, kind, cost, marks = {}) => ({
   ...marks,
 });
 
-function graderOn(records, graded = []) {
+function graderOn(cache, graded = []) {
   const costOf = async ({ id, truth }) => {
     graded.push(id);
     return truth;
   };
-  return { records, matchOf: (result) => result, costOf };
+  return { cache, matchOf: (result) => result, costOf };
 }
 
 it("grades the newest games first, stops when told, and grades no game twice", async () => {
-  const [records, graded] = [memory(), []];
+  const [cache, graded] = [memory(), []];
   const games = [1, 2, 3].map((day) => game(day, "food", day));
-  const costs = await Costs.open(graderOn(records, graded));
+  const costs = await Costs.open(graderOn(cache, graded));
   await costs.grade(games, () => graded.length < 2);
   expect(progressOf(HAMMURABI, games, (result) => costs.of(result))).toMatchObject({
     meanCost: 2.5,
     ungraded: 1,
   });
-  await (await Costs.open(graderOn(records, graded))).grade(games);
+  await (await Costs.open(graderOn(cache, graded))).grade(games);
   expect(graded).toEqual(["game 3", "game 2", "game 1"]);
-});
-
-it("grades again only the games whose record is damaged, even where it is still JSON", async () => {
-  const [records, graded] = [memory(), []];
-  const games = [1, 2, 3].map((day) => game(day, "food", day));
-  await (await Costs.open(graderOn(records))).grade(games);
-  const [[name, text]] = records.texts;
-  records.texts.set(name, text.replace('"cost":3', '"cost":9').slice(0, -20));
-  await (await Costs.open(graderOn(records, graded))).grade(games);
-  expect([graded, records.texts.get(name).includes('"cost":9')]).toEqual([["game 3", "game 1"], false]);
 });
 
 it("measures first tries without hints, and names the habit of the latest games", () => {
@@ -71,18 +58,26 @@ it("measures first tries without hints, and names the habit of the latest games"
   expect([bars.length, bars[0], bars.at(-1)]).toEqual([17, 2, 0.5]);
 });
 
-it("keeps the latest try at each puzzle, but takes no answer that was seen that day for a solution", async () => {
-  const records = memory();
+it("keeps the latest try at each puzzle, but takes no answer that was seen that day for a solution", () => {
+  vi.useFakeTimers();
+  const records = [];
+  const history = new History(
+    { records: { read: () => records, add: (more) => records.unshift(...more) } },
+    null,
+    Date,
+  );
   onTestFinished(() => void vi.useRealTimers());
   const tries = [
     ["a", false, "2026-01-01T00:01"],
     ["b", false, "2026-01-01T00:02"],
+    ["daily-2026-01-01", false, "2026-01-01T00:03"],
     ["b", true, "2026-01-01T23:59"],
     ["a", true, "2026-01-02T00:01"],
+    ["daily-2026-01-01", true, "2026-01-02T00:02"],
   ].map(([id, solved, localTime]) => ({ id, solved, at: new Date(localTime).toISOString() }));
   for (const { id, solved, at } of tries) {
     vi.setSystemTime(at);
-    await notePuzzleTry(records, id, solved, Date);
+    notePuzzleTry(history, id, solved);
   }
-  expect(await puzzleTries(records)).toEqual([{ ...tries[2], solved: false }, tries[3]]);
+  expect(puzzleTries(history)).toEqual([tries[4], tries[1], tries[2]]);
 });

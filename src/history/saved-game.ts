@@ -1,22 +1,29 @@
 import { dailyDate } from "../engine/daily.ts";
 import type { Match } from "../engine/match.ts";
-import { isRefusal } from "../engine/refusal.ts";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { writeSave } from "../engine/save.ts";
-import type { History } from "./history.ts";
 import { continues, sameGame, seesBeyond, unitedMarks } from "./identity.ts";
-import { freeKey } from "./store.ts";
+import { type Clock, freeKey, type SeededGame, type Store, type StoredGame } from "./store.ts";
+
+/** What a saved game needs of the history. */
+interface Home {
+  readonly store: Store;
+  readonly clock: Clock;
+  gameAt(key: string): StoredGame | Refusal | null;
+  triesAt(seeded: SeededGame, except?: string): StoredGame[];
+}
 
 /** Keeps one game's save up to date, and never writes over a move that another tab or terminal made. */
 export class SavedGame {
   match: Match;
   key: string;
-  private readonly history: History;
+  private readonly history: Home;
   /** The save as this game last read or wrote it. */
   private known: string | null;
   /** How many moves the game had when it was last looked at. */
   private length: number;
 
-  constructor(history: History, match: Match, key: string, known: string | null) {
+  constructor(history: Home, match: Match, key: string, known: string | null) {
     this.history = history;
     this.match = match;
     this.key = key;
@@ -38,7 +45,7 @@ export class SavedGame {
     this.markIfSpoiled();
     match.marks.savedAt = new history.clock().toISOString();
     while (!this.write()) {
-      const stored = history.entryAt(this.key);
+      const stored = history.gameAt(this.key);
       if (stored && !isRefusal(stored) && !stored.match.outcome && sameGame(stored.match, match)) {
         match.marks = stored.match.marks = unitedMarks(match.marks, stored.match.marks);
         if (continues(match, stored.match)) this.known = stored.text;
@@ -55,7 +62,7 @@ export class SavedGame {
 
   /** Takes up what was added elsewhere. If the game went another way there, both are kept, and this is false. */
   catchUp(): boolean {
-    const stored = this.history.entryAt(this.key);
+    const stored = this.history.gameAt(this.key);
     if (!stored || (!isRefusal(stored) && stored.text === this.known)) return true;
     if (isRefusal(stored) || !continues(stored.match, this.match)) return this.known === null || this.save();
     stored.match.marks = unitedMarks(stored.match.marks, this.match.marks);

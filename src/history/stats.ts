@@ -1,3 +1,4 @@
+import { puzzleId } from "../coach/puzzle-position.ts";
 import { localDate } from "../engine/daily.ts";
 import { type Edition, rulesKey } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
@@ -6,7 +7,7 @@ import { dayNumber, streaks } from "./streaks.ts";
 
 /** All that the stats need of a stored game. */
 export interface Result {
-  /** Changes whenever the game does. */
+  /** A hash of its rules, seed and moves. */
   readonly id: string;
   readonly game: string;
   /** As `rulesKey` gives it. */
@@ -19,7 +20,8 @@ export interface Result {
   readonly savedAt: string | null;
 }
 
-export function resultOf(id: string, match: Match): Result {
+export function resultOf(match: Match): Result {
+  const id = puzzleId(match, match.actions.length);
   const { daily, practice, assisted, savedAt } = match.marks;
   const score = match.outcome?.score ?? null;
   return { id, game: match.game, rules: rulesKey(match.edition), score, daily, practice, assisted, savedAt };

@@ -2,8 +2,8 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { orThrow } from "../engine/refusal.ts";
 import { CATALOG } from "../games/catalog.ts";
+import { writeCache } from "./cache.ts";
 import type { SolverJob } from "./solving.ts";
-import { cacheTable } from "./table-cache.ts";
 
 const { rulesFile, rulesVersion, share } = workerData as SolverJob;
 const solver = await orThrow(CATALOG.readRules(rulesFile, rulesVersion)).loadSolver?.();
@@ -12,5 +12,5 @@ const table = solver.solve((done) => {
   share[0] = done;
 });
 share[0] = 1;
-cacheTable(solver.key, table);
+writeCache(solver.key, table);
 parentPort?.postMessage(table);

@@ -2,8 +2,8 @@
 import { readFile } from "node:fs/promises";
 import { gunzipSync } from "node:zlib";
 import { type Edition, editionKey, tableFile } from "../engine/edition.ts";
+import { readCache } from "./cache.ts";
 import { Solving } from "./solving.ts";
-import { cachedTable } from "./table-cache.ts";
 
 // The package ships one copy of the tables, which the browser app shares. The source reads the originals.
 const FOLDER = import.meta.url.endsWith(".ts") ? "../../tables/" : "../web/tables/";
@@ -15,7 +15,7 @@ async function stored(edition: Edition): Promise<Uint8Array | null> {
   const solver = edition.rulesFile && (await edition.loadSolver?.());
   if (!solver) return gunzipSync(await readFile(new URL(`${FOLDER}${tableFile(edition)}`, import.meta.url)));
   if (solver.objection) throw new Error(solver.objection);
-  return cachedTable(solver.key);
+  return readCache(solver.key);
 }
 
 function solve(edition: Edition): Solving {

@@ -141,7 +141,13 @@ test("format 2: a browser's storage, with rules files, a sprint, a name and a mi
   await textOf(page, '.record[data-game="scrap"] dd').toBe("1\n1 day\n$1,410\n$1,410");
   await page.goto(`${host.url}#/puzzles`);
   await textOf(page, ".game-row:nth-child(2)").toMatch(/missed\s*25 December/);
-  expect(await dumpOf(page)).toEqual(stored);
+  expect(await dumpOf(page)).toMatchObject(stored);
+  // The try is history now, and outlives IndexedDB.
+  const names = async () => (await indexedDB.databases()).map(({ name }) => name);
+  await expect.poll(() => page.evaluate(names)).toEqual(["hindsight-cache"]);
+  await page.evaluate(() => void indexedDB.deleteDatabase("hindsight-cache"));
+  await page.reload();
+  await textOf(page, ".game-row:nth-child(2)").toMatch(/missed\s*25 December/);
 });
 
 /** Runs in the page. */

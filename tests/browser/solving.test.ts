@@ -14,17 +14,20 @@ function watchProgress() {
   }).observe(document, { subtree: true, childList: true, attributes: true });
 }
 
-/** Runs in the page. Rewrites the cache of tables, and gives the keys that it had. */
-function editCache([edit, count]) {
+/** Runs in the page. Damages the cache and adds old entries to it, if `count` is given. Gives the keys that it had. */
+function editCache(count) {
   return new Promise((done) => {
-    indexedDB.open("hindsight-tables").onsuccess = ({ target: { result: database } }) => {
-      const store = database.transaction("tables", "readwrite").objectStore("tables");
-      store.getAll().onsuccess = ({ target: { result: tables } }) => {
-        if (edit === "damage")
-          for (const table of tables) store.put({ ...table, bytes: table.bytes.fill(7, 40, 60) });
-        for (let old = 0; old < count; old++)
-          store.put({ key: `old ${old}`, bytes: new Uint8Array(1), usedAt: old });
-        store.transaction.oncomplete = () => done(tables.map(({ key }) => key));
+    indexedDB.open("hindsight-cache").onsuccess = ({ target: { result: database } }) => {
+      const store = database.transaction("entries", "readwrite").objectStore("entries");
+      store.getAllKeys().onsuccess = ({ target: { result } }) => {
+        const keys = result.filter((key) => key !== "index");
+        const old = Array.from({ length: count }, (_, age) => [`old ${age}`, 1]);
+        for (const [key] of old) store.put(new Uint8Array(1), key);
+        if (count > 0) {
+          store.put(old, "index");
+          store.get(keys[0]).onsuccess = ({ target }) => store.put(target.result.fill(7, 40, 60), keys[0]);
+        }
+        store.transaction.oncomplete = () => done(keys);
         database.close();
       };
     };
@@ -51,12 +54,12 @@ test("a rules file is solved once, with progress, and again when the bounded cac
   await page.reload();
   expect(await hint(page)).toEqual({ text, solved: false });
 
-  const [key] = await page.evaluate(editCache, ["damage", 20]);
+  const [key] = await page.evaluate(editCache, 20);
   await page.reload();
   expect(await hint(page)).toEqual({ text, solved: true });
-  const kept = await page.evaluate(editCache, ["none", 0]);
-  expect(kept).toHaveLength(12);
-  expect(kept).toEqual(expect.arrayContaining([key, "old 19"]));
+  const kept = await page.evaluate(editCache, 0);
+  expect(kept).toHaveLength(16);
+  expect(kept).toEqual(expect.arrayContaining([key, "old 0"]));
 });
 
 test("rules that cannot be solved say so unasked, and are played all the same", async () => {

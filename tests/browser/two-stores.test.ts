@@ -17,7 +17,7 @@ async function twoUsers() {
   vi.stubEnv("HINDSIGHT_HOME", scratchFolder());
   onTestFinished(() => void vi.unstubAllEnvs());
   const folder = userOf(HISTORY, {
-    entries: () => filesIn("playing", "finished").map(({ name }) => HISTORY.entryAt(name)),
+    entries: () => filesIn("playing", "finished").map(({ name }) => HISTORY.gameAt(name)),
     remove: (name) => rmSync(pathOf(name)),
   });
   const entry = fileURLToPath(new URL("page-user.ts", import.meta.url));

@@ -146,6 +146,7 @@ export const dumpOf = (page) => page.evaluate(() => ({ ...localStorage }));
 /** The stored saves, in the order of their keys. */
 export async function savesIn(page) {
   return Object.entries(await dumpOf(page))
+    .filter(([key]) => key.startsWith("hindsight/1/"))
     .sort()
     .map(([, text]) => JSON.parse(text));
 }

@@ -36,7 +36,7 @@ export function userOf(history, { entries, remove }) {
       return playOn(history.open(fresh), typed);
     },
     resume: (index, typed) =>
-      nth(index) ? playOn(history.resume(history.entryAt(nth(index).key)), typed) : null,
+      nth(index) ? playOn(history.resume(history.gameAt(nth(index).key)), typed) : null,
     tryAgain(index, typed) {
       const match = nth(index)?.match;
       return match ? playOn(history.tryAgain(rewind(match, match.actions.length >> 1)), typed) : null;

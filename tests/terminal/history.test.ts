@@ -6,6 +6,7 @@ import {
   readFileSync,
   rmSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
@@ -15,7 +16,6 @@ import { gameLink, playLink } from "../../src/engine/links.ts";
 import { replay, rewind } from "../../src/engine/replay.ts";
 import { writeSave } from "../../src/engine/save.ts";
 import { EDITIONS } from "../../src/games/index.ts";
-import { puzzleTries } from "../../src/history/records.ts";
 import { jsonLines, ROOT, User } from "../support/command.ts";
 
 const [HAMMURABI, HURKLE] = ["hammurabi", "hurkle"].map((name) => EDITIONS.find(({ game }) => game === name));
@@ -104,7 +104,7 @@ it("derives the stats from the saves, and names and skips a damaged one", () => 
     status: 0,
     stderr: expect.stringMatching(/a\.json.*cut short.*skipped/),
   });
-  writeFileSync(user.path("data/results-1.cache"), "[rubbish");
+  damageCache(user);
   expect(statsOf(user)).toMatchObject([{ played: 2, meanScore: mean(games.slice(2)) }]);
 });
 
@@ -114,6 +114,27 @@ it("names and skips a stored game that an editor saved in an older encoding", ()
   writeFileSync(user.path("data/finished/b.json"), writeSave(playOut(HAMMURABI, "caf\u00e9")), "latin1");
   expect(user.run("stats").stderr).toMatch(/b\.json.*older encoding/);
   expect(statsOf(user)).toMatchObject([{ played: 1 }]);
+});
+
+function damageCache(user) {
+  const names = readdirSync(user.path("data/cache"));
+  expect(names).toHaveLength(2);
+  for (const name of names) writeFileSync(user.path(`data/cache/${name}`), "[rubbish");
+}
+
+it("sees a save change, though its size and time stay", () => {
+  const user = new User();
+  const path = user.path("data/finished/h3.json");
+  const bests = [
+    ["0", "10"],
+    ["0", "1", "2"],
+  ].map((moves) => {
+    store(user, []);
+    writeFileSync(path, writeSave(replay(HURKLE, "h3", moves)).padEnd(400));
+    utimesSync(path, 1, 1);
+    return statsOf(user)[0].best;
+  });
+  expect(bests).toEqual([1, 0]);
 });
 
 function store(user, games) {
@@ -134,7 +155,7 @@ it("takes today's seed for the challenge, and an unfinished seed up where it was
   expect(after.text).not.toContain("practice");
 });
 
-it("grades the first release's games as a review does, and again when the record is damaged", () => {
+it("grades the first release's games as a review does, and again when the cache is damaged or deleted", () => {
   const user = new User();
   const games = ["a", "b"].map((seed) => playOut(HAMMURABI, seed));
   store(user, games);
@@ -143,8 +164,9 @@ it("grades the first release's games as a review does, and again when the record
   );
   const row = { meanCost: expect.closeTo(-(reviews[0].skill + reviews[1].skill) / 2, 9), ungraded: 0 };
   expect(statsOf(user)).toMatchObject([row]);
-  const record = readdirSync(user.home).find((name) => name.startsWith("costs"));
-  writeFileSync(join(user.home, record), "\0rubbish [");
+  damageCache(user);
+  expect(statsOf(user)).toMatchObject([row]);
+  rmSync(user.path("data/cache"), { recursive: true });
   expect(statsOf(user)).toMatchObject([row]);
   expect(user.run("stats").stdout).toMatch(/Costliest habit: \w+.*Cost over time.*\| ?#/s);
 });
@@ -316,7 +338,7 @@ describe("import and export", () => {
   });
 });
 
-it("opens a stored folder with a rules file and a try at a puzzle, and a history with a name on it", async () => {
+it("opens a stored folder with a rules file and a try at a puzzle, and a history with a name on it", () => {
   const user = new User();
   cpSync(join(ROOT, "tests/fixtures/history-2"), user.home, { recursive: true });
   user.run(["import", join(ROOT, "tests/fixtures/links/history-named.json")]);
@@ -325,7 +347,39 @@ it("opens a stored folder with a rules file and a try at a puzzle, and a history
     { rules: "Wide", played: 1, meanCost: expect.closeTo(1 / 30) },
   ]);
   expect(user.history("finished").map(({ player }) => player)).toEqual([undefined, "Ada"]);
-  expect(await puzzleTries({ read: async (name) => user.read(`data/${name}.cache`) })).toEqual([
-    { id: "1ea93kp-z6tm56", solved: false, at: "2026-12-25T18:11:27.914Z" },
+  const missed = { kind: "puzzle", id: "1ea93kp-z6tm56", value: false, at: "2026-12-25T18:11:27.914Z" };
+  user.run("export old.json");
+  expect(JSON.parse(user.read("old.json")).records).toEqual([missed]);
+  // The first new record moves the old ones out of their file.
+  const later = { ...missed, id: "other", at: "2026-12-26T00:00:00.000Z" };
+  writeFileSync(user.path("more.json"), JSON.stringify({ history: 1, games: [], records: [later] }));
+  user.run("import more.json");
+  user.run("export new.json");
+  expect(JSON.parse(user.read("new.json")).records).toEqual([missed, later]);
+  expect(existsSync(user.path("data/puzzles-1.cache"))).toBe(false);
+});
+
+it("keeps a solved and a missed puzzle of version 1.1, and counts its games as it did", () => {
+  const user = new User();
+  cpSync(join(ROOT, "tests/fixtures/history-3"), user.home, { recursive: true });
+  user.setClock("2027-01-05T12:00:00Z");
+  expect(statsOf(user)).toMatchObject([{ played: 3, unfinished: 1, practice: 1, best: 1 }]);
+  user.run("export all.json");
+  expect(JSON.parse(user.read("all.json")).records).toMatchObject([
+    { id: "ix3dgd-li862r", value: true },
+    { id: "4cwe9p-kud78p", value: false },
   ]);
+});
+
+it("carries puzzles and the name to another machine, and keeps the name for later exports", () => {
+  const [here, there] = [new User(), new User()];
+  cpSync(join(ROOT, "tests/fixtures/history-2"), here.home, { recursive: true });
+  here.run("export e.json --name Ada");
+  const named = here.read("e.json");
+  expect([here.run("export e.json").status, here.read("e.json")]).toEqual([0, named]);
+  expect(there.run(["import", here.path("e.json")]).stdout).toMatch(
+    /1 record .*Your\s+name\s+is\s+now\s+Ada/s,
+  );
+  there.run("export e.json");
+  expect(there.read("e.json")).toBe(named);
 });

@@ -5,14 +5,14 @@ import { isRefusal } from "../../engine/refusal.ts";
 import { LONGEST_PLAYER_NAME, writeSave } from "../../engine/save.ts";
 import { count } from "../../engine/wording.ts";
 import { CATALOG } from "../../games/catalog.ts";
-import { LARGEST_HISTORY, readGames, writeHistory } from "../../history/history-file.ts";
+import { belongingsOf, LARGEST_HISTORY, readGames, writeHistory } from "../../history/history-file.ts";
 import { allAmong, type Contents } from "../../history/merge.ts";
 import { causeOf } from "../../node/errors.ts";
 import { complain, show } from "../../node/io/screen.ts";
 import type { Call, Command } from "../arguments/call.ts";
 import { WrongCall } from "../arguments/wrong-call.ts";
 import { readUpTo, writeAtomically } from "../files/disk.ts";
-import { filesIn, openOrSkip } from "../files/history.ts";
+import { filesIn, HISTORY, openOrSkip } from "../files/history.ts";
 import { latestFinished } from "../files/results.ts";
 
 type Exported = Pick<Contents, "games" | "wholeHistory">;
@@ -51,13 +51,14 @@ async function exportGames(call: Call): Promise<void> {
   const player = call.text("name")?.trim() || undefined;
   if (player && player.length > LONGEST_PLAYER_NAME)
     throw new WrongCall(`--name takes at most ${LONGEST_PLAYER_NAME} characters.`);
+  if (call.has("name")) HISTORY.store.writeName(player ?? "");
   if (call.has("last")) {
-    const game = lastGame(player);
+    const game = lastGame(HISTORY.name);
     write(path, writeSave(game), { games: [game], wholeHistory: false });
     return show([line(`${path}: your last finished game exported.`)]);
   }
   const games = filesIn("finished", "playing").flatMap((file) => openOrSkip(file.path)?.match ?? []);
-  const text = writeHistory(games, player);
+  const text = writeHistory(games, belongingsOf(HISTORY));
   write(path, text, { games, wholeHistory: true });
   show([line(`${path}: ${count(games.length, "game")} exported.`)]);
   if (Buffer.byteLength(text) > LARGEST_HISTORY)
@@ -66,7 +67,7 @@ async function exportGames(call: Call): Promise<void> {
 
 export const COMMAND: Command = {
   flags: [
-    { name: "name", value: "TEXT", summary: "Put your name on the games, for a teacher to compare." },
+    { name: "name", value: "TEXT", summary: "Put your name on the games, now and in later exports." },
     { name: "last", summary: "Write only the last finished game, as a save." },
   ],
   notes: ['"import" and the browser\'s History page read the file.'],

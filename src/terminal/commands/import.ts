@@ -2,9 +2,9 @@ import { isLink } from "../../engine/links.ts";
 import { line } from "../../engine/passage.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { CATALOG } from "../../games/catalog.ts";
-import type { Entry } from "../../history/history.ts";
 import { LARGEST_HISTORY, readGames, tellArrivals, tellFaults } from "../../history/history-file.ts";
-import { type Arrival, type Contents, importGames } from "../../history/merge.ts";
+import { type Arrival, type Contents, importGames, importRecords } from "../../history/merge.ts";
+import type { StoredGame } from "../../history/store.ts";
 import { dataFolder } from "../../node/data-folder.ts";
 import { causeOf } from "../../node/errors.ts";
 import { complain, show } from "../../node/io/screen.ts";
@@ -31,7 +31,7 @@ function contentsOf(path: string): Contents | Refusal {
 }
 
 /** Saves that were copied into the data folder under names of their own. */
-function strays(): Entry[] {
+function strays(): StoredGame[] {
   return filesIn("finished", "playing")
     .filter(({ name }) => !/-[\da-f]{16}-\d+\.json$/.test(name))
     .flatMap(({ name, path }) => {
@@ -50,13 +50,15 @@ function importFile(path: string): boolean {
   const name = isLink(path) ? "The link" : path;
   const arrivals: Arrival[] = [];
   const faults = tellFaults(contents.faults);
+  const notes: string[] = [];
   try {
+    notes.push(...importRecords(HISTORY, contents));
     for (const arrival of importGames(HISTORY, contents, strays())) arrivals.push(arrival);
   } catch (error) {
     const left = contents.games.length - arrivals.length;
     faults.push(`${left} could not be stored in ${dataFolder()}: ${causeOf(error)}.`);
   }
-  show([line(`${name}: ${tellArrivals(arrivals)}`)]);
+  show([line(`${name}: ${[tellArrivals(arrivals), ...notes].join(" ")}`)]);
   for (const fault of faults) complain(`${name}: ${fault}`);
   return faults.length === 0;
 }

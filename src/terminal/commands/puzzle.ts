@@ -34,7 +34,7 @@ export async function askPuzzles(
   for (let next = await puzzles.next(); !next.done; ) {
     const puzzle = next.value;
     const grade = await askPuzzle(puzzle, input, json);
-    if (grade && puzzle.id !== undefined) await notePuzzleTry(puzzle.id, grade.solved);
+    if (grade && puzzle.id !== undefined) notePuzzleTry(puzzle.id, grade.solved);
     if (!grade || !input.interactive) return grade !== null;
     next = await puzzles.next();
     show([GAP]);

@@ -1,5 +1,5 @@
 // The history's store in the terminal: a folder of save files.
-import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { lstatSync, readdirSync, realpathSync } from "node:fs";
 import { dirname, sep } from "node:path";
 import { dailySeed } from "../../engine/daily.ts";
 import type { Edition } from "../../engine/edition.ts";
@@ -12,11 +12,15 @@ import { causeOf, codeOf } from "../../node/errors.ts";
 import { complain } from "../../node/io/screen.ts";
 import { readUpTo } from "./disk.ts";
 import { FILE_NAMES, pathIn, pathOf, type Subfolder } from "./history-paths.ts";
-import { type Opened, openSave } from "./open-game.ts";
+import { type Opened, saveIn } from "./open-game.ts";
+import { RECORDS, readName, writeName } from "./records.ts";
 import { replaceSave } from "./replace-save.ts";
 
 const FOLDER: Store = {
   ...FILE_NAMES,
+  records: RECORDS,
+  readName,
+  writeName,
   read(name) {
     const path = pathOf(name);
     if (path === undefined) return null;
@@ -60,7 +64,6 @@ function skip(path: string, reason: string): void {
 export interface HistoryFile {
   readonly name: string;
   readonly path: string;
-  readonly stats: Stats;
 }
 
 function namesIn(folder: string): string[] {
@@ -78,23 +81,26 @@ function namesIn(folder: string): string[] {
 export function filesIn(...subfolders: Subfolder[]): HistoryFile[] {
   return subfolders
     .map((subfolder) => pathIn(subfolder))
-    .flatMap((folder) =>
-      namesIn(folder).flatMap((name) => {
-        const path = folder + sep + name;
-        try {
-          const stats = statSync(path, { throwIfNoEntry: false });
-          return stats ? { name, path, stats } : [];
-        } catch (error) {
-          skip(path, `Cannot open ${path}: ${causeOf(error)}.`);
-          return [];
-        }
-      }),
-    );
+    .flatMap((folder) => namesIn(folder).map((name) => ({ name, path: folder + sep + name })));
+}
+
+export function changedAt({ path }: HistoryFile): number {
+  return lstatSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}
+
+/** A file that has gone since it was listed was finished or deleted, and needs no word. */
+export function bytesOrSkip(path: string): Buffer | null {
+  try {
+    return readUpTo(path);
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT") skip(path, `Cannot open ${path}: ${causeOf(error)}.`);
+    return null;
+  }
 }
 
 /** Opens a file of the history. A damaged one is named, once, and skipped. */
-export function openOrSkip(path: string): Opened | null {
-  const opened = openSave(path);
+export function openOrSkip(path: string, bytes: Buffer | null = bytesOrSkip(path)): Opened | null {
+  const opened = bytes && saveIn(path, bytes);
   if (!isRefusal(opened)) return opened;
   skip(path, opened.refusal);
   return null;
@@ -102,7 +108,7 @@ export function openOrSkip(path: string): Opened | null {
 
 /** Latest first. Each is opened only when it is asked for. */
 export function* unfinishedGames(game?: string): Generator<Opened> {
-  for (const { path } of filesIn("playing").sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
+  for (const { path } of filesIn("playing").sort((a, b) => changedAt(b) - changedAt(a))) {
     const opened = openOrSkip(path);
     if (opened && !opened.match.outcome && (game === undefined || opened.match.edition.game === game))
       yield opened;

@@ -18,6 +18,13 @@ export interface Opened {
 /** A game from a file, or from a link, which has no path. */
 export type Given = Opened | { readonly match: Match; readonly path?: undefined };
 
+export function saveIn(path: string, bytes: Uint8Array): Opened | Refusal {
+  const match = readSave(bytes, CATALOG);
+  return isRefusal(match)
+    ? refuse(`Cannot open ${path}. ${match.refusal}`)
+    : { match, path, text: decode(bytes) };
+}
+
 export function openSave(path: string): Opened | Refusal {
   let bytes: Buffer;
   try {
@@ -25,10 +32,7 @@ export function openSave(path: string): Opened | Refusal {
   } catch (error) {
     return refuse(`Cannot open ${path}: ${causeOf(error)}.`);
   }
-  const match = readSave(bytes, CATALOG);
-  return isRefusal(match)
-    ? refuse(`Cannot open ${path}. ${match.refusal}`)
-    : { match, path, text: decode(bytes) };
+  return saveIn(path, bytes);
 }
 
 /** Opens what a command was given: a save file, or a link from the browser. */

@@ -1,7 +1,4 @@
-// The records beside the saves, in the data folder: what games cost, and how puzzles went.
-import { mkdirSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+// What games cost, and how puzzles went, for the command.
 import { costOf, type GameCost } from "../../coach/cost.ts";
 import type { PuzzleTry } from "../../coach/puzzle-position.ts";
 import type { TableSource } from "../../engine/edition.ts";
@@ -9,26 +6,19 @@ import type { Match } from "../../engine/match.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { Costs, type OwnMistake } from "../../history/costs.ts";
 import { RECENT_GAMES } from "../../history/progress.ts";
-import * as records from "../../history/records.ts";
+import * as tries from "../../history/puzzle-tries.ts";
 import { newestFirst } from "../../history/stats.ts";
+import { readCache, writeCache } from "../../node/cache.ts";
 import { dataFolder } from "../../node/data-folder.ts";
+import { causeOf } from "../../node/errors.ts";
+import { complain } from "../../node/io/screen.ts";
 import { tableAtHand } from "../../node/tables.ts";
-import { writeAtomically } from "./disk.ts";
+import { HISTORY } from "./history.ts";
 import { allResults, type FileResult, matchOf } from "./results.ts";
 
 /** How long a command may spend on grading, in seconds of processor time: on recent games, and on older ones. */
 const SECONDS_FOR_RECENT = 2;
 const SECONDS_FOR_OLDER = 0.5;
-
-const fileOf = (name: string): string => join(dataFolder(), `${name}.cache`);
-
-const RECORDS: records.RecordStore = {
-  read: (name) => readFile(fileOf(name), "utf8"),
-  async write(name, text) {
-    mkdirSync(dataFolder(), { recursive: true });
-    writeAtomically(fileOf(name), text);
-  },
-};
 
 /** Null when the coach cannot grade the game. Unless given other `tables`, it waits for no rules to be solved. */
 export async function costOrNull(match: Match, tables: TableSource = tableAtHand): Promise<GameCost | null> {
@@ -37,7 +27,8 @@ export async function costOrNull(match: Match, tables: TableSource = tableAtHand
 }
 
 export function openCosts(tables?: TableSource): Promise<Costs<FileResult>> {
-  return Costs.open({ records: RECORDS, matchOf, costOf: (match) => costOrNull(match, tables) });
+  const cache = { read: readCache, write: writeCache };
+  return Costs.open({ cache, matchOf, costOf: (match) => costOrNull(match, tables) });
 }
 
 /** Says whether there is time to grade another game. A busy machine does not shorten that time. */
@@ -63,10 +54,19 @@ export async function ownMistakes(game?: string): Promise<OwnMistake[]> {
   return (await openCosts()).mistakes(results, budgetOf(SECONDS_FOR_RECENT));
 }
 
-export function puzzleTries(): Promise<PuzzleTry[]> {
-  return records.puzzleTries(RECORDS);
+export function puzzleTries(): PuzzleTry[] {
+  return tries.puzzleTries(HISTORY);
 }
 
-export function notePuzzleTry(id: string, solved: boolean): Promise<void> {
-  return records.notePuzzleTry(RECORDS, id, solved, Date);
+/** Runs what writes a record. A disk that fails is reported, and play goes on. */
+export function recording(write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    complain(`This cannot be recorded in ${dataFolder()}: ${causeOf(error)}.`);
+  }
+}
+
+export function notePuzzleTry(id: string, solved: boolean): void {
+  recording(() => tries.notePuzzleTry(HISTORY, id, solved));
 }

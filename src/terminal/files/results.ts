@@ -1,95 +1,36 @@
-// Replaying ten thousand saves takes seconds, so each one's result is cached, one to a line. A line counts
-// only while its save is unchanged, and the whole file can be lost without harm.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+// Replaying ten thousand saves takes seconds, so each one's result is cached, under a hash of its bytes.
+import { hash } from "node:crypto";
 import type { Match } from "../../engine/match.ts";
+import { packValues, unpackValues } from "../../history/cache.ts";
 import { type Result, resultOf } from "../../history/stats.ts";
-import { dataFolder } from "../../node/data-folder.ts";
-import { writeAtomically } from "./disk.ts";
-import { filesIn, type HistoryFile, openOrSkip } from "./history.ts";
+import { readCache, writeCache } from "../../node/cache.ts";
+import { bytesOrSkip, changedAt, filesIn, type HistoryFile, openOrSkip } from "./history.ts";
 import type { Opened } from "./open-game.ts";
 
 export interface FileResult extends Result {
   readonly file: HistoryFile;
 }
 
-/** The first release reads these lines too, and passes over those with a null score or time. */
-type Line = [
-  stamp: string,
-  game: string,
-  rules: string,
-  verdict: string | null,
-  score: number | null,
-  daily: string | null,
-  practice: boolean,
-  assisted: boolean,
-  savedAt: string | null,
-];
-
-const LINE = /^string,string,string,(string,number|null,null),(string|null),boolean,boolean,(string|null)$/;
-const cacheFile = (): string => join(dataFolder(), "results-1.cache");
-const stampOf = ({ name, stats }: HistoryFile): string =>
-  `${name} ${stats.size} ${Math.floor(stats.mtimeMs * 1000)}`;
-
-function lineOf(file: HistoryFile, match: Match): Line {
-  const { game, rules, score, daily, practice, assisted, savedAt } = resultOf(stampOf(file), match);
-  return [
-    stampOf(file),
-    game,
-    rules,
-    match.outcome?.verdict ?? null,
-    score,
-    daily,
-    practice,
-    assisted,
-    savedAt,
-  ];
-}
-
-function isLine(value: unknown): value is Line {
-  return (
-    Array.isArray(value) && LINE.test(value.map((field) => (field === null ? "null" : typeof field)).join())
-  );
-}
-
-function readCache(): Map<string, Line> {
-  try {
-    const lines: unknown[] = JSON.parse(
-      `[${readFileSync(cacheFile(), "utf8").trimEnd().replaceAll("\n", ",")}]`,
-    );
-    return new Map(lines.filter(isLine).map((line) => [line[0], line]));
-  } catch {
-    return new Map();
-  }
-}
-
-function writeCache(lines: readonly Line[]): void {
-  try {
-    writeAtomically(cacheFile(), lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
-  } catch {
-    // On a read-only disk the stats are only slower.
-  }
-}
+/** The number rises when a `Result` changes. */
+const CACHE_KEY = "results 1";
 
 /** The result of every game in the history, finished or not, in no order. */
 export function allResults(): FileResult[] {
-  const cached = readCache();
-  const lines: Line[] = [];
+  const cached = unpackValues<Result>(readCache(CACHE_KEY));
+  const current = new Map<string, Result>();
   const results: FileResult[] = [];
-  let replayed = false;
   for (const file of filesIn("finished", "playing")) {
-    let line = cached.get(stampOf(file));
-    if (!line) {
-      const opened = openOrSkip(file.path);
-      if (!opened) continue;
-      line = lineOf(file, opened.match);
-      replayed = true;
-    }
-    lines.push(line);
-    const [id, game, rules, , score, daily, practice, assisted, savedAt] = line;
-    results.push({ file, id, game, rules, score, daily, practice, assisted, savedAt });
+    const bytes = bytesOrSkip(file.path);
+    if (!bytes) continue;
+    const digest = hash("sha1", bytes, "base64");
+    const opened = cached.has(digest) ? null : openOrSkip(file.path, bytes);
+    const result = opened ? resultOf(opened.match) : cached.get(digest);
+    if (!result) continue;
+    current.set(digest, result);
+    results.push({ ...result, file });
   }
-  if (replayed || lines.length !== cached.size) writeCache(lines);
+  if (current.size !== cached.size || [...current.keys()].some((digest) => !cached.has(digest)))
+    writeCache(CACHE_KEY, packValues(current));
   return results;
 }
 
@@ -99,7 +40,7 @@ export function matchOf({ file }: FileResult): Match | undefined {
 
 /** Latest first. Each is opened only when it is asked for. */
 export function* latestFinished(): Generator<Opened> {
-  const time = ({ savedAt, file }: FileResult): number => Date.parse(savedAt ?? "") || file.stats.mtimeMs;
+  const time = ({ savedAt, file }: FileResult): number => Date.parse(savedAt ?? "") || changedAt(file);
   const finished = allResults().filter(({ score }) => score !== null);
   for (const { file } of finished.sort((a, b) => time(b) - time(a))) {
     const opened = openOrSkip(file.path);

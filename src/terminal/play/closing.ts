@@ -5,6 +5,7 @@ import type { Match } from "../../engine/match.ts";
 import { drawing, GAP, line, type Passage } from "../../engine/passage.ts";
 import { tellStreakAfter } from "../../history/progress.ts";
 import { shareLines } from "../../history/share.ts";
+import { resultOf } from "../../history/stats.ts";
 import { show } from "../../node/io/screen.ts";
 import { costOrNull, openCosts } from "../files/progress.ts";
 import { allResults } from "../files/results.ts";
@@ -16,15 +17,14 @@ import { playCommand } from "./play-command.ts";
 async function standing(match: Match, key: string | undefined): Promise<Passage> {
   const { edition, marks } = match;
   const cost = await costOrNull(match);
-  const results = key === undefined ? [] : allResults();
-  const stored = results.find(({ file }) => file.name === key);
+  const stored = key !== undefined;
   if (cost && stored) {
     const costs = await openCosts();
-    costs.note(stored.id, cost);
+    costs.note(resultOf(match).id, cost);
     await costs.save();
   }
   if (!marks.daily) return cost ? [line(`${gradeLine(edition, cost)}.`)] : [];
-  const streak = stored ? [line(tellStreakAfter(match, results, Date))] : [];
+  const streak = stored ? [line(tellStreakAfter(match, allResults(), Date))] : [];
   return [...streak, line("To share:", "quiet"), drawing(shareLines(match, cost)), GAP];
 }
 

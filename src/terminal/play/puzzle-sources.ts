@@ -15,7 +15,7 @@ import type { Match } from "../../engine/match.ts";
 import { orThrow } from "../../engine/refusal.ts";
 import { freshSeed } from "../../engine/seeds.ts";
 import { PUZZLE_EDITIONS } from "../../games/index.ts";
-import { isToday } from "../../history/records.ts";
+import { isToday } from "../../history/puzzle-tries.ts";
 import { readTable } from "../../node/tables.ts";
 import { ownMistakes, puzzleTries } from "../files/progress.ts";
 import { asArgument } from "../io/shell-words.ts";
@@ -62,7 +62,7 @@ export async function* mistakesIn(match: Match): AsyncGenerator<Puzzle> {
  * tomorrow. A game's name takes in all its rules.
  */
 export async function* practicePuzzles(edition?: Edition, onlyItsRules = false): AsyncGenerator<Puzzle> {
-  const tries = await puzzleTries();
+  const tries = puzzleTries();
   const seenToday = new Set(tries.filter(({ at }) => isToday(at, Date)).map(({ id }) => id));
   const left = new Set(
     (await ownMistakes(edition?.game))

@@ -1,18 +1,9 @@
 import type { Solver } from "../../engine/coach.ts";
 import { type TableSource, tableFile } from "../../engine/edition.ts";
-import { cachedTable, cacheTable } from "./table-cache.ts";
+import { CACHE, unzip } from "../storage/cache.ts";
 
 /** How long a host may send nothing, in milliseconds. */
 const PATIENCE = 15_000;
-
-async function through(stream: GenericTransformStream, bytes: Blob): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(await new Response(bytes.stream().pipeThrough(stream)).arrayBuffer());
-}
-
-/** Null for anything but a sound gzip file, whose checksum catches damage. */
-function unzip(bytes: Blob): Promise<Uint8Array | null> {
-  return through(new DecompressionStream("gzip"), bytes).catch(() => null);
-}
 
 /** Gives up on a host that falls silent, but not on a slow one. */
 async function download(name: string, cache: RequestCache): Promise<Blob> {
@@ -49,8 +40,7 @@ async function shippedTable(name: string): Promise<Uint8Array> {
 }
 
 async function solvedTable(solver: Solver): Promise<Uint8Array> {
-  const cached = await cachedTable(solver.key);
-  const known = cached && (await unzip(new Blob([cached])));
+  const known = await CACHE.read(solver.key);
   if (known) return known;
   let told = -1;
   try {
@@ -59,7 +49,7 @@ async function solvedTable(solver: Solver): Promise<Uint8Array> {
       if (percent > told) postMessage(percent);
       told = percent;
     });
-    await cacheTable(solver.key, await through(new CompressionStream("gzip"), new Blob([table.slice()])));
+    await CACHE.write(solver.key, table);
     return table;
   } finally {
     postMessage(null);

@@ -7,7 +7,7 @@ import { gameLink, playLink } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
 import { LONGEST_PLAYER_NAME } from "../../engine/save.ts";
 import { printable, quoted } from "../../engine/wording.ts";
-import type { Entry } from "../../history/history.ts";
+import type { StoredGame } from "../../history/store.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { FileInput } from "../parts/file-input.tsx";
 import { GameRow } from "../parts/game-row.tsx";
@@ -16,8 +16,8 @@ import { Page } from "../parts/page.tsx";
 import { Card } from "../parts/stage.tsx";
 import { StorageAdvice } from "../parts/storage-advice.tsx";
 import { useSignal } from "../shell/signal.ts";
-import { download, exportAll, exportGame, NAME_KEY } from "../storage/export.ts";
-import { attemptOf, storedGames } from "../storage/history.ts";
+import { download, exportAll, exportGame } from "../storage/export.ts";
+import { attemptOf, NAME_KEY, storedGames } from "../storage/history.ts";
 import { importFile, type Report } from "../storage/import.ts";
 import { changes, read, remove, write } from "../storage/local-storage.ts";
 import { resultOfMatch, resultsOf, useCosts } from "../storage/progress.ts";
@@ -45,7 +45,7 @@ function DeleteButton({ storageKey, what }: { storageKey: string; what: string }
   );
 }
 
-function Games({ title, games }: { title: string; games: readonly Entry[] }): VNode | null {
+function Games({ title, games }: { title: string; games: readonly StoredGame[] }): VNode | null {
   const [length, setLength] = useState(PAGE_LENGTH);
   const shown = games.slice(0, length);
   const costOf = useCosts(resultsOf(shown));

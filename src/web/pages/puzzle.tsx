@@ -51,7 +51,7 @@ function useFirstTry(seed: string): [standing: string, note: (solved: boolean) =
   const [tried, readAgain] = useAnswer(stored);
   async function note(solved: boolean): Promise<void> {
     if (await stored()) return;
-    await notePuzzleTry(seed, solved);
+    notePuzzleTry(seed, solved);
     readAgain();
   }
   return [standingOfTry(tried), note];

@@ -1,20 +1,14 @@
 import type { Match } from "../../engine/match.ts";
 import { writeSave } from "../../engine/save.ts";
 import { printable } from "../../engine/wording.ts";
-import { writeHistory } from "../../history/history-file.ts";
+import { belongingsOf, writeHistory } from "../../history/history-file.ts";
 import { today } from "../shell/today.ts";
-import { read } from "./local-storage.ts";
-
-export const NAME_KEY = "hindsight/name";
-
-/** The name that the player gave for what they export. */
-export function playerName(): string | undefined {
-  return read(NAME_KEY)?.trim() || undefined;
-}
+import { HISTORY } from "./history.ts";
+import { UPGRADED } from "./upgrade.ts";
 
 /** The name on a game, unless it is this player's own. */
 export function otherPlayer({ marks: { player } }: Match): string | null {
-  return player && player.toLowerCase() !== playerName()?.toLowerCase() ? printable(player) : null;
+  return player && player.toLowerCase() !== HISTORY.name?.toLowerCase() ? printable(player) : null;
 }
 
 export function download(name: string, text: string): void {
@@ -27,7 +21,7 @@ export function download(name: string, text: string): void {
 }
 
 /** Writes a game, as a file or a link, with a name on it if it has none. The game itself stays as it was. */
-export function signed(match: Match, write: (match: Match) => string, name = playerName()): string {
+export function signed(match: Match, write: (match: Match) => string, name = HISTORY.name): string {
   const { marks } = match;
   match.marks = { ...marks, player: marks.player ?? name };
   const text = write(match);
@@ -38,11 +32,12 @@ export function signed(match: Match, write: (match: Match) => string, name = pla
 /** The same file that the terminal writes and reads. */
 export function exportGame(match: Match): void {
   // A teacher gets thirty files of one seed, which their names should tell apart.
-  const parts = [match.game, match.seed, match.marks.player ?? playerName() ?? ""].filter(Boolean);
+  const parts = [match.game, match.seed, match.marks.player ?? HISTORY.name ?? ""].filter(Boolean);
   const name = parts.map((part) => part.replace(/[^\p{L}\d_-]+/gu, "_").slice(0, 40)).join("-");
   download(`${name}.json`, signed(match, writeSave));
 }
 
-export function exportAll(games: readonly Match[]): void {
-  download(`hindsight-${today()}.json`, writeHistory(games, playerName()));
+export async function exportAll(games: readonly Match[]): Promise<void> {
+  await UPGRADED;
+  download(`hindsight-${today()}.json`, writeHistory(games, belongingsOf(HISTORY)));
 }

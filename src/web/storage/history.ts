@@ -2,15 +2,19 @@
 import { type Edition, rulesKey } from "../../engine/edition.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
-import { type Entry, History } from "../../history/history.ts";
+import type { Save } from "../../engine/save.ts";
+import { History } from "../../history/history.ts";
 import type { SavedGame } from "../../history/saved-game.ts";
-import type { Store } from "../../history/store.ts";
+import type { Store, StoredGame } from "../../history/store.ts";
 import { catalog } from "../shell/catalog.ts";
-import { changed, keys, read, write } from "./local-storage.ts";
+import { changed, keys, parse, read, write } from "./local-storage.ts";
+import { RECORDS } from "./records.ts";
 
 // Each game has a key of its own, so that tabs with different games never write to the same place.
 // Keys are promises: docs/saves.md describes them, and a change needs a new number here.
 const PREFIX = "hindsight/1/";
+
+export const NAME_KEY = "hindsight/name";
 
 const editionPrefix = (edition: Edition): string => `${PREFIX}${edition.game}/${rulesKey(edition)}/`;
 
@@ -18,6 +22,9 @@ const LOCAL_STORAGE: Store = {
   keyOf: ({ edition, seed }, attempt) => `${editionPrefix(edition)}${attempt}/${seed.normalize("NFC")}`,
   has: (key) => read(key) !== null,
   read,
+  records: RECORDS,
+  readName: () => read(NAME_KEY) ?? "",
+  writeName: (name) => write(NAME_KEY, name),
   replace(key, known, text) {
     if ((read(key) ?? known) !== known) return false;
     write(key, text);
@@ -49,39 +56,39 @@ export function playOn(position: Match): number {
 
 /** Opens that try at the seed of a game that has not begun or, failing that, whichever the history chooses. */
 export function openGame(fresh: Match, attempt: number): SavedGame | Refusal {
-  const asked = attempt > 0 ? HISTORY.entryAt(LOCAL_STORAGE.keyOf(fresh, attempt)) : null;
+  const asked = attempt > 0 ? HISTORY.gameAt(LOCAL_STORAGE.keyOf(fresh, attempt)) : null;
   if (isRefusal(asked)) return asked;
   return asked ? HISTORY.resume(asked) : HISTORY.open(fresh);
 }
 
-export interface DamagedEntry extends Refusal {
+export interface DamagedGame extends Refusal {
   readonly key: string;
   readonly text: string;
 }
 
 /** Opening a game replays it, so lists do that once for each text. */
-const listed = new Map<string, Entry>();
+const listed = new Map<string, StoredGame>();
 
-/** The games whose text passes a test, latest first, and apart from them whatever cannot be opened. */
-export function storedGames(wanted: (text: string) => boolean = () => true): {
-  games: Entry[];
-  damaged: DamagedEntry[];
+/** The games whose save passes a test, latest first, and apart from them whatever cannot be opened. */
+export function storedGames(wanted?: (save: Partial<Save>) => boolean): {
+  games: StoredGame[];
+  damaged: DamagedGame[];
 } {
-  const games: Entry[] = [];
-  const damaged: DamagedEntry[] = [];
+  const games: StoredGame[] = [];
+  const damaged: DamagedGame[] = [];
   for (const key of keys()) {
     const text = key.startsWith(PREFIX) ? read(key) : null;
-    if (text === null || !wanted(text)) continue;
-    const entry = listed.get(key)?.text === text ? listed.get(key) : HISTORY.entryAt(key);
+    if (text === null || wanted?.(Object(parse(text))) === false) continue;
+    const entry = listed.get(key)?.text === text ? listed.get(key) : HISTORY.gameAt(key);
     if (isRefusal(entry)) damaged.push({ key, text, ...entry });
     else if (entry) games.push(entry);
   }
   for (const entry of games) listed.set(entry.key, entry);
-  const time = ({ match }: Entry): number => Date.parse(match.marks.savedAt ?? "") || 0;
+  const time = ({ match }: StoredGame): number => Date.parse(match.marks.savedAt ?? "") || 0;
   return { games: games.sort((a, b) => time(b) - time(a)), damaged };
 }
 
 /** Finished games are not replayed, so that a long history does not slow the home page. */
-export function unfinishedGames(): Entry[] {
-  return storedGames((text) => !text.includes('"outcome": {')).games.filter(({ match }) => !match.outcome);
+export function unfinishedGames(): StoredGame[] {
+  return storedGames(({ outcome }) => !outcome).games.filter(({ match }) => !match.outcome);
 }

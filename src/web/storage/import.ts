@@ -1,7 +1,7 @@
 import { isRefusal } from "../../engine/refusal.ts";
 import { count, quoted } from "../../engine/wording.ts";
 import { LARGEST_HISTORY, readGames, tellArrivals, tellFaults } from "../../history/history-file.ts";
-import { importGames } from "../../history/merge.ts";
+import { importGames, importRecords } from "../../history/merge.ts";
 import { bytesOf } from "../parts/file-input.tsx";
 import { HISTORY } from "./history.ts";
 import { isUnsaved, whyUnsaved } from "./local-storage.ts";
@@ -17,6 +17,7 @@ export async function importFile(file: File): Promise<Report> {
   const bytes = await bytesOf(file, LARGEST_HISTORY);
   const contents = isRefusal(bytes) ? bytes : readGames(bytes, HISTORY.catalog);
   if (isRefusal(contents)) return { text: `Cannot open ${name}. ${contents.refusal}`, failed: true };
+  const notes = importRecords(HISTORY, contents);
   const arrivals = [...importGames(HISTORY, contents)];
   const stored = arrivals.filter(({ key }) => !isUnsaved(key));
   const faults = tellFaults(contents.faults);
@@ -26,5 +27,8 @@ export async function importFile(file: File): Promise<Report> {
       `${whyUnsaved()}, so ${count(unsaved, "game was", "games were")} not stored, and will be gone when this tab is closed or reloaded. Keep the file.`,
     );
   }
-  return { text: [`${name}: ${tellArrivals(stored)}`, ...faults].join(" "), failed: faults.length > 0 };
+  return {
+    text: [`${name}: ${tellArrivals(stored)}`, ...notes, ...faults].join(" "),
+    failed: faults.length > 0,
+  };
 }

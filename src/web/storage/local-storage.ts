@@ -55,6 +55,15 @@ export function read(key: string): string | null {
   return held && (held.over === stored || stored === null) ? held.text : stored;
 }
 
+/** Undefined for anything but JSON. */
+export function parse(text: string | null): unknown {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
 /** False when the browser will not take it. */
 function store(key: string, text: string): boolean {
   try {

@@ -1,37 +1,38 @@
 // What games cost, streaks and puzzles, for the page. None of it is in the first load.
 import { useEffect, useState } from "preact/hooks";
 import type { GameCost } from "../../coach/cost.ts";
-import { type PuzzleTry, puzzleId } from "../../coach/puzzle-position.ts";
+import type { PuzzleTry } from "../../coach/puzzle-position.ts";
 import { editionKey } from "../../engine/edition.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import { Costs, type OwnMistake } from "../../history/costs.ts";
-import type { Entry } from "../../history/history.ts";
 import { tellStreakAfter } from "../../history/progress.ts";
-import * as records from "../../history/records.ts";
+import * as tries from "../../history/puzzle-tries.ts";
 import { type Result, resultOf } from "../../history/stats.ts";
+import type { StoredGame } from "../../history/store.ts";
 import { askCoach } from "../coach/ask.ts";
 import { Signal } from "../shell/signal.ts";
-import { storedGames } from "./history.ts";
-import { RECORDS } from "./records.ts";
+import { CACHE } from "./cache.ts";
+import { HISTORY, storedGames } from "./history.ts";
+import { UPGRADED } from "./upgrade.ts";
 
 export interface GameResult extends Result {
   readonly match: Match;
 }
 
-/** While many games are graded, the page is drawn and the record saved this often. */
+/** While many games are graded, the page is drawn and the costs cached this often. */
 const REFRESH_MS = 500;
 
 /** A finished game no longer changes, so its id is worked out once. */
 const finished = new WeakMap<Match, GameResult>();
 
 export function resultOfMatch(match: Match): GameResult {
-  const result = finished.get(match) ?? { ...resultOf(puzzleId(match, match.actions.length), match), match };
+  const result = finished.get(match) ?? { ...resultOf(match), match };
   if (match.outcome) finished.set(match, result);
   return result;
 }
 
-export const resultsOf = (games: readonly Entry[]): GameResult[] =>
+export const resultsOf = (games: readonly StoredGame[]): GameResult[] =>
   games.map(({ match }) => resultOfMatch(match));
 
 /** Why the coach could not grade the latest game that it was given, by `editionKey`. */
@@ -48,7 +49,7 @@ async function costOf(match: Match): Promise<GameCost | null> {
 let opened: Promise<Costs<GameResult>> | undefined;
 
 function openCosts(): Promise<Costs<GameResult>> {
-  opened ??= Costs.open({ records: RECORDS, matchOf: ({ match }: GameResult) => match, costOf });
+  opened ??= Costs.open({ cache: CACHE, matchOf: ({ match }: GameResult) => match, costOf });
   return opened;
 }
 
@@ -92,7 +93,7 @@ export function useCost(match: Match): GameCost | undefined {
 
 /** "Daily streak: 3 days." */
 export function streakLine(match: Match): string {
-  const dailies = storedGames((text) => text.includes('"daily"') && text.includes(match.game)).games;
+  const dailies = storedGames(({ seed }) => String(seed).startsWith("daily-")).games;
   return tellStreakAfter(match, resultsOf(dailies), Date);
 }
 
@@ -104,10 +105,11 @@ export async function ownMistakes(): Promise<{ mistakes: OwnMistake[]; failure?:
   return { mistakes, failure };
 }
 
-export function puzzleTries(): Promise<PuzzleTry[]> {
-  return records.puzzleTries(RECORDS);
+export async function puzzleTries(): Promise<PuzzleTry[]> {
+  await UPGRADED;
+  return tries.puzzleTries(HISTORY);
 }
 
-export function notePuzzleTry(id: string, solved: boolean): Promise<void> {
-  return records.notePuzzleTry(RECORDS, id, solved, Date);
+export function notePuzzleTry(id: string, solved: boolean): void {
+  tries.notePuzzleTry(HISTORY, id, solved);
 }

@@ -1,16 +1,18 @@
-import type { RecordStore } from "../../history/records.ts";
-import { type Database, inStore } from "./database.ts";
+// The history's records in the browser. Each has a key of its own, so that two tabs never write to one place.
+import { hashSeed } from "../../engine/seeds.ts";
+import { isRecord, type RecordStore, recordKey } from "../../history/records.ts";
+import { keys, parse, read, write } from "./local-storage.ts";
 
-const DATABASE: Database = { store: "records" };
-
-/** What the browser would not keep lasts as long as the tab. */
-const unsaved = new Map<string, string>();
+const PREFIX = "hindsight/record/";
 
 export const RECORDS: RecordStore = {
-  read: async (name) => unsaved.get(name) ?? inStore(DATABASE, (store) => store.get(name)),
-  async write(name, text) {
-    unsaved.set(name, text);
-    await inStore(DATABASE, (store) => store.put(text, name));
-    if (unsaved.get(name) === text) unsaved.delete(name);
+  read: () =>
+    keys()
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => parse(read(key)))
+      .filter(isRecord),
+  add(records) {
+    for (const record of records)
+      write(`${PREFIX}${record.at}/${hashSeed(recordKey(record), 0).toString(36)}`, JSON.stringify(record));
   },
 };

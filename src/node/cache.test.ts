@@ -10,11 +10,11 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { cachedTable, cacheTable } from "./table-cache.ts";
+import { readCache, writeCache } from "./cache.ts";
 
 const TABLE = Buffer.from("a solved table");
 let home = "";
-const files = () => readdirSync(join(home, "tables")).map((name) => join(home, "tables", name));
+const files = () => readdirSync(join(home, "cache")).map((name) => join(home, "cache", name));
 
 beforeEach(() => {
   home = mkdtempSync(join(tmpdir(), "hindsight-"));
@@ -23,8 +23,8 @@ beforeEach(() => {
 afterEach(() => rmSync(home, { recursive: true }));
 
 it("gives the table that was kept or none, whatever byte is damaged or lost", () => {
-  cacheTable("key", TABLE);
-  expect([cachedTable("key"), cachedTable("other")]).toEqual([TABLE, null]);
+  writeCache("key", TABLE);
+  expect([readCache("key"), readCache("other")]).toEqual([TABLE, null]);
   const [file] = files();
   const whole = readFileSync(file);
   for (let at = 0; at < whole.length; at++) {
@@ -33,36 +33,36 @@ it("gives the table that was kept or none, whatever byte is damaged or lost", ()
       whole.map((byte, index) => (index === at ? byte ^ 4 : byte)),
     ]) {
       writeFileSync(file, damaged);
-      expect(cachedTable("key") ?? TABLE).toEqual(TABLE);
+      expect(readCache("key") ?? TABLE).toEqual(TABLE);
     }
   }
-  cacheTable("key", TABLE);
-  expect(cachedTable("key")).toEqual(TABLE);
+  writeCache("key", TABLE);
+  expect(readCache("key")).toEqual(TABLE);
 });
 
 it("does not take one table for another", () => {
-  cacheTable("one", TABLE);
+  writeCache("one", TABLE);
   const [first] = files();
-  cacheTable("two", Buffer.from("another"));
+  writeCache("two", Buffer.from("another"));
   renameSync(
     files().find((file) => file !== first),
     first,
   );
-  expect(cachedTable("one")).toBeNull();
+  expect(readCache("one")).toBeNull();
 });
 
 it("keeps the tables used last, and files that are not its own", () => {
-  for (let index = 0; index < 32; index++) cacheTable(`${index}`, TABLE);
-  writeFileSync(join(home, "tables", "notes.txt"), "mine");
+  for (let index = 0; index < 32; index++) writeCache(`${index}`, TABLE);
+  writeFileSync(join(home, "cache", "notes.txt"), "mine");
   for (const file of files()) utimesSync(file, 1, 1);
-  cachedTable("7");
-  for (let index = 32; index < 63; index++) cacheTable(`${index}`, TABLE);
-  expect([files().length, cachedTable("7"), cachedTable("8")]).toEqual([33, TABLE, null]);
+  readCache("7");
+  for (let index = 32; index < 63; index++) writeCache(`${index}`, TABLE);
+  expect([files().length, readCache("7"), readCache("8")]).toEqual([33, TABLE, null]);
 });
 
 it("does without a data folder that cannot be made", () => {
   writeFileSync(join(home, "file"), "");
   vi.stubEnv("HINDSIGHT_HOME", join(home, "file"));
-  cacheTable("key", TABLE);
-  expect(cachedTable("key")).toBeNull();
+  writeCache("key", TABLE);
+  expect(readCache("key")).toBeNull();
 });

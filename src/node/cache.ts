@@ -1,4 +1,4 @@
-// The tables solved for rules files. Any of them can be made again, so nothing here ever fails its caller.
+// The cache in the data folder: a file for each entry. Nothing here ever fails its caller.
 import { createHash } from "node:crypto";
 import {
   lstatSync,
@@ -14,12 +14,12 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { dataFolder } from "./data-folder.ts";
 
-const MOST_TABLES = 32;
+const MOST_ENTRIES = 32;
 const MOST_BYTES = 64 * 1024 * 1024;
 const OUR_NAME = /^[\da-f]{32}\.gz$/;
 
 function folder(): string {
-  return join(dataFolder(), "tables");
+  return join(dataFolder(), "cache");
 }
 
 function digestOf(key: string): Buffer {
@@ -31,7 +31,7 @@ function pathOf(key: string): string {
 }
 
 /** Null if there is none. Gzip's checksum shows a file that is damaged or half written, and the digest one that was renamed. */
-export function cachedTable(key: string): Uint8Array | null {
+export function readCache(key: string): Uint8Array | null {
   try {
     const path = pathOf(key);
     const stats = statSync(path);
@@ -54,25 +54,25 @@ function markUsed(path: string): void {
   }
 }
 
-/** Keeps a table, and removes those that were used longest ago once there are too many. */
-export function cacheTable(key: string, table: Uint8Array): void {
+/** Keeps an entry, and removes those that were used longest ago once there are too many. */
+export function writeCache(key: string, bytes: Uint8Array): void {
   try {
     const path = pathOf(key);
     mkdirSync(folder(), { recursive: true });
     rmSync(path, { force: true });
-    writeFileSync(path, gzipSync(Buffer.concat([digestOf(key), table])), { flag: "wx" });
+    writeFileSync(path, gzipSync(Buffer.concat([digestOf(key), bytes])), { flag: "wx" });
     const files = readdirSync(folder())
       .filter((name) => OUR_NAME.test(name))
       .map((name) => join(folder(), name))
       .map((file) => ({ file, stats: lstatSync(file) }))
       .filter(({ stats }) => stats.isFile())
       .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
-    let bytes = 0;
+    let total = 0;
     for (const [index, { file, stats }] of files.entries()) {
-      bytes += stats.size;
-      if (index >= MOST_TABLES || bytes > MOST_BYTES) rmSync(file, { force: true });
+      total += stats.size;
+      if (index >= MOST_ENTRIES || total > MOST_BYTES) rmSync(file, { force: true });
     }
   } catch {
-    // It will be solved again next time.
+    // It will be worked out again next time.
   }
 }
