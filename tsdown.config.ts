@@ -27,10 +27,10 @@ export default defineConfig({
   entry: {
     hindsight: "src/terminal/hindsight.ts",
     index: "src/index.ts",
-    worker: "src/simulation/worker.ts",
+    worker: "src/simulation/modules/worker.ts",
     "solver-worker": "src/node/solver-worker.ts",
-    "ts-hooks": "src/simulation/ts-hooks.ts",
-    "league-host": "src/simulation/league/host.ts",
+    "ts-hooks": "src/simulation/modules/ts-hooks.ts",
+    "module-host": "src/simulation/modules/host.ts",
   },
   outDir: "dist/node",
   platform: "node",

@@ -11,8 +11,8 @@ import { findEdition } from "../src/games/index.ts";
 import { jsonLine } from "../src/node/json-line.ts";
 import { Program } from "../src/node/programs/program.ts";
 import { findPython } from "../src/node/programs/python.ts";
-import { SECONDS_A_MOVE } from "../src/simulation/failure.ts";
 import type { League } from "../src/simulation/league/league.ts";
+import { timeLimits } from "../src/simulation/limits.ts";
 import {
   COMMAND,
   type Finding,
@@ -139,7 +139,7 @@ function withBrokenEntries(): Finding {
     if (entries.filter(({ failures, forfeit }) => failures > 0 || forfeit).length !== 3)
       throw new Error("Other entries failed than the three broken ones.");
   });
-  const timeOuts = 1000 * HANGS_TO_FORFEIT * SECONDS_A_MOVE;
+  const timeOuts = 1000 * HANGS_TO_FORFEIT * timeLimits().secondsAMove;
   return [
     `A league of 30, three broken: ${(all / 1000).toFixed(1)} s, less ${timeOuts / 1000} s of time-outs, against ${(own / 1000).toFixed(1)} s for the good ones alone`,
     `${((all - timeOuts) / own).toFixed(2)}x`,

@@ -11,7 +11,6 @@ import { hammurabiTeaching } from "./hammurabi-teaching.ts";
 import { longGame } from "./long-game.ts";
 import type { Finding } from "./measure.ts";
 import { scrapBalance } from "./scrap-balance.ts";
-import { scrapSpeed } from "./scrap-speed.ts";
 import { scrapTeaching } from "./scrap-teaching.ts";
 import { simulator } from "./simulator.ts";
 import { firstLoad } from "./size.ts";
@@ -30,7 +29,6 @@ const PARTS = new Map<string, () => Promise<Finding[]>>([
   ["size", size],
   ["long-game", longGame],
   ["simulator", simulator],
-  ["scrap-speed", scrapSpeed],
   ["coach", coach],
   ["programs", programs],
   ["league", league],

@@ -4,7 +4,7 @@ import type { Random } from "./random.ts";
 import { isRefusal } from "./refusal.ts";
 import { luckOf } from "./seeds.ts";
 
-const BOT_STREAM = -1;
+export const BOT_STREAM = -1;
 
 /** A bot's own luck for one game. It is seeded only if it is called, since most bots never do. */
 export function botsLuck(seed: string): () => number {

@@ -1,51 +1,65 @@
 import type { Edition } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
-import { BotError, type Fault, isFault, STOPPED } from "./failure.ts";
-import { type Launch, prepare } from "./launch.ts";
-import { type BotSource, isCoach, isProgram } from "./players.ts";
-import { ProgramRunner } from "./program-runner.ts";
-import { settingFor } from "./setting.ts";
-import { ThreadRunner } from "./thread-runner.ts";
+import { BotError } from "./failure.ts";
+import type { Job } from "./job.ts";
+import { withThreads } from "./modules/thread.ts";
+import { type BotSource, isCoach } from "./players.ts";
+import { schedule } from "./scheduler.ts";
+import { type Setting, settingFor } from "./setting.ts";
 
 /** The game that a simulation would give on a seed, a move at a time. A bot that fails gives a `BotError`. */
 export class BotGame {
   readonly match: Match;
+  private readonly setting: Setting;
   private readonly source: BotSource;
-  private launch: Launch | null = null;
-  private runner: ProgramRunner | ThreadRunner | null = null;
+  private readonly stop = new AbortController();
+  private running: Promise<void> | undefined;
+  private deliver = (_move: string): void => {};
+  private resume = (): void => {};
 
-  constructor(edition: Edition, source: BotSource, seed: string) {
-    this.match = edition.start(seed);
+  private constructor(setting: Setting, source: BotSource) {
+    this.match = setting.edition.start(setting.seed);
+    this.setting = setting;
     this.source = source;
   }
 
-  async start(): Promise<void> {
-    const { source, match } = this;
-    const launch = isProgram(source) ? await prepare(source) : null;
-    if (isFault(launch)) throw this.errorOf(launch);
-    this.launch = launch;
-    const setting = await settingFor(match.edition, match.seed, isCoach(source));
-    this.runner = launch
-      ? new ProgramRunner(setting, launch, { column: 0, showLog: true })
-      : new ThreadRunner(setting, [{ source, column: 0 }]);
+  static async of(edition: Edition, source: BotSource, seed: string): Promise<BotGame> {
+    return new BotGame(await settingFor(edition, seed, isCoach(source)), source);
   }
 
   /** Lets the bot move, and gives the move as saves spell it. */
-  async move(): Promise<string> {
-    const { runner, match } = this;
-    const failed = runner ? await runner.move(match) : STOPPED;
-    if (failed) throw this.errorOf(failed);
-    if (runner instanceof ProgramRunner) await runner.passOnLog();
-    return match.edition.spell(match.actions.at(-1));
+  move(): Promise<string> {
+    return new Promise((resolve, reject) => {
+      this.deliver = resolve;
+      this.running ??= this.run();
+      this.running.catch(reject);
+      this.resume();
+    });
   }
 
+  /** Ends the bot, also in the middle of its game. */
   async close(): Promise<void> {
-    await this.runner?.close();
-    this.launch?.remove?.();
+    this.stop.abort();
+    await this.running?.catch(() => {});
   }
 
-  private errorOf(failed: Fault): BotError {
-    const { edition, seed, moves } = this.match;
-    return new BotError(edition, [this.source], seed, { ...failed, column: 0, game: 0, moves });
+  private async run(): Promise<void> {
+    const { setting, source } = this;
+    const job: Job = {
+      setting,
+      bots: [source],
+      games: 1,
+      // A thread plays a whole game at once, and its log would come before the first move.
+      modulesApart: true,
+      signal: this.stop.signal,
+      onMove: (move) =>
+        new Promise((resolve) => {
+          this.resume = resolve;
+          this.match.play(move);
+          this.deliver(move);
+        }),
+    };
+    const failure = await withThreads(setting, "local", (threads) => schedule(job, threads));
+    if (failure) throw new BotError(setting.edition, [source], setting.seed, failure);
   }
 }

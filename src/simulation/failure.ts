@@ -5,16 +5,11 @@ import { replay } from "../engine/replay.ts";
 import { nthSeed } from "../engine/seeds.ts";
 import { grouped, printable, quoted } from "../engine/wording.ts";
 import { jsonLine } from "../node/json-line.ts";
-import type { BotSource, Player } from "./players.ts";
-
-/** Far more than any real game takes. A bot that gets here is going round in circles. */
-export const MOST_MOVES = 10_000;
-export const SECONDS_A_MOVE = 5;
-/** A busy machine can be slow to start a thread or a Java. */
-export const SECONDS_TO_LOAD = 20;
+import { MOST_MOVES } from "./limits.ts";
+import type { BotSource, FunctionBot } from "./players.ts";
 
 /** What a bot did wrong. Plain data, since it passes between threads. */
-export interface Fault {
+export interface BotFault {
   /** It cannot start; it gave no move, or one that was refused; its thread or process ended; it took too long. */
   readonly kind: "start" | "move" | "crash" | "hang";
   /** Words that follow the bot's name, such as "threw: oops". */
@@ -24,29 +19,37 @@ export interface Fault {
 }
 
 /** A fault, and where in a run it happened. */
-export interface Failure extends Fault {
+export interface Failure extends BotFault {
   /** The bot's place among those that play. */
-  readonly column: number;
+  readonly botIndex: number;
   /** Counted from 0. */
   readonly game: number;
   /** The game so far. Null when that was lost with the bot's thread. */
   readonly moves: readonly string[] | null;
 }
 
-export function fault(kind: Fault["kind"], reason: string, details: readonly string[] = []): Fault {
+export function fault(kind: BotFault["kind"], reason: string, details: readonly string[] = []): BotFault {
   return { kind, reason, details };
 }
 
-export function isFault<Other>(value: Fault | Other): value is Fault {
+export function isFault<Other>(value: BotFault | Other): value is BotFault {
   return typeof value === "object" && value !== null && "reason" in value;
 }
 
-export const ENDLESS: Fault = fault("hang", `never ends the game: it has made ${grouped(MOST_MOVES)} moves.`);
+export const ENDLESS: BotFault = fault(
+  "hang",
+  `never ends the game: it has made ${grouped(MOST_MOVES)} moves.`,
+);
 
 /** Given for work that was still waiting when its run ended. Nobody is shown it. */
-export const STOPPED: Fault = fault("crash", "was stopped.");
+export const STOPPED: BotFault = fault("crash", "was stopped.");
 
-export function refusedMove(move: unknown, refusal: string): Fault {
+/** "took over 5 seconds on one move". */
+export function tookOver(seconds: number, task: string): string {
+  return `took over ${seconds} ${seconds === 1 ? "second" : "seconds"} ${task}`;
+}
+
+export function refusedMove(move: unknown, refusal: string): BotFault {
   return fault("move", `${describe(move)}, which was refused: ${refusal}`);
 }
 
@@ -67,9 +70,14 @@ export class BotError extends Error {
   /** The game as the bot left it, where that is known. */
   readonly match: Match | null;
 
-  constructor(edition: Edition, bots: readonly (BotSource | Player)[], firstSeed: string, failure: Failure) {
-    const { kind, reason, details, column, game, moves } = failure;
-    const bot = bots[column] as BotSource | Player;
+  constructor(
+    edition: Edition,
+    bots: readonly (BotSource | FunctionBot)[],
+    firstSeed: string,
+    failure: Failure,
+  ) {
+    const { kind, reason, details, botIndex, game, moves } = failure;
+    const bot = bots[botIndex] as BotSource | FunctionBot;
     const seed = kind === "start" ? null : nthSeed(firstSeed, game);
     const match = seed !== null && moves ? orThrow(replay(edition, seed, moves)) : null;
     const lines = [

@@ -5,8 +5,6 @@ import type { Bot, Edition, TableSource } from "../engine/edition.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 import { lookUp } from "../engine/typed-input.ts";
 import { listed } from "../engine/wording.ts";
-import type { Fault } from "./failure.ts";
-import { importBot } from "./modules.ts";
 
 /** Where a bot comes from, in a form that can be sent to a worker. */
 export interface BotSource {
@@ -18,7 +16,7 @@ export interface BotSource {
 }
 
 /** A bot that a library's caller hands over as a function. */
-export interface Player {
+export interface FunctionBot {
   readonly name: string;
   readonly bot: Bot;
 }
@@ -32,14 +30,7 @@ export function kindOfFile(path: string): BotSource["kind"] | undefined {
   return ending === ".py" ? "python" : ending === ".java" ? "java" : undefined;
 }
 
-/** True for a bot that speaks JSON lines, in a process of its own. */
-export function isProgram(
-  bot: BotSource | Player,
-): bot is BotSource & { kind: "python" | "java" | "command" } {
-  return "kind" in bot && bot.kind !== "built-in" && bot.kind !== "module";
-}
-
-export function isCoach(bot: BotSource | Player): boolean {
+export function isCoach(bot: BotSource | FunctionBot): boolean {
   return "kind" in bot && bot.kind === "built-in" && bot.target === COACH;
 }
 
@@ -73,12 +64,6 @@ export function findBot(edition: Edition, typed: string): BotSource | Refusal {
   return isRefusal(found) ? found : builtIn(found.name);
 }
 
-/** The function of a built-in bot or a module. */
-export async function loadBot(
-  edition: Edition,
-  source: BotSource,
-  tables: TableSource,
-): Promise<Bot | Fault> {
-  if (source.kind === "module") return importBot(source.target);
-  return edition.bots[source.target] ?? asBot(edition, await loadCoach(edition, tables));
+export async function builtInBot(edition: Edition, name: string, tables: TableSource): Promise<Bot> {
+  return edition.bots[name] ?? asBot(edition, await loadCoach(edition, tables));
 }

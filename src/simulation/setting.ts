@@ -3,19 +3,22 @@ import type { Coach } from "../engine/coach.ts";
 import type { Edition, TableSource } from "../engine/edition.ts";
 import { orThrow } from "../engine/refusal.ts";
 import { readTable } from "../node/tables.ts";
+import { type TimeLimits, timeLimits } from "./limits.ts";
 
 /** What every game of a run has in common. */
 export interface Setting {
   readonly edition: Edition;
   /** The first seed. */
   readonly seed: string;
+  readonly limits: TimeLimits;
   /** The coach's table, if a bot or a review needs it. It is read or solved once, and handed to each worker. */
   readonly table?: Uint8Array | undefined;
   readonly coach?: Coach;
 }
 
 export async function settingFor(edition: Edition, seed: string, needsCoach: boolean): Promise<Setting> {
-  if (!needsCoach) return { edition, seed };
+  const limits = timeLimits();
+  if (!needsCoach) return { edition, seed, limits };
   let reading: Promise<Uint8Array> | undefined;
   function readOnce(): Promise<Uint8Array> {
     reading ??= readTable(edition);
@@ -23,7 +26,7 @@ export async function settingFor(edition: Edition, seed: string, needsCoach: boo
   }
   const coach = orThrow(await coachFor(edition, readOnce));
   const table = await (edition.loadSolver ? readOnce() : reading);
-  return { edition, seed, table, coach };
+  return { edition, seed, limits, table, coach };
 }
 
 export function tablesOf({ table }: Pick<Setting, "table">): TableSource {

@@ -1,18 +1,14 @@
 import { availableParallelism } from "node:os";
-import type { Bot } from "../engine/edition.ts";
 import { nthSeed } from "../engine/seeds.ts";
-import type { Batch, Runner } from "./batch.ts";
+import type { Batch } from "./batch.ts";
 import { CostTally } from "./costs.ts";
-import { BotError, type Fault, isFault } from "./failure.ts";
-import { type Launch, prepare } from "./launch.ts";
-import { localRunner } from "./local-runner.ts";
-import { MixedRunner, type Reviewed } from "./mixed-runner.ts";
-import { type BotSource, isCoach, isProgram, loadBot, type Player } from "./players.ts";
-import { batchesOf } from "./pool.ts";
-import { ProgramRunner } from "./program-runner.ts";
-import { type Setting, settingFor, tablesOf } from "./setting.ts";
+import { BotError } from "./failure.ts";
+import type { Job } from "./job.ts";
+import { withThreads } from "./modules/thread.ts";
+import { type BotSource, type FunctionBot, isCoach } from "./players.ts";
+import { schedule } from "./scheduler.ts";
+import { type Setting, settingFor } from "./setting.ts";
 import { type BotReport, Tally } from "./tally.ts";
-import { ThreadRunner } from "./thread-runner.ts";
 
 export const MOST_WORKERS = 64;
 const USUAL_GAMES = 10_000;
@@ -22,11 +18,11 @@ const USUAL_GAMES_TO_REVIEW = 200;
 /** @internal */
 export interface Run {
   readonly edition: Setting["edition"];
-  readonly bots: readonly (BotSource | Player)[];
+  readonly bots: readonly (BotSource | FunctionBot)[];
   readonly seed: string;
   readonly games?: number | undefined;
   readonly workers?: number | undefined;
-  /** Lets the coach weigh every game. Not for bots that are functions. */
+  /** Lets the coach weigh every game. */
   readonly review?: boolean;
   /** Ends the run early, with a report on the games so far. */
   readonly signal?: AbortSignal | undefined;
@@ -62,40 +58,6 @@ function signalFrom(given: Run["signal"]): AbortSignal | undefined {
   throw new TypeError(`signal must be an AbortSignal.${slip}`);
 }
 
-/** A runner for each worker, each of which plays all the bots. `launches` gains what must be removed afterwards. */
-async function runnersFor(
-  run: Run,
-  setting: Setting,
-  workers: number,
-  launches: Map<number, Launch>,
-): Promise<Runner[]> {
-  const { edition, bots, seed, review } = run;
-  const orStop = <Ready>(result: Ready | Fault, column: number): Ready => {
-    if (isFault(result)) throw new BotError(edition, bots, seed, { ...result, column, game: 0, moves: null });
-    return result;
-  };
-  const local = bots.some((bot) => "bot" in bot);
-  const functions: { bot: Bot; column: number }[] = [];
-  const sources: { source: BotSource; column: number }[] = [];
-  for (const [column, source] of bots.entries()) {
-    if ("bot" in source) functions.push({ bot: source.bot, column });
-    else if (isProgram(source)) launches.set(column, orStop(await prepare(source), column));
-    else if (local)
-      functions.push({ bot: orStop(await loadBot(edition, source, tablesOf(setting)), column), column });
-    else sources.push({ source, column });
-  }
-  return Array.from({ length: local ? 1 : workers }, () => {
-    const thread = sources.length > 0 || review ? new ThreadRunner(setting, sources) : null;
-    const own = local ? localRunner(setting, functions) : thread;
-    // On its own, a thread can have the next batch waiting while it plays one.
-    if (own && launches.size === 0 && !review) return own;
-    const programs = [...launches].map(
-      ([column, launch]) => new ProgramRunner(setting, launch, { column, showLog: true }),
-    );
-    return new MixedRunner(seed, own ? [own, ...programs] : programs, review ? thread : null);
-  });
-}
-
 /**
  * Lets every bot play the same seeds. Rejects with a `BotError` when one fails.
  * @internal
@@ -107,32 +69,33 @@ export async function runSimulation(run: Run): Promise<Simulation> {
   const began = performance.now();
   const setting = await settingFor(edition, seed, review || bots.some(isCoach));
   run.onStart?.();
-  const entrants = bots.map(({ name }, column) => ({
+  const entrants = bots.map(({ name }, botIndex) => ({
     name,
-    tally: new Tally(column),
+    tally: new Tally(botIndex),
     costs: new CostTally(edition),
   }));
-  const launches = new Map<number, Launch>();
-  let runners: Runner[] = [];
   let played = 0;
-  try {
-    runners = await runnersFor(run, setting, Math.min(workers, games), launches);
-    for await (const [batch, result] of batchesOf<Reviewed>(runners, games, bots.length, signal)) {
-      if (isFault(result)) throw new BotError(edition, bots, seed, result);
-      for (const { tally } of entrants) tally.add(batch);
-      result.costs?.forEach((costs, entry) => {
-        entrants[entry % bots.length]?.costs.add(
-          costs,
-          nthSeed(seed, batch.from + Math.floor(entry / bots.length)),
-        );
-      });
+  const job: Job = {
+    setting,
+    bots,
+    games,
+    signal,
+    measures: review ? ["costs"] : [],
+    onBatch(batch) {
+      for (const [botIndex, { tally, costs }] of entrants.entries()) {
+        tally.add(batch);
+        for (const [index, measured] of batch.measured[botIndex]?.entries() ?? [])
+          if (measured.costs) costs.add(measured.costs, nthSeed(seed, batch.from + index));
+      }
       played = batch.to;
       run.onBatch?.(batch, games);
-    }
-  } finally {
-    await Promise.all(runners.map((runner) => runner.close()));
-    for (const launch of launches.values()) launch.remove?.();
-  }
+    },
+  };
+  const local = bots.some((bot) => "bot" in bot);
+  const failure = await withThreads(setting, local ? "local" : Math.min(workers, games), (threads) =>
+    schedule(job, threads),
+  );
+  if (failure) throw new BotError(edition, bots, seed, failure);
   return {
     game: edition.game,
     rules: edition.rules,

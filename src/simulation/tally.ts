@@ -1,6 +1,6 @@
 import type { Edition } from "../engine/edition.ts";
 import { nthSeed } from "../engine/seeds.ts";
-import type { Batch } from "./batch.ts";
+import type { Batch, Outcomes } from "./batch.ts";
 import type { Lesson } from "./costs.ts";
 import { differenceRange, type Estimate, Moments, type Range, scoreRange } from "./interval.ts";
 
@@ -24,22 +24,23 @@ export interface BotReport extends Estimate {
  * @internal
  */
 export class Tally {
-  private readonly column: number;
+  private readonly botIndex: number;
   private readonly lead = new Moments();
   private readonly byScore = new Map<number, { score: number; games: number; firstGame: number }>();
   private readonly byVerdict: number[] = [];
 
-  /** `column` is the bot's place among those that play. */
-  constructor(column: number) {
-    this.column = column;
+  /** `botIndex` is the bot's place among those that play. */
+  constructor(botIndex: number) {
+    this.botIndex = botIndex;
   }
 
-  add({ from, to, scores, verdicts }: Batch): void {
-    const bots = scores.length / (to - from);
-    for (let game = from, row = 0; game < to; game++, row += bots) {
-      const score = scores[row + this.column] ?? 0;
-      const verdict = verdicts[row + this.column] ?? 0;
-      this.lead.add(score - (scores[row] ?? 0));
+  add({ from, to, outcomes }: Batch): void {
+    const { scores, verdicts } = outcomes[this.botIndex] as Outcomes;
+    const firstScores = (outcomes[0] as Outcomes).scores;
+    for (let game = from, index = 0; game < to; game++, index++) {
+      const score = scores[index] ?? 0;
+      const verdict = verdicts[index] ?? 0;
+      this.lead.add(score - (firstScores[index] ?? 0));
       this.byVerdict[verdict] = (this.byVerdict[verdict] ?? 0) + 1;
       const bar = this.byScore.get(score);
       if (bar) bar.games++;
@@ -72,7 +73,8 @@ export class Tally {
       histogram: bars.map(({ score, games }) => ({ score, games })),
       best,
       worst,
-      difference: this.column > 0 ? this.lead.estimate(differenceRange(range, first.rangeIn(edition))) : null,
+      difference:
+        this.botIndex > 0 ? this.lead.estimate(differenceRange(range, first.rangeIn(edition))) : null,
     };
   }
 }

@@ -3,9 +3,19 @@ import { setTimeout } from "node:timers/promises";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { findEdition } from "../../src/games/index.ts";
 import { Entry } from "../../src/simulation/league/entry.ts";
+import { Thread } from "../../src/simulation/modules/thread.ts";
 import { commandBot } from "../../src/simulation/players.ts";
+import { settingFor } from "../../src/simulation/setting.ts";
 import { eventually } from "../support/command.ts";
-import { IN_ORDER, LEAVES_A_CHILD, program, runOf, stillRunning, userWith } from "./support.ts";
+import {
+  hastyUserWith,
+  IN_ORDER,
+  LEAVES_A_CHILD,
+  program,
+  runOf,
+  stillRunning,
+  userWith,
+} from "./support.ts";
 
 const COUNTER = "export default (view) => view.guesses.length;";
 const league = (user, ...words) => {
@@ -96,7 +106,7 @@ describe("a league", () => {
   });
 
   it("lets broken entries forfeit with their reasons, and changes nobody else's result", async () => {
-    const user = userWith({
+    const user = hastyUserWith({
       "good/ada.mjs": COUNTER,
       "bad/syntax.mjs": "export default (",
       "bad/loops.mjs": "export default () => { for (;;); }",
@@ -120,7 +130,7 @@ describe("a league", () => {
     expect(bad).toMatchObject({
       syntax: { rank: 3, meanScore: 0, forfeit: expect.stringMatching(/^Cannot be loaded/) },
       loops: { rank: 3, failures: 3, forfeit: expect.stringMatching(/^Keeps hanging/) },
-      suicide: { forfeit: expect.stringMatching(/^Brought down its process/) },
+      suicide: { forfeit: expect.stringMatching(/^Never made a move. It was ended by SIGKILL/) },
       vandal: { forfeit: expect.stringMatching(/done/) },
       [runOf("silent.mjs")]: { forfeit: expect.stringMatching(/^Keeps hanging/) },
       [runOf("nothing.mjs")]: { forfeit: expect.stringMatching(/^Never made a move.*Cannot find module/) },
@@ -135,14 +145,11 @@ describe("a league", () => {
     vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
     onTestFinished(() => vi.useRealTimers());
     const entry = new Entry(commandBot(runOf(`"${user.path("bot.mjs")}"`)), 10);
+    const setting = await settingFor(findEdition("scrap"), "s", false);
     let counted = 0;
-    const playing = entry.play(
-      { edition: findEdition("scrap"), seed: "s" },
-      new AbortController().signal,
-      (games) => {
-        counted += games;
-      },
-    );
+    const playing = entry.play(setting, new Thread(setting), new AbortController().signal, (games) => {
+      counted += games;
+    });
     for (let seconds = 0; seconds <= 60; seconds++) {
       expect(entry.forfeit).toBeNull();
       // The league's clock moves on only once the bot has moved, so no single move is ever late.

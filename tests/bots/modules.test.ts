@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { eventually } from "../support/command.ts";
-import { userWith } from "./support.ts";
+import { hastyUserWith, userWith } from "./support.ts";
 
 const simulate = (user, bots, game = "hurkle") =>
   user.run(`simulate ${game} --bot ${bots} --games 50 --seed s --json`);
@@ -55,14 +55,14 @@ describe("a bot's module", () => {
   });
 
   it("has its log shown when it then hangs", async () => {
-    const user = userWith({
+    const user = hastyUserWith({
       "bot.mjs": 'export default () => { console.log("one"); console.error("two"); for (;;); }',
     });
     const running = user.start("simulate hurkle --bot bot.mjs --seed s --workers 1");
     await eventually(() => expect(running.stderr).toMatch(/^one\ntwo\n/));
     expect([await running.exit, running.stderr]).toEqual([
       1,
-      expect.stringMatching(/seed s, .*over 5 seconds on one move/),
+      expect.stringMatching(/seed s, .*over 1 second on one move/),
     ]);
   });
 

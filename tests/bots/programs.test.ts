@@ -2,7 +2,16 @@ import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { eventually, jsonLines } from "../support/command.ts";
 import { need } from "../support/tools.ts";
-import { example, IN_ORDER, LEAVES_A_CHILD, program, runOf, stillRunning, userWith } from "./support.ts";
+import {
+  example,
+  hastyUserWith,
+  IN_ORDER,
+  LEAVES_A_CHILD,
+  program,
+  runOf,
+  stillRunning,
+  userWith,
+} from "./support.ts";
 
 const call = (game, ...more) => ["simulate", game, "--run", runOf("bot.mjs"), "--seed", "s", ...more];
 const run = (source, game = "hurkle") =>
@@ -88,13 +97,13 @@ describe("a program", () => {
     [
       "was never flushed",
       'process.on("exit", () => console.log(7));',
-      /over 5 seconds.*"7", but did not flush.*flush=True/s,
+      /over 1 second.*"7", but did not flush.*flush=True/s,
     ],
-    ["has no line end", 'process.stdout.write("7");', /over 5 seconds.*"7", but did not end the line/],
+    ["has no line end", 'process.stdout.write("7");', /over 1 second.*"7", but did not end the line/],
   ])("is told of a move that %s", (_slip, second, reason) => {
-    const { status, stderr } = run(
-      program(`if (line.events.length === 0) console.log(0); else { ${second} }`),
-    );
+    const { status, stderr } = hastyUserWith({
+      "bot.mjs": program(`if (line.events.length === 0) console.log(0); else { ${second} }`),
+    }).run(call("hurkle", "--workers", "1"));
     expect([status, stderr]).toEqual([1, expect.stringMatching(reason)]);
   });
 

@@ -15,6 +15,13 @@ export function userWith(files) {
   return user;
 }
 
+/** The same, for whom a move may take one second. */
+export function hastyUserWith(files) {
+  const user = userWith(files);
+  user.env.HINDSIGHT_MOVE_SECONDS = "1";
+  return user;
+}
+
 /** A program in JavaScript, so that Node alone can test what any program may do. `line` is the object read. */
 export const program = (onPrompt, start = "") => `
   import fs from "node:fs";

@@ -112,7 +112,8 @@ describe("the report", () => {
     await terminal.see(" left (");
     terminal.press("\u0003");
     await terminal.see("Interrupted");
-    await terminal.see("halving: mean score 0.");
+    await terminal.see("halving: mean score ");
+    await terminal.see(" (95% interval 0.");
     expect(await terminal.exit).toBe(130);
   });
 });

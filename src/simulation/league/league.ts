@@ -2,13 +2,14 @@ import type { Edition } from "../../engine/edition.ts";
 import { nthSeed } from "../../engine/seeds.ts";
 import { capitalised } from "../../engine/wording.ts";
 import { type Estimate, Moments, scoreRange } from "../interval.ts";
+import { type Thread, withThreads } from "../modules/thread.ts";
 import { type BotSource, isCoach } from "../players.ts";
 import { settingFor } from "../setting.ts";
 import { Entry } from "./entry.ts";
 import { type Place, placesOf } from "./ranking.ts";
 
 export const USUAL_GAMES = 1000;
-/** Every score is kept, for the comparison of each pair. This many take 200 MB. */
+/** Every score is kept, for the comparison of each pair. This many take 400 MB. */
 export const MOST_SCORES = 50_000_000;
 
 export interface Standing extends Estimate {
@@ -102,17 +103,17 @@ export async function runLeague(contest: Contest): Promise<League> {
   const waiting = entries.toReversed();
   const results: Entry[] = [];
   let played = 0;
-  async function work(): Promise<void> {
+  async function work(thread: Thread): Promise<void> {
     for (let source = waiting.pop(); source && !signal.aborted; source = waiting.pop()) {
       const entry = new Entry(source, games);
-      await entry.play(setting, signal, (more) => {
+      await entry.play(setting, thread, signal, (more) => {
         played += more;
         contest.onProgress(played, games * entries.length);
       });
       if (entry.finished) results.push(entry);
     }
   }
-  await Promise.all(Array.from({ length: contest.workers }, work));
+  await withThreads(setting, contest.workers, (threads) => Promise.all(threads.map(work)));
   return {
     game: edition.game,
     rules: edition.rules,

@@ -8,7 +8,7 @@ export interface Place {
 
 /** An entry's score in each game, and what one could be. */
 export interface Scores {
-  readonly scores: Int32Array;
+  readonly scores: Float64Array;
   readonly range: Range;
 }
 

@@ -25,17 +25,19 @@ function sameRun([seed = ""]: readonly string[], [first = ""]: readonly string[]
 }
 
 function rowsOf(
-  { from, scores, verdicts }: Batch,
+  { from, to, outcomes }: Batch,
   edition: Edition,
   bots: readonly BotSource[],
   seed: string,
 ): Cell[][] {
-  return Array.from(scores, (score, entry) => [
-    nthSeed(seed, from + Math.floor(entry / bots.length)),
-    bots[entry % bots.length]?.name ?? null,
-    edition.verdicts[verdicts[entry] ?? 0] ?? null,
-    score,
-  ]);
+  return Array.from({ length: to - from }, (_, index) =>
+    outcomes.map(({ scores, verdicts }, botIndex) => [
+      nthSeed(seed, from + index),
+      bots[botIndex]?.name ?? null,
+      edition.verdicts[verdicts[index] ?? 0] ?? null,
+      scores[index] ?? null,
+    ]),
+  ).flat();
 }
 
 async function simulate(call: Call): Promise<void> {
@@ -73,7 +75,7 @@ async function simulate(call: Call): Promise<void> {
       progress.clear();
       csv?.close();
     });
-    const watchBot = (column: number, seed: string): string => watch(bots[column] as BotSource, seed);
+    const watchBot = (botIndex: number, seed: string): string => watch(bots[botIndex] as BotSource, seed);
     if (call.has("json")) showJson(simulation);
     else show(simulationReport(simulation, edition, lookOf(process.stdout).width, watchBot));
     if (simulation.interrupted) process.exitCode = INTERRUPTED;

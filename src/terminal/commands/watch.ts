@@ -49,14 +49,13 @@ export async function watch(call: Call, edition: Edition, seed: string): Promise
   const file = call.text("save");
   if (file !== undefined && exists(file)) throw new WrongCall(`${file} already exists. Pick another name.`);
   const again = watchCommand(edition, call.text("rules"));
-  const game = new BotGame(edition, source, seed);
+  const game = await BotGame.of(edition, source, seed);
   async function nextMove(): Promise<string> {
     const move = await game.move();
     if (file !== undefined) save(game.match, file);
     return move;
   }
   try {
-    await game.start();
     if (call.has("json")) return await showAsJson(edition.start(seed), nextMove);
     show([
       line(`${editionTitle(edition)}, seed ${asArgument(seed)}, played by ${source.name}`, "heading"),

@@ -96,7 +96,7 @@ export function simulationReport(
   simulation: Simulation,
   edition: Edition,
   width: number,
-  watch: (column: number, seed: string) => string,
+  watch: (botIndex: number, seed: string) => string,
 ): Passage {
   const { games, seed, bots, gamesPerSecond, interrupted } = simulation;
   if (games === 0) return [line("Interrupted before any game was finished.", "warning")];
@@ -106,8 +106,8 @@ export function simulationReport(
     line(
       `${editionTitle(edition)}: ${grouped(games)} ${games === 1 ? "game" : "games"} from seed ${asArgument(seed)}, at ${speed} a second.`,
     ),
-    ...bots.flatMap((report, column) =>
-      botSection(report, edition, games, width, (seed) => watch(column, seed)),
+    ...bots.flatMap((report, botIndex) =>
+      botSection(report, edition, games, width, (seed) => watch(botIndex, seed)),
     ),
     ...bots.flatMap((report) => comparison(report, bots[0]?.bot ?? "", games)),
   ];

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { transform } from "sucrase";
-import { decode } from "../engine/encoding.ts";
+import { decode } from "../../engine/encoding.ts";
 
 const TYPESCRIPT = /^file:.*\.[cm]?ts$/i;
 

@@ -3,9 +3,9 @@ import nodeModule from "node:module";
 import { relative, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
-import type { Bot } from "../engine/edition.ts";
-import { messageOf } from "../engine/wording.ts";
-import { type Fault, fault } from "./failure.ts";
+import type { Bot } from "../../engine/edition.ts";
+import { messageOf } from "../../engine/wording.ts";
+import { type BotFault, fault } from "../failure.ts";
 
 const OUR_FOLDER = new URL(".", import.meta.url).href;
 const MOST_FRAMES = 3;
@@ -65,7 +65,7 @@ function syntaxPlaceOf(error: SyntaxError): string[] {
 }
 
 /** `did` leads up to the error's message, as "threw" does. */
-export function faultFrom(error: unknown, kind: Fault["kind"], did: string): Fault {
+export function faultFrom(error: unknown, kind: BotFault["kind"], did: string): BotFault {
   const message = (messageOf(error).split("\n")[0] ?? "").slice(0, 2 * LONGEST_QUOTED);
   const frames = error instanceof Error ? framesOf(String(error.stack)) : [];
   const place = frames.length === 0 && error instanceof SyntaxError ? syntaxPlaceOf(error) : frames;
@@ -73,7 +73,7 @@ export function faultFrom(error: unknown, kind: Fault["kind"], did: string): Fau
   return fault(kind, `${did}: ${message}`, [...place, ...remedies]);
 }
 
-export async function importBot(path: string): Promise<Bot | Fault> {
+export async function importBot(path: string): Promise<Bot | BotFault> {
   try {
     if (/\.[cm]?ts$/i.test(path)) {
       typescript ??= allowTypeScript();

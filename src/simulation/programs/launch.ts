@@ -1,16 +1,19 @@
 import { basename, dirname, join, resolve } from "node:path";
-import { isRefusal } from "../engine/refusal.ts";
-import { messageOf } from "../engine/wording.ts";
-import { compileJava, findJdk, javaCommand } from "../node/programs/java.ts";
-import { outlineOf, readJava } from "../node/programs/java-source.ts";
-import type { CommandLine } from "../node/programs/program.ts";
-import { findPython } from "../node/programs/python.ts";
-import { type Fault, fault } from "./failure.ts";
-import type { BotSource } from "./players.ts";
+import { fileURLToPath } from "node:url";
+import { isRefusal } from "../../engine/refusal.ts";
+import { messageOf } from "../../engine/wording.ts";
+import { compileJava, findJdk, javaCommand } from "../../node/programs/java.ts";
+import { outlineOf, readJava } from "../../node/programs/java-source.ts";
+import type { CommandLine } from "../../node/programs/program.ts";
+import { findPython } from "../../node/programs/python.ts";
+import { type BotFault, fault } from "../failure.ts";
+import type { Job } from "../job.ts";
+import type { BotSource, FunctionBot } from "../players.ts";
+import { JSON_LINES, MODULE_PROTOCOL, type Protocol } from "./protocol.ts";
 
 /** How to start a bot that is a program, as often as is needed. */
 export interface Launch {
-  readonly name: string;
+  readonly protocol: Protocol;
   readonly command: CommandLine;
   /** Removes what was compiled. */
   remove?(): void;
@@ -31,13 +34,13 @@ const PYTHON_START = [
   "exec(compile(open(__file__, 'rb').read(), sys.argv[0], 'exec'))",
 ].join("; ");
 
-async function python({ name, target }: BotSource): Promise<Launch | Fault> {
+async function python({ target }: BotSource): Promise<Launch | BotFault> {
   const program = await findPython();
   if (isRefusal(program)) return fault("start", `cannot be run: ${program.refusal}`);
-  return { name, command: [program, "-X", "utf8", "-c", PYTHON_START, target] };
+  return { protocol: JSON_LINES, command: [program, "-X", "utf8", "-c", PYTHON_START, target] };
 }
 
-async function java({ name, target }: BotSource): Promise<Launch | Fault> {
+async function java({ target }: BotSource): Promise<Launch | BotFault> {
   const jdk = await findJdk();
   if (isRefusal(jdk)) return fault("start", `cannot be run: ${jdk.refusal}`);
   const text = readJava(target);
@@ -62,14 +65,25 @@ async function java({ name, target }: BotSource): Promise<Launch | Fault> {
     return fault("start", "has no main method.");
   }
   const command = javaCommand(jdk, classes.folder);
-  return { name, command: [...command, [...packages, mainClass].join(".")], remove: classes.remove };
+  return {
+    protocol: JSON_LINES,
+    command: [...command, [...packages, mainClass].join(".")],
+    remove: classes.remove,
+  };
 }
 
-/** Finds the language's tools, and compiles the bot if it needs that. */
-export async function prepare(source: BotSource): Promise<Launch | Fault> {
+function hostedModule({ target }: BotSource): Launch {
+  const host = fileURLToPath(new URL("./module-host.js", import.meta.url));
+  return { protocol: MODULE_PROTOCOL, command: [process.execPath, "--no-warnings", host, target] };
+}
+
+/** Finds the language's tools, and compiles the bot if it needs that. Null for a bot that plays on a thread. */
+export async function prepare(bot: BotSource | FunctionBot, job: Job): Promise<Launch | BotFault | null> {
+  if ("bot" in bot || bot.kind === "built-in") return null;
+  if (bot.kind === "module") return job.modulesApart ? hostedModule(bot) : null;
+  if (bot.kind === "command") return { protocol: JSON_LINES, command: bot.target };
   try {
-    if (source.kind === "python") return await python(source);
-    return source.kind === "java" ? await java(source) : { name: source.name, command: source.target };
+    return await (bot.kind === "python" ? python(bot) : java(bot));
   } catch (error) {
     return fault("start", `cannot be run: ${messageOf(error)}`);
   }

@@ -1,14 +1,18 @@
-import { LONGEST_LINE } from "../engine/typed-input.ts";
-import { listed, quoted } from "../engine/wording.ts";
-import { Program } from "../node/programs/program.ts";
-import { type Fault, fault, SECONDS_A_MOVE, SECONDS_TO_LOAD, STOPPED } from "./failure.ts";
+import { listed, quoted } from "../../engine/wording.ts";
+import { Program } from "../../node/programs/program.ts";
+import { type BotFault, fault, STOPPED, tookOver } from "../failure.ts";
+import type { TimeLimits } from "../limits.ts";
+import { writeLog } from "../log.ts";
+import { watchdog } from "../watchdog.ts";
 import type { Launch } from "./launch.ts";
-import { ProgramLog, writeLog } from "./log.ts";
-import { watchdog } from "./watchdog.ts";
+import { ProgramLog } from "./log.ts";
+import { MODULE_PROTOCOL } from "./protocol.ts";
 
 /** How long a program has to end by itself once its input has. */
 const MILLISECONDS_TO_END = 1000;
 const MOST_UNREAD = 1 << 20;
+/** Far longer than a move, so that it holds the account of a module's error. */
+const LONGEST_ANSWER = 10_000;
 const FLUSH =
   "Flush after each move: print(move, flush=True) in Python, out.flush() in Java, fflush(stdout) in C.";
 export const NOTES_ARE_MOVES =
@@ -25,19 +29,21 @@ const remarkedOn = new WeakSet<Launch>();
 /** One running copy of a program, which answers each question with a line. After a fault it answers no more. */
 export class ProgramProcess {
   private readonly launch: Launch;
+  private readonly limits: TimeLimits;
   private readonly program: Program;
   private readonly log: ProgramLog;
   private readonly showLog: boolean;
   private readonly stopWatching: () => void;
   private answers = 0;
   private unfinishedLine = "";
-  private onAnswer: ((answer: string | Fault) => void) | null = null;
-  private fault: Fault | null = null;
+  private onAnswer: ((answer: string | BotFault) => void) | null = null;
+  private fault: BotFault | null = null;
   /** Set once its input is closed: the first line that came after that, if any. */
   private lateLine: string | null = null;
 
-  constructor(launch: Launch, showLog: boolean) {
+  constructor(launch: Launch, limits: TimeLimits, showLog: boolean) {
     this.launch = launch;
+    this.limits = limits;
     this.showLog = showLog;
     this.log = new ProgramLog(showLog);
     this.program = new Program(launch.command);
@@ -51,7 +57,7 @@ export class ProgramProcess {
   }
 
   /** Sends whole lines, and gives the line that comes back. */
-  ask(lines: string): Promise<string | Fault> {
+  ask(lines: string): Promise<string | BotFault> {
     if (this.program.input.writableLength > MOST_UNREAD)
       this.fail(fault("crash", "does not read its input."));
     if (this.fault) return Promise.resolve(this.fault);
@@ -82,10 +88,14 @@ export class ProgramProcess {
     this.log.passOnAll();
   }
 
+  private get isModule(): boolean {
+    return this.launch.protocol === MODULE_PROTOCOL;
+  }
+
   private receive(text: string): void {
     if (this.fault) return;
     const pieces = (this.unfinishedLine + text).split("\n");
-    this.unfinishedLine = (pieces.pop() ?? "").slice(0, LONGEST_LINE + 1);
+    this.unfinishedLine = (pieces.pop() ?? "").slice(0, LONGEST_ANSWER);
     // As in `play`, blank lines and comments do not count.
     const lines = pieces.map((piece) => piece.trim()).filter((line) => line !== "" && !line.startsWith("#"));
     const [line] = lines;
@@ -99,14 +109,14 @@ export class ProgramProcess {
     }
   }
 
-  private answer(answer: string | Fault): void {
+  private answer(answer: string | BotFault): void {
     const { onAnswer } = this;
     this.onAnswer = null;
     this.answers++;
     onAnswer?.(answer);
   }
 
-  private fail(fault: Fault): void {
+  private fail(fault: BotFault): void {
     this.fault ??= fault;
     this.answer(this.fault);
   }
@@ -114,9 +124,10 @@ export class ProgramProcess {
   private check(seconds: number): void {
     if (this.onAnswer || this.lateLine !== null) this.log.passOnUpToTrace();
     else this.log.passOnLines();
-    const limit = this.answers === 0 ? SECONDS_TO_LOAD : SECONDS_A_MOVE;
+    const { secondsAMove, secondsToStart } = this.limits;
+    const limit = this.answers === 0 ? secondsToStart : secondsAMove;
     if (seconds >= limit) void this.timeOut(limit);
-    else if (seconds >= SECONDS_A_MOVE && this.showLog && !remarkedOn.has(this.launch)) {
+    else if (seconds >= secondsAMove && this.showLog && !this.isModule && !remarkedOn.has(this.launch)) {
       remarkedOn.add(this.launch);
       writeLog(`Still waiting for a first move. ${FLUSH}\n`);
     }
@@ -125,11 +136,12 @@ export class ProgramProcess {
   /** Ending its input makes most programs write out what they were holding back, which shows why they were silent. */
   private async timeOut(limit: number): Promise<void> {
     const unfinished = this.unfinishedLine.trim();
-    const took = `took over ${limit} seconds on ${this.answers === 0 ? "its first" : "one"} move`;
+    const first = this.isModule ? "to load" : "on its first move";
+    const took = tookOver(limit, this.answers === 0 ? first : "on one move");
     const kind = this.answers === 0 ? "start" : "hang";
     const lastLines = this.log.takeLastLines();
     this.lateLine = "";
-    await this.program.finish(MILLISECONDS_TO_END);
+    await this.program.finish(this.isModule ? 0 : MILLISECONDS_TO_END);
     const late = this.lateLine || this.unfinishedLine.trim();
     if (unfinished)
       this.fail(fault(kind, `${took}: it wrote ${quoted(unfinished)}, but did not end the line.`));
@@ -150,7 +162,9 @@ export class ProgramProcess {
     const lastLines = this.log.takeLastLines();
     const { cause } = this.log;
     const remedy = this.answers === 0 ? HOW_TO_PLAY : "A program plays game after game until its input ends.";
-    if (status === 0) this.fail(fault("crash", "ended while a move was wanted.", [...lastLines, remedy]));
+    if (status === 0 && this.isModule) this.fail(fault("crash", "ended its process.", lastLines));
+    else if (status === 0)
+      this.fail(fault("crash", "ended while a move was wanted.", [...lastLines, remedy]));
     else
       this.fail(
         fault("crash", cause ? `${how}: ${cause}` : `${how}.`, lastLines.length > 1 ? lastLines : []),
