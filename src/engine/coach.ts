@@ -43,8 +43,18 @@ export interface Coach<View = object, Event = GameEvent, Action = unknown, Asked
   worth(view: View, prompt: Asked, action: Action): number;
   /** For a hint: one plain sentence of why, drawn from the position, then anything else that must be told. */
   explain(view: View, prompt: Asked, advice: Advice<Action>): string[];
+  /**
+   * The coach's own move in words that can follow "to", where `voice.describeMove` would tell only the start of it:
+   * "buy no land, and sell 803 acres". Null where it tells all.
+   */
+  describeAdvice?(view: View, prompt: Asked, action: Action): string | null;
   /** Asked of every move of a game and of many bots' games, so it is quick, and makes no sentences. */
   blame(choice: Choice<View, Action, Asked>): Blame<Action>;
+  /**
+   * The move in words that can follow "chose to", where what cost is something that it left undone: "send 3 robots
+   * without buying anything first". It does not give the better move away.
+   */
+  describeChoice?(choice: Choice<View, Action, Asked>): string;
   /** Why `blame`'s better move beats the one made: whole sentences, true of this position, with its figures. */
   why(choice: Choice<View, Action, Asked>, player: Player): string;
   /** Advice for the next game, drawn from this game's moves of one kind that cost something, costliest first. */

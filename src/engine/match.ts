@@ -1,3 +1,4 @@
+import type { Card } from "./card.ts";
 import type { Coach, Solver } from "./coach.ts";
 import type { Command } from "./commands.ts";
 import type { Marks } from "./marks.ts";
@@ -43,6 +44,8 @@ export interface Edition<
   spell(action: Action): string;
   /** Rejects if the table was not made for these rules. */
   loadCoach(tables: TableSource): Promise<Coach<View, Event, Action, Asked>>;
+  /** Absent for rules without a strategy card, such as those of a file. */
+  loadCard?(): Promise<Card<View, Action, Asked>>;
   /** Absent when the coach needs no table. */
   loadSolver?(): Promise<Solver>;
 }
