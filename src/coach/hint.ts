@@ -23,12 +23,14 @@ export async function hintFor(match: Match, tables: TableSource): Promise<Hint |
   const advice = coach.best(view, prompt);
   const { describeMove, scale } = edition.voice;
   const worth = `${coach.tolerance > 0 ? "an estimated " : ""}${scale.level(advice.value)}`;
+  const move =
+    coach.describeAdvice?.(view, prompt, advice.action) ?? describeMove(view, prompt, advice.action);
   match.marks.assisted = true;
   return {
     move: edition.spell(advice.action),
     value: advice.value,
     sentences: [
-      `The coach would ${describeMove(view, prompt, advice.action)}. Best play from here ${scale.prospect(worth)}.`,
+      `The coach would ${move}. Best play from here ${scale.prospect(worth)}.`,
       ...coach.explain(view, prompt, advice),
     ],
   };

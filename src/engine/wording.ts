@@ -1,6 +1,6 @@
-/** "1 person", "2 people". */
+/** "1 person", "2,000 people". */
 export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount} ${amount === 1 ? one : many}`;
+  return `${grouped(amount)} ${amount === 1 ? one : many}`;
 }
 
 /** "12,500". Loading `Intl` for this would slow every start. */

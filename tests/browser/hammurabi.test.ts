@@ -89,8 +89,8 @@ test("a refusal names its cause by the button and changes nothing, and a fatal a
   const page = await at(gameOf("hammurabi", "42"));
   for (const [typed, cause] of [
     ["1.5", "Whole numbers only"],
-    ["+500", "only 2800 bushels"],
-    ["-1001", "own only 1000 acres"],
+    ["+500", "only 2,800 bushels"],
+    ["-1001", "own only 1,000 acres"],
     ["help", "is not a number"],
     [" ", "Type a number"],
   ]) {

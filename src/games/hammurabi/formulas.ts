@@ -30,6 +30,11 @@ export function plantingPays({ bestYield, seed }: Rules): boolean {
   return (1 + bestYield) * seed.acres > 2 * seed.bushels;
 }
 
+/** The same, but for the last year of the 1978 rules, whose harvest only draws newcomers. */
+export function plantingHelps(rules: Rules, year: number): boolean {
+  return plantingPays(rules) && (year < rules.years || rules.style === "standard");
+}
+
 export function foodFor({ food }: Rules, population: number): number {
   return food * population;
 }

@@ -61,15 +61,15 @@ describe("the checks of the original test class", () => {
 describe("the questions", () => {
   it.each([
     [[], "1.5", /Whole numbers only/],
-    [[], "200000000", /only 2800 bushels left, enough to buy 147 acres/],
-    [[], "9".repeat(400), /only 2800 bushels left/],
+    [[], "200000000", /only 2,800 bushels left, enough to buy 147 acres/],
+    [[], "9".repeat(400), /only 2,800 bushels left/],
     [[], "sell 50", /Answer 0 here/],
     [[0], "-5000", /cannot be negative/],
-    [[0], "1001", /own only 1000 acres/],
-    [[0, 0], "2801", /only 2800 bushels left/],
-    [[0, 0, 800], "1001", /own only 1000 acres/],
+    [[0], "1001", /own only 1,000 acres/],
+    [[0, 0], "2801", /only 2,800 bushels left/],
+    [[0, 0, 800], "1001", /own only 1,000 acres/],
     [[0, 0, 2000], "401", /only 800 bushels left, enough to plant 400 acres/],
-    [[10, 0], "1001", /only 100 people, who can plant 1000 acres/],
+    [[10, 0], "1001", /only 100 people, who can plant 1,000 acres/],
   ])("after %j, refuses %s and names the limit", (moves, typed, reason) => {
     expect(playing(HAMMURABI.start("q"), ...moves).play(typed).refusal).toMatch(reason);
   });
@@ -116,7 +116,9 @@ describe("warnings", () => {
 
   it("warns of double rations", () => {
     expect(warning([0, 100], 3999)).toBeNull();
-    expect(warning([0, 100], 4700)).toBe("Your people need only 2000 bushels. The other 2700 would be lost.");
+    expect(warning([0, 100], 4700)).toBe(
+      "Your people need only 2,000 bushels. The other 2,700 would be lost.",
+    );
   });
 });
 

@@ -1,6 +1,6 @@
 import { GAP, line, type Passage } from "../../engine/passage.ts";
 import type { Manual } from "../../engine/voice.ts";
-import { capitalised } from "../../engine/wording.ts";
+import { capitalised, grouped } from "../../engine/wording.ts";
 import type { HammurabiView } from "./city.ts";
 import type { HammurabiEdition } from "./hammurabi.ts";
 import { hasRats, standing } from "./reports.ts";
@@ -24,7 +24,7 @@ function farming({ style, acresWorked, seed }: Rules): string[] {
 function market({ lowestPrice, highestPrice }: Rules): string {
   if (lowestPrice === highestPrice) return `is always ${bushels(lowestPrice)} an acre`;
   const wide = highestPrice > 2 * lowestPrice;
-  return `fluctuates yearly${wide ? `, from ${lowestPrice} to ${highestPrice} bushels an acre` : ""}`;
+  return `fluctuates yearly${wide ? `, from ${grouped(lowestPrice)} to ${grouped(highestPrice)} bushels an acre` : ""}`;
 }
 
 /** The end of a year, in order. What cannot happen under these rules is left out. */
@@ -36,7 +36,7 @@ function endOfYear(rules: Rules): string[] {
   const harvest = `Each planted acre yields ${rules.bestYield > 1 ? "1 to " : ""}${bushels(rules.bestYield)}.`;
   const price =
     lowestPrice < highestPrice &&
-    `Land gets a new price, from ${lowestPrice} to ${highestPrice} bushels an acre.`;
+    `Land gets a new price, from ${grouped(lowestPrice)} to ${grouped(highestPrice)} bushels an acre.`;
   const steps =
     rules.style === "1978"
       ? [
@@ -97,7 +97,7 @@ export function hammurabiManual({ parameters: rules }: HammurabiEdition): Manual
     rules: () => rulesText(rules),
     status: (city) => [
       line(
-        `Year ${city.year} of ${rules.years}: ${people(city.population)}, ${bushels(city.grain)} and ${acres(city.acres)}. Land costs ${city.price}.`,
+        `Year ${city.year} of ${rules.years}: ${people(city.population)}, ${bushels(city.grain)} and ${acres(city.acres)}. Land costs ${grouped(city.price)}.`,
       ),
       line(standing(city)),
     ],

@@ -1,8 +1,10 @@
 // Reading a player's answer, and refusing one that cannot be.
+
 import { answerIn, type Command } from "../../engine/commands.ts";
 import { type Measure, readNumber } from "../../engine/numbers.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { firstWord, tidy } from "../../engine/typed-input.ts";
+import { grouped } from "../../engine/wording.ts";
 import { fullRations, largestAnswer } from "./answers.ts";
 import type { HammurabiView, QuestionId } from "./city.ts";
 import { acresWorkedBy } from "./formulas.ts";
@@ -23,7 +25,8 @@ function bindingLimit(rules: Rules, id: QuestionId, city: HammurabiView): string
   if (id === "buy") return `${store}, enough to buy ${acres(most)}.`;
   if (id === "feed") return `${store}!`;
   if (most === city.acres) return `${land}.`;
-  if (id === "sell") return `${land} and must keep ${rules.acresKept}, so ${most} is the most.`;
+  if (id === "sell")
+    return `${land} and must keep ${grouped(rules.acresKept)}, so ${grouped(most)} is the most.`;
   if (most === acresWorkedBy(rules, city.population)) {
     return `We have only ${people(city.population)}, who can plant ${acres(most)}.`;
   }

@@ -1,5 +1,6 @@
 import type { Outcome } from "../../engine/edition.ts";
 import { line, type Passage } from "../../engine/passage.ts";
+import { grouped } from "../../engine/wording.ts";
 import type { HammurabiView } from "./city.ts";
 import type { Rules } from "./rules.ts";
 import { acres, bushels, people, stars, yearsOf } from "./units.ts";
@@ -34,7 +35,7 @@ export function yearReport(rules: Rules, city: HammurabiView, over: boolean, mid
       last.starved > 0 ? "bad" : "plain",
     ),
     line(`In the previous year ${people(last.immigrants)} entered the kingdom.`),
-    line(`The population is now ${city.population}.`),
+    line(`The population is now ${grouped(city.population)}.`),
     line(`We harvested ${bushels(last.harvest)} at ${bushels(last.yield)} per acre.`),
     line(storeReport(rules, city, midYear), last.rats > 0 ? "warning" : "plain"),
     line(`The city owns ${acres(city.acres)} of land.`),
@@ -44,7 +45,7 @@ export function yearReport(rules: Rules, city: HammurabiView, over: boolean, mid
 
 /** The two figures that the verdict rests on. */
 export function standing(city: HammurabiView): string {
-  return `The toll is ${city.toll}, and there are ${acresEach(city.acres, city.population)} acres for each person.`;
+  return `The toll is ${grouped(city.toll)}, and there are ${acresEach(city.acres, city.population)} acres for each person.`;
 }
 
 const EPITAPHS: Readonly<Record<string, string>> = {
@@ -59,15 +60,16 @@ const EPITAPHS: Readonly<Record<string, string>> = {
 function reasonFor(rules: Rules, city: HammurabiView, outcome: Outcome): string {
   if (outcome.score === 0) {
     const { starved } = city.lastYear;
-    return `In year ${city.year}, ${starved} of ${people(city.population + starved)} starved: more than ${rules.uprisingPercent}%, so there was an uprising.`;
+    return `In year ${city.year}, ${grouped(starved)} of ${people(city.population + starved)} starved: more than ${rules.uprisingPercent}%, so there was an uprising.`;
   }
   if (outcome.score === MOST_STARS) return `${standing(city)} No ruler could be asked for more.`;
   const above = limitsFor(rules, outcome.score + 1);
+  const short = above.acresEach * city.population - city.acres;
   const needs = [
     ...(city.toll > above.toll
-      ? [above.toll > 0 ? `a toll of at most ${above.toll}` : "nobody to starve"]
+      ? [above.toll > 0 ? `a toll of at most ${grouped(above.toll)}` : "nobody to starve"]
       : []),
-    ...(city.acres < above.acresEach * city.population ? [`at least ${acres(above.acresEach)} each`] : []),
+    ...(short > 0 ? [`at least ${acres(above.acresEach)} each, which is ${acres(short)} more`] : []),
   ];
   return `${standing(city)} For ${stars(outcome.score + 1)} you needed ${needs.join(" and ")}.`;
 }

@@ -56,7 +56,7 @@ test("a game that is taken up after a trade does not say that the rats left what
   const match = startGame("hammurabi", { io: { read: () => null, write: (text) => said.push(text) } });
   match.play(10);
   await match.playGame();
-  expect(said).toContain("Rats destroyed 200 bushels. There are now 2610 bushels in storage.");
+  expect(said).toContain("Rats destroyed 200 bushels. There are now 2,610 bushels in storage.");
 });
 
 test("a reign lasts as long as its rules say", () => {

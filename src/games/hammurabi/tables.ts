@@ -1,6 +1,6 @@
 // Apart from the reports, so that the browser's first page does not load them.
 import { GAP, type Passage, type Table, table } from "../../engine/passage.ts";
-import { capitalised } from "../../engine/wording.ts";
+import { capitalised, grouped } from "../../engine/wording.ts";
 import type { YearEnded } from "./city.ts";
 import type { Rules } from "./rules.ts";
 import { limitsFor, verdictOf } from "./verdict.ts";
@@ -12,7 +12,7 @@ export function thresholds(rules: Rules): Table {
     return [
       capitalised(verdictOf(score)),
       String(score),
-      toll === Infinity ? "any" : toll > 0 ? `at most ${toll}` : "0",
+      toll === Infinity ? "any" : toll > 0 ? `at most ${grouped(toll)}` : "0",
       least > 0 ? `at least ${least}` : "any",
     ];
   });
@@ -32,7 +32,7 @@ export function chronicleTable(years: readonly YearEnded[]): Passage {
       end.yield,
       end.rats,
       end.grain,
-    ].map(String),
+    ].map(grouped),
   );
   return rows.length > 0 ? [table(head, "rrrrrrrrr", rows), GAP] : [];
 }

@@ -1,4 +1,4 @@
-import { count } from "../../engine/wording.ts";
+import { count, grouped } from "../../engine/wording.ts";
 import type { Rules } from "./rules.ts";
 
 export const acres = (amount: number): string => count(amount, "acre");
@@ -13,5 +13,6 @@ export const termOf = (rules: Rules): string => `${yearsOf(rules)} year${rules.y
 
 /** "17 to 23", or "20" when both ends are the same. */
 export function range(low: number | string, high: number | string, unit = ""): string {
-  return low === high ? `${low}${unit}` : `${low}${unit} to ${high}${unit}`;
+  const [from, to] = [low, high].map((end) => (typeof end === "number" ? grouped(end) : end) + unit);
+  return low === high ? `${from}` : `${from} to ${to}`;
 }

@@ -1,3 +1,4 @@
+import { count } from "../../engine/wording.ts";
 import { type Board, type Guess, type Square, squareOf } from "./board.ts";
 import { contains, type Range, rangeAfter, sizeOf } from "./range.ts";
 
@@ -58,5 +59,5 @@ export function playedPerfectly(board: Board, guesses: readonly Guess[]): boolea
 export function perfectRecord(board: Board): string {
   const range = rangeAfter(board, []);
   const covered = bestCover(range, board.guesses);
-  return covered === sizeOf(range) ? "every time" : `${covered} games in ${sizeOf(range)}`;
+  return covered === sizeOf(range) ? "every time" : `${count(covered, "game")} in ${sizeOf(range)}`;
 }

@@ -13,7 +13,12 @@ import {
 } from "./board.ts";
 import { perfectRecord, playedPerfectly } from "./odds.ts";
 
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
+/** Rounding never makes a chance look impossible or certain. */
+function percent(share: number): string {
+  const whole = Math.round(100 * share);
+  if (whole === 0 && share > 1e-9) return "under 1%";
+  return whole === 100 && share < 1 - 1e-9 ? "over 99%" : `${whole}%`;
+}
 
 const SCALE: Scale = {
   step: 0.01,
@@ -23,6 +28,7 @@ const SCALE: Scale = {
   // Luck can hand back what a weak guess gave away, so the costs of one game can add up to more than one win.
   change: (size) => {
     const wins = Math.round(100 * size);
+    if (wins === 0 && size > 1e-9) return "under 1 win in 100";
     return wins < 100 ? `${count(wins, "win")} in 100` : `${wins > 100 ? "more than " : ""}a whole win`;
   },
   result: ({ verdict }) => verdict,

@@ -6,7 +6,7 @@ import { ruleOfThumb, why } from "./mistakes/index.ts";
 import { blame } from "./solver/blame.ts";
 import { Planner } from "./solver/planner.ts";
 import { unpackTable } from "./solver/table.ts";
-import { explain } from "./words/hint.ts";
+import { describeTrade, explain } from "./words/hint.ts";
 import { describeLuck } from "./words/luck.ts";
 
 export type HammurabiCoach = Coach<HammurabiView, HammurabiEvent, number, HammurabiPrompt>;
@@ -21,6 +21,7 @@ export async function loadCoach(edition: HammurabiEdition, tables: TableSource):
       return { action, value: planner.worth(id, city, action) };
     },
     worth: (city, { id }, answer) => planner.worth(id, city, answer),
+    describeAdvice: (city, { id }, answer) => describeTrade(planner, id, city, answer),
     explain: (city, { id }, { action }) => explain(planner, id, city, planner.yearAfter(id, city, action)),
     blame: (choice) => blame(planner, choice),
     why: (choice, player) => why(planner, choice, player),

@@ -4,8 +4,8 @@ import type { HammurabiView } from "../city.ts";
 import { forcedAnswers } from "../forced.ts";
 import { acresWorkedBy, foodFor, revolts, seedFor, tollOf, unfed } from "../formulas.ts";
 import type { Prospect } from "../prospect.ts";
+import type { YearPlan } from "../rest-of-year.ts";
 import type { Rules } from "../rules.ts";
-import type { YearPlan } from "../suggestion.ts";
 import { people, range, stars } from "../units.ts";
 import { acresEach, starsOpenAt, verdictOf } from "../verdict.ts";
 import { type Answer, isLand } from "./draft.ts";
@@ -32,10 +32,12 @@ function effect(rules: Rules, answer: Answer): string {
   const food = foodFor(rules, after.population);
   if (isLand(id)) {
     const seed = seedFor(rules, Math.min(after.acres, acresWorkedBy(rules, after.population)));
-    return `${left}. Full rations take ${grouped(food)}, and a full sowing ${grouped(seed)}.`;
+    return `${left}. Full rations take ${grouped(food)}${seed > 0 ? `, and a full sowing ${grouped(seed)}` : ""}.`;
   }
   if (id === "feed")
-    return amount > food ? `${grouped(amount - food)} would be wasted. ${left}.` : `${left} for seed.`;
+    return amount > food
+      ? `${grouped(amount - food)} would be wasted. ${left}.`
+      : `${left}${after.acres > 0 ? " for seed" : ""}.`;
   return amount > 0
     ? `${left}, and reaps ${range(grouped(amount), grouped(amount * rules.bestYield))}.`
     : `${left}.`;

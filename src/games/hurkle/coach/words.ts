@@ -30,7 +30,7 @@ export function explainGuess(
   if (places === 1) return ["The hints rule out every other place."];
   const covered = bestCover(range, view.guessesLeft);
   const share = covered < places ? `${covered} of the ${places}` : places === 2 ? "both" : `all ${places}`;
-  const why = `That way, your ${view.guessesLeft === 1 ? "last guess" : guesses(view.guessesLeft)} can check ${share} places that are left.`;
+  const why = `That way, your ${view.guessesLeft === 1 ? `${board.guesses > 1 ? "last" : "one"} guess` : guesses(view.guessesLeft)} can check ${share} places${view.guesses.length > 0 ? " that are left" : ""}.`;
   const equals = best.filter((other) => !sameSquare(other, guess)).map((other) => spellSquare(board, other));
   if (equals.length === 0) return [why];
   const many = equals.length > MOST_EQUALS_LISTED;

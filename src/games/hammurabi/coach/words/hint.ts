@@ -1,6 +1,6 @@
 // Why the coach answers as it does, for a hint.
 import { YOU } from "../../../../engine/player.ts";
-import { capitalised } from "../../../../engine/wording.ts";
+import { capitalised, grouped } from "../../../../engine/wording.ts";
 import { largestAnswer } from "../../answers.ts";
 import type { HammurabiView, QuestionId } from "../../city.ts";
 import { acresWorkedBy, foodFor, plantingPays, revolts, seedFor } from "../../formulas.ts";
@@ -18,7 +18,7 @@ const AIMED_AT = 0.3;
 
 function needs(rules: Rules, plan: Plan): string {
   const seed = seedFor(rules, plan.planted);
-  return `${bushels(plan.fed)} for food${seed > 0 ? ` and ${seed} for seed` : ""}`;
+  return `${bushels(plan.fed)} for food${seed > 0 ? ` and ${grouped(seed)} for seed` : ""}`;
 }
 
 function whyLastTrade(forecast: Forecast, city: HammurabiView, plan: Plan): string {
@@ -41,7 +41,7 @@ function whyTrade(rules: Rules, id: QuestionId, city: HammurabiView, plan: Plan)
   const { price } = city;
   const usual = meanPrice(rules);
   const [cheap, dear] = [price <= usual - 1, price >= usual + 1];
-  const against = `at ${price}, against ${usual} on average`;
+  const against = `at ${grouped(price)}, against ${grouped(usual)} on average`;
   const year = needs(rules, plan);
   if (plan.acres > city.acres) {
     if (cheap) return `land is cheap ${against}, and buying still leaves ${year}`;
@@ -56,23 +56,23 @@ function whyTrade(rules: Rules, id: QuestionId, city: HammurabiView, plan: Plan)
     if (id === "buy" && dear) return `${covered}, and land is too dear to buy ${against}`;
     if (id === "sell" && city.acres <= rules.acresKept) return `${covered}, and there is no land to sell`;
     if (id === "sell" && cheap) return `${covered}, and land is too cheap to sell ${against}`;
-    return `${covered}, and ${id === "sell" ? "a sale" : "a trade"} at ${price} an acre would not improve your chances`;
+    return `${covered}, and ${id === "sell" ? "a sale" : "a trade"} at ${grouped(price)} an acre would not improve your chances`;
   }
-  if (plan.grain < price) return `the year takes ${year}, and the store holds only ${city.grain}`;
+  if (plan.grain < price) return `the year takes ${year}, and the store holds only ${grouped(city.grain)}`;
   return dear
     ? `land is dear ${against}, so the grain that it fetches should buy more of it back later`
-    : `the year takes ${year}, and ${plan.grain} more in store spreads the risk of a fall in the price of land`;
+    : `the year takes ${year}, and ${grouped(plan.grain)} more in store spreads the risk of a fall in the price of land`;
 }
 
 function whyFeed(rules: Rules, city: HammurabiView, plan: Plan): string {
   const starved = starvedBy(rules, plan);
   if (starved > 0)
-    return `the store can feed only ${city.population - starved} of your ${people(city.population)}`;
+    return `the store can feed only ${grouped(city.population - starved)} of your ${people(city.population)}`;
   if (plan.fed > foodFor(rules, city.population)) {
     return "that is more than they can eat, but a fuller store would draw newcomers, and leave fewer acres for each person";
   }
   const left = city.grain - plan.fed;
-  return `that feeds everyone, keeps the toll at ${city.toll} and leaves ${left > 0 ? bushels(left) : "nothing"} in store`;
+  return `that feeds everyone, keeps the toll at ${grouped(city.toll)} and leaves ${left > 0 ? bushels(left) : "nothing"} in store`;
 }
 
 function whyPlant({ rules, lastYear }: Forecast, city: HammurabiView, plan: Plan): string {
@@ -80,18 +80,22 @@ function whyPlant({ rules, lastYear }: Forecast, city: HammurabiView, plan: Plan
   const seed = seedFor(rules, most);
   if (most === 0) return `there is no ${city.acres === 0 ? "land to plant" : "grain for seed"}`;
   if (plan.planted < most) {
-    if (!lastYear && !plantingPays(rules))
+    if (!plantingPays(rules))
       return `an acre yields ${meanYield(rules)} on average, which is no more than its seed`;
+    if (lastYear && rules.style === "1978")
+      return "the last harvest comes too late to buy land with, and can only draw newcomers to share it";
     return lastYear || seed <= most
       ? "a bigger harvest would draw newcomers, and leave fewer acres for each person at the verdict"
       : "the worst harvest returns less than its seed, and here that risk outweighs what a good one would add";
   }
+  if (!plantingPays(rules) && plan.stars > 0)
+    return `an acre yields no more than its seed on average, but here ${rules.style === "standard" ? "a barer store draws fewer newcomers, or " : ""}only a good harvest can help`;
   if (lastYear) return "the last harvest comes too late to buy land with, but planting does no harm";
   const hands = most === acresWorkedBy(rules, city.population);
   const limit =
     most === city.acres ? "your land" : hands ? "that your people can work" : "that the store can sow";
   const harvest = Math.round(most * meanYield(rules));
-  return `that is all ${limit}, and on average it turns ${bushels(seed)} of seed into a harvest of ${harvest}`;
+  return `that is all ${limit}, and on average it turns ${bushels(seed)} of seed into a harvest of ${grouped(harvest)}`;
 }
 
 function reasonFor(forecast: Forecast, id: QuestionId, city: HammurabiView, plan: Plan): string {
@@ -112,11 +116,7 @@ function reasonFor(forecast: Forecast, id: QuestionId, city: HammurabiView, plan
 export function explain(planner: Planner, id: QuestionId, city: HammurabiView, plan: Plan): string[] {
   const { rules } = planner;
   const reason = reasonFor(planner.forecasts(city.year), id, city, plan);
-  const sold = city.acres - plan.acres;
-  const why =
-    id === "buy" && sold > 0
-      ? `The plan is to sell ${acres(sold)} next: ${reason}.`
-      : `${capitalised(reason)}.`;
+  const why = `${capitalised(reason)}.`;
   const famine = chosenFamine(planner, id, city, plan, YOU);
   if (famine) {
     const ownedUp = [`This plan ${famine.reason}`, famine.stakes].filter(Boolean).join(" ");
@@ -125,4 +125,16 @@ export function explain(planner: Planner, id: QuestionId, city: HammurabiView, p
   const starved = starvedBy(rules, plan);
   const untold = (id === "buy" || id === "sell") && starved > 0 && !revolts(rules, city.population, starved);
   return untold ? [why, `Even so, ${people(starved)} will go without food.`] : [why];
+}
+
+/** To buy nothing is half of a trade. This tells the whole of it, as the browser's one button makes it. */
+export function describeTrade(
+  planner: Planner,
+  id: QuestionId,
+  city: HammurabiView,
+  answer: number,
+): string | null {
+  if (id !== "buy" || answer > 0) return null;
+  const sold = planner.bestAnswer("sell", city);
+  return sold > 0 ? `sell ${acres(sold)}, and so buy none` : "neither buy nor sell land";
 }
