@@ -27,7 +27,8 @@ function randomEdition(seed) {
   for (;;) {
     const fields = HAMMURABI_FIELDS.fields(base.parameters);
     const parameters = { ...scrambled(base.parameters, fields, random), years: random.between(1, 3) };
-    if (!HAMMURABI_FIELDS.contradiction(parameters)) return editionOf({ ...base, parameters });
+    if (!HAMMURABI_FIELDS.contradiction(parameters))
+      return editionOf({ rules: "random", rulesVersion: 1, parameters });
   }
 }
 
@@ -41,8 +42,10 @@ test.each(Array.from({ length: 12 }, (_, seed) => seed))(
     );
     expect(coach.tolerance, rules).toBeLessThanOrEqual(0.1);
     const advised = (view, prompt) => coach.best(view, prompt).action;
-    for (const bot of [advised, edition.suggest, edition.bots.steward, edition.bots.random]) {
+    for (const bot of [advised, edition.bots.steward, edition.bots.random]) {
       for (const step of weighSteps(playOut(edition, "any", bot), coach)) {
+        if (bot === advised)
+          expect(edition.voice.warning(step.view, step.prompt, step.action), rules).toBeNull();
         const words = [
           ...coach.explain(step.view, step.prompt, coach.best(step.view, step.prompt)),
           ...(step.cost > coach.tolerance
@@ -54,7 +57,7 @@ test.each(Array.from({ length: 12 }, (_, seed) => seed))(
         const worth = coach.worth(step.view, step.prompt, step.action);
         expect(worth - step.before, rules).toBeLessThanOrEqual(coach.tolerance);
         for (const sentence of words)
-          expect(sentence, rules).not.toMatch(/^$|NaN|undefined|Infinity|-\d|\d\.\d{3}/);
+          expect(sentence, rules).not.toMatch(/^$|NaN|undefined|Infinity|-\d|\d\.\d{3}|\d{4}/);
       }
     }
   },

@@ -4,11 +4,11 @@ import { costsByKind, weighSteps } from "../../../coach/weigh.ts";
 import { playOut } from "../../../engine/bots.ts";
 import { playerNamed, YOU } from "../../../engine/player.ts";
 import { readTable } from "../../../node/tables.ts";
-import { HAMMURABI, HAMMURABI_1978, MERCHANT } from "../editions.ts";
+import { editionOf, HAMMURABI, HAMMURABI_1978, MERCHANT } from "../editions.ts";
 
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 const PLAIN = /^[A-Z].*\.$/;
-const BROKEN = /NaN|undefined|Infinity|-\d|(?<![\d.])1 (people|acres|bushels|stars)\b| {2}/;
+const BROKEN = /NaN|undefined|Infinity|-\d|\d{4}|(?<![\d.])1 (people|acres|bushels|stars)\b| {2}/;
 
 /** The steward, with a slip in one answer in four. */
 const sloppy = (edition) => (city, prompt, random) => {
@@ -127,9 +127,10 @@ test("every figure in a reason is true of the position, and every kind of claim 
   const [known, met] = [new Set(), new Set()];
   for (const { edition, coach, steps, rare } of samples) {
     for (const step of [...steps.filter(({ cost }) => cost > 0.02), ...rare]) {
-      const why = coach.why(step, YOU);
-      expect(why).toMatch(PLAIN);
-      expect(why).not.toMatch(BROKEN);
+      const told = coach.why(step, YOU);
+      expect(told).toMatch(PLAIN);
+      expect(told).not.toMatch(BROKEN);
+      const why = told.replace(/(?<=\d),(?=\d)/g, "");
       expect(coach.worth(step.view, step.prompt, step.better)).toBe(step.before);
       for (const [pattern, truth] of claimsAbout(edition, coach, step)) {
         known.add(pattern.source);
@@ -191,6 +192,14 @@ describe.each(samples)("under the $rules rules", ({ edition, coach, games, steps
         expect(helped(prices.map((price) => ({ ...after, price }))), words).toBe(step.luck > 0);
       }
       expect(words).not.toMatch(/ (\d+)( an acre)?, against \1 on average/);
+      if (
+        / a plague took|^a plague took|no plague came/.test(words) &&
+        /[Tt]he rest have|have only/.test(words)
+      )
+        expect(words).toMatch(/the score|the toll/);
+      const { yield: perAcre, rats } = after.lastYear;
+      const shortfall = step.action * ((1 + rules.bestYield) / 2 - perAcre);
+      if (words.startsWith("rats") && step.luck < 0) expect(shortfall, words).toBeLessThan(rats);
       if (words.includes("newcomers")) expect([rules.style, step.view.year], words).toEqual(["1978", 10]);
       else if (words.startsWith("the fields gave")) {
         expect(after.lastYear.yield > (1 + rules.bestYield) / 2, words).toBe(step.luck > 0);
@@ -251,7 +260,9 @@ describe("under the standard rules", async () => {
     const city = { year: 10, population: 51, acres: 460, grain: 1500, toll: 33 };
     const choice = feeding(city, 1100);
     expect(coach.why(choice, YOU)).toMatch(/^Best play starves 1 person on purpose/);
-    expect(coach.ruleOfThumb("food", [{ ...choice, cost: 0.85 }], YOU)).toMatch(/leave a few unfed/);
+    expect(coach.ruleOfThumb("food", [{ ...choice, cost: 0.85 }], YOU)).toMatch(
+      /^In year 10, with under 10 acres/,
+    );
     expect(coach.why(feeding(city, 1020), YOU)).toMatch(
       /The best plan that feeds everyone this year is your own\.$/,
     );
@@ -278,4 +289,52 @@ test("where the stake is being deposed later, the reason says so, and games play
     );
   expect(Math.abs(deposed(advice.action) - starving / 10)).toBeLessThan(0.15);
   expect(Math.abs(deposed(2000) - feeding / 10)).toBeLessThan(0.15);
+});
+
+describe("under the merchant's rules", async () => {
+  const coach = await MERCHANT.loadCoach(readTable);
+  const opening = MERCHANT.start("a").view;
+
+  test("a middling price is bad luck for a city with land to sell, and the reason is not its grain", () => {
+    const view = { ...opening, acres: 945, grain: 1900, fed: 2000 };
+    const lastYear = { ...view.lastYear, immigrants: 2, yield: 4, harvest: 3780, rats: 0 };
+    const after = { ...view, year: 2, population: 102, fed: 0, grain: 3790, price: 21, lastYear };
+    expect(coach.describeLuck({ view, action: 945, after }, -0.1, YOU)).toBe(
+      "land went to 21, when it could have gone to as much as 30, where your 945 acres would have fetched more",
+    );
+  });
+
+  test("a rule of thumb is the card's rule for the position, or says that the card has none", () => {
+    const thumb = (city, action) =>
+      coach.ruleOfThumb(
+        "land",
+        [{ view: { ...opening, ...city }, prompt: { id: "sell" }, action, cost: 0.1 }],
+        YOU,
+      );
+    const dear = MERCHANT.card.rules.find(({ id }) => id === "dear").text;
+    const city = { year: 3, price: 27 };
+    expect(thumb(city, 50)).toContain(dear);
+    expect(thumb(city, MERCHANT.suggest({ ...opening, ...city }, { id: "sell" }))).toMatch(
+      /^Keep to the card/,
+    );
+  });
+
+  test("nobody is starved for a gain within the coach's own error, and feeding them costs nothing", () => {
+    const view = { ...opening, year: 9, population: 112, grain: 4115, acres: 0, price: 29 };
+    expect(coach.best(view, { id: "feed" }).action).toBe(2240);
+  });
+});
+
+test("the coach plants nothing where the best harvest is less than its seed", async () => {
+  const parameters = { ...HAMMURABI.parameters, bestYield: 1, years: 2 };
+  const barren = editionOf({ rules: "barren", rulesVersion: 1, parameters });
+  const coach = await barren.loadCoach(async () => (await barren.loadSolver()).solve(() => {}));
+  for (const year of [1, 2]) {
+    const view = { ...barren.start("a").view, year, acres: 3000, grain: 1656, fed: 2000 };
+    const advice = coach.best(view, { id: "plant" });
+    expect([advice.action, ...coach.explain(view, { id: "plant" }, advice)]).toEqual([
+      0,
+      "An acre yields 1 on average, which is no more than its seed.",
+    ]);
+  }
 });

@@ -38,6 +38,18 @@ describe.each([
     expect(ownDecisions.flat().filter(({ cost }) => cost !== 0)).toEqual([]);
   });
 
+  test("is never warned of its own moves, in its own games or in those that it takes over", () => {
+    for (let game = 0; game < 150; game++) {
+      playOut(edition, `warned ${game}`, (view, prompt, random) => {
+        if (view.year <= game % 10)
+          return edition.bots[random() < 0.1 ? "random" : "steward"](view, prompt, random);
+        const answer = advised(view, prompt);
+        expect(edition.voice.warning(view, prompt, answer), JSON.stringify(view)).toBeNull();
+        return answer;
+      });
+    }
+  });
+
   test("finds that its own luck averages to zero", () => {
     expectNoLuckOnAverage(ownDecisions);
   });

@@ -1,5 +1,5 @@
 import type { Player } from "../../../../engine/player.ts";
-import { capitalised } from "../../../../engine/wording.ts";
+import { capitalised, grouped } from "../../../../engine/wording.ts";
 import { foodFor } from "../../formulas.ts";
 import { acres, bushels, people, stars } from "../../units.ts";
 import { limitsFor, starsOpenAt } from "../../verdict.ts";
@@ -16,12 +16,12 @@ const starvedTooMany: Mistake = {
   why(comparison, player) {
     const { rules, made, best } = comparison;
     const [starved, fewer] = [starvedBy(rules, made), starvedBy(rules, best)];
-    return `${capitalised(player.their)} move leaves ${people(starved)} without food, where best play ${fewer > 0 ? `leaves ${fewer}` : "feeds everyone"}. ${priceOfFamine(comparison, starved, player)}`;
+    return `${capitalised(player.their)} move leaves ${people(starved)} without food, where best play ${fewer > 0 ? `leaves ${grouped(fewer)}` : "feeds everyone"}. ${priceOfFamine(comparison, starved, player)}`;
   },
   advice: ({ rules }) =>
     `Hand out ${bushels(rules.food)} a person unless you have a reason not to: the toll never comes down again.`,
   example: ({ rules, city, made }, { they }) =>
-    `${they} left ${starvedBy(rules, made)} of ${people(city.population)} unfed`,
+    `${they} left ${grouped(starvedBy(rules, made))} of ${people(city.population)} unfed`,
 };
 
 const keptSpareGrain: Mistake = {
@@ -47,7 +47,7 @@ const wastedFood: Mistake = {
   why({ rules, city, made }, { their }) {
     const eaters = city.population - starvedBy(rules, made);
     const eaten = foodFor(rules, eaters);
-    return `${capitalised(their)} move feeds ${people(eaters)}, who eat ${bushels(eaten)}. The other ${made.fed - eaten} ${made.fed - eaten === 1 ? "is" : "are"} lost.`;
+    return `${capitalised(their)} move feeds ${people(eaters)}, who eat ${bushels(eaten)}. The other ${grouped(made.fed - eaten)} ${made.fed - eaten === 1 ? "is" : "are"} lost.`;
   },
   advice: ({ rules }) =>
     `Hand out exactly ${bushels(rules.food)} for each person whom you feed: the rest is lost.`,
@@ -66,7 +66,7 @@ const starvedTooFew: Mistake = {
     const starsAtStake = starsOpenAt(rules, prospectOfPlan(rules, city, best).toll) > 1;
     const deters = rules.style === "standard" ? ", and even one death keeps a year's newcomers away" : "";
     return aim > 1 && starsAtStake
-      ? `When there will not be ${acres(acresEach)} a person, leave a few unfed each year: ${stars(aim)} forgive a toll of ${toll}${deters}. In the last year, feed only as many as the land has room for.`
+      ? `When there will not be ${acres(acresEach)} a person, leave a few unfed each year: ${stars(aim)} forgive a toll of ${grouped(toll)}${deters}. In the last year, feed only as many as the land has room for.`
       : "When the city is too poor to feed everyone to the end, an early famine scores better than running out of land.";
   },
   example: ({ city }, { they }) => `${they} had ${acres(city.acres)} for ${people(city.population)}`,

@@ -1,6 +1,7 @@
 // Names the mistake in a move, and tells it as a reason or as a rule of thumb.
 import type { Player } from "../../../../engine/player.ts";
 import { listed } from "../../../../engine/wording.ts";
+import { decisionOf, type HammurabiCard } from "../../card.ts";
 import { acres } from "../../units.ts";
 import { blame, type HammurabiChoice } from "../solver/blame.ts";
 import type { Planner } from "../solver/planner.ts";
@@ -38,30 +39,50 @@ export function why(planner: Planner, choice: HammurabiChoice, player: Player): 
   return sentences.filter(Boolean).join(" ");
 }
 
-/** The advice for the mistake that cost most in all. The choices are of one kind, and come costliest first. */
+type CostedChoice = HammurabiChoice & { readonly cost: number };
+
+/** The advice that would have saved a move. Null when the card has none. */
+function adviceFor(
+  card: HammurabiCard | undefined,
+  mistake: Mistake,
+  comparison: Comparison,
+  action: number,
+): string | null {
+  if (!card) return mistake.advice(comparison);
+  // Under a card there is one voice: its rule, if keeping it would have been better.
+  const { planner, id, city } = comparison;
+  const { rule, answer } = decisionOf(card, id, city);
+  return planner.worth(id, city, answer) > planner.worth(id, city, action) ? rule.text : null;
+}
+
+const BEYOND_THE_CARD = "Keep to the card: what was lost here is too fine for any of its rules.";
+
+/** The advice that would have saved most in all. The choices are of one kind, and come costliest first. */
 export function ruleOfThumb(
   planner: Planner,
   kind: string,
-  choices: readonly (HammurabiChoice & { readonly cost: number })[],
+  choices: readonly CostedChoice[],
   player: Player,
 ): string {
   const moves = choices.map((choice) => {
     const comparison = compare(planner, choice);
-    return { ...comparison, cost: choice.cost, mistake: mistakeIn(kind, comparison) };
+    const mistake = mistakeIn(kind, comparison);
+    const advice = adviceFor(planner.edition.card, mistake, comparison, choice.action);
+    return { comparison, year: choice.view.year, cost: choice.cost, mistake, advice };
   });
+  const advised = moves.filter(({ advice }) => advice !== null);
   const costOf = (alike: typeof moves): number => alike.reduce((sum, { cost }) => sum + cost, 0);
-  const [[worst, ...others] = []] = moves
-    .map(({ mistake }) => moves.filter((move) => move.mistake === mistake))
+  const [[worst, ...others] = moves] = advised
+    .map(({ advice }) => advised.filter((move) => move.advice === advice))
     .sort((a, b) => costOf(b) - costOf(a));
   if (!worst) return "";
-  const years = [...new Set(others.filter(({ cost }) => cost >= WORTH_NAMING).map(({ city }) => city.year))]
-    .filter((year) => year !== worst.city.year)
+  const years = [...new Set(others.filter(({ cost }) => cost >= WORTH_NAMING).map(({ year }) => year))]
+    .filter((year) => year !== worst.year)
     .slice(0, MOST_YEARS_NAMED)
     .sort((a, b) => a - b);
   const also =
     years.length > 0
       ? ` It also applied in year${years.length > 1 ? "s" : ""} ${listed(years.map(String), "and")}.`
       : "";
-  const { advice, example } = worst.mistake;
-  return `${advice(worst)} This mattered most in year ${worst.city.year}, when ${example(worst, player)}.${also}`;
+  return `${worst.advice ?? BEYOND_THE_CARD} This mattered most in year ${worst.year}, when ${worst.mistake.example(worst.comparison, player)}.${also}`;
 }

@@ -1,5 +1,5 @@
 import type { Player } from "../../../../engine/player.ts";
-import { capitalised } from "../../../../engine/wording.ts";
+import { capitalised, grouped } from "../../../../engine/wording.ts";
 import { acresWorkedBy, foodFor, unfed } from "../../formulas.ts";
 import { acres, bushels, people } from "../../units.ts";
 import { gainAnAcre, meanPrice, meanRats } from "../solver/dice.ts";
@@ -10,7 +10,7 @@ import { chancesOfVerdict, lostCrop, priceOfFamine } from "./phrases.ts";
 const trade = ({ their }: Player): string => `${capitalised(their)} trade`;
 
 const holdings = ({ city, made }: Comparison, { they }: Player): string =>
-  `${they} held ${acres(made.acres)} at a price of ${city.price}`;
+  `${they} held ${acres(made.acres)} at a price of ${grouped(city.price)}`;
 
 const noGrainForFood: Mistake = {
   kind: "land",
@@ -22,12 +22,12 @@ const noGrainForFood: Mistake = {
   why(comparison, player) {
     const { rules, city, after } = comparison;
     const starved = unfed(rules, city.population, after.grain);
-    return `${trade(player)} leaves ${bushels(after.grain)} where feeding everyone takes ${foodFor(rules, city.population)}, so ${people(starved)} must go without. ${priceOfFamine(comparison, starved, player)}`;
+    return `${trade(player)} leaves ${bushels(after.grain)} where feeding everyone takes ${grouped(foodFor(rules, city.population))}, so ${people(starved)} must go without. ${priceOfFamine(comparison, starved, player)}`;
   },
   advice: ({ rules }) =>
     `Set aside ${bushels(rules.food)} a person before you trade, and sell land if the store is short of that.`,
   example: ({ rules, city, after }, { their }) =>
-    `${their} trade left ${bushels(after.grain)} for ${people(city.population)}, who eat ${foodFor(rules, city.population)}`,
+    `${their} trade left ${bushels(after.grain)} for ${people(city.population)}, who eat ${grouped(foodFor(rules, city.population))}`,
 };
 
 const lastTrade: Mistake = {
@@ -35,7 +35,7 @@ const lastTrade: Mistake = {
   fits: ({ rules, city }) => city.year === rules.years,
   why(comparison, player) {
     const { made, best } = comparison;
-    const ends = `ends with ${acres(best.acres)} to ${player.their} ${made.acres}`;
+    const ends = `ends with ${acres(best.acres)} to ${player.their} ${grouped(made.acres)}`;
     const reason =
       best.acres > made.acres
         ? `Grain counts for nothing in the verdict, and best play ${ends}.`
@@ -70,14 +70,14 @@ const shortOfLand = (comparison: Comparison): boolean =>
   comparison.made.planted === comparison.made.acres && lostInCrop(comparison) > 0;
 
 const againstAverage = ({ rules, city }: Comparison): string =>
-  `at ${city.price}, against ${meanPrice(rules)} on average`;
+  `at ${grouped(city.price)}, against ${grouped(meanPrice(rules))} on average`;
 
 const cheapLand: Loss = {
   bushelsLost: (comparison) => (moreLand(comparison) > 0 ? lostOnPrice(comparison) : 0),
   why: (comparison, { them }) =>
     `Land is cheap ${againstAverage(comparison)}. Best play holds ${acres(moreLand(comparison))} more than ${them}, which can be expected to gain ${bushels(Math.round(lostOnPrice(comparison)))} in value by next year.`,
   advice: ({ rules }) =>
-    `When land costs less than its average of ${meanPrice(rules)}, hold more of it, even if that leaves fields unsown.`,
+    `When land costs less than its average of ${grouped(meanPrice(rules))}, hold more of it, even if that leaves fields unsown.`,
   example: holdings,
 };
 
@@ -86,7 +86,7 @@ const dearLand: Loss = {
   why: (comparison, { they }) =>
     `Land is dear ${againstAverage(comparison)}. ${capitalised(they)} hold ${acres(-moreLand(comparison))} more than best play, which can be expected to lose ${bushels(Math.round(lostOnPrice(comparison)))} in value by next year.`,
   advice: ({ rules }) =>
-    `When land costs more than its average of ${meanPrice(rules)}, sell more than you must, and buy it back when it is cheaper.`,
+    `When land costs more than its average of ${grouped(meanPrice(rules))}, sell more than you must, and buy it back when it is cheaper.`,
   example: holdings,
 };
 
@@ -94,10 +94,10 @@ const tooFewFields: Loss = {
   bushelsLost: (comparison) =>
     shortOfLand(comparison) ? lostInCrop(comparison) + lostToRats(comparison) : 0,
   why: (comparison, player) =>
-    `${trade(player)} leaves ${acres(comparison.made.acres)} to plant, where best play plants ${comparison.best.planted}. ${lostCrop(comparison)}${meanRats(comparison.rules) > 0 ? " Land is also safe from rats, as grain is not." : ""}`,
+    `${trade(player)} leaves ${acres(comparison.made.acres)} to plant, where best play plants ${grouped(comparison.best.planted)}. ${lostCrop(comparison)}${meanRats(comparison.rules) > 0 ? " Land is also safe from rats, as grain is not." : ""}`,
   advice: () => "Keep enough land for your people to plant, unless its price is very high.",
   example: (comparison, player) =>
-    `${holdings(comparison, player)}, and ${player.their} people could work ${acresWorkedBy(comparison.rules, comparison.city.population)}`,
+    `${holdings(comparison, player)}, and ${player.their} people could work ${grouped(acresWorkedBy(comparison.rules, comparison.city.population))}`,
 };
 
 const noGrainForSeed: Loss = {
@@ -106,16 +106,16 @@ const noGrainForSeed: Loss = {
     return made.planted < made.acres && made.grain < rules.seed.bushels ? lostInCrop(comparison) : 0;
   },
   why: (comparison, { their }) =>
-    `Once the people are fed, ${their} trade leaves seed for ${acres(comparison.made.planted)}, where best play plants ${comparison.best.planted}. ${lostCrop(comparison)}`,
+    `Once the people are fed, ${their} trade leaves seed for ${acres(comparison.made.planted)}, where best play plants ${grouped(comparison.best.planted)}. ${lostCrop(comparison)}`,
   advice: () => "When you trade, leave grain for seed as well as for food.",
   example: ({ made }, { their }) =>
-    `${their} trade left seed for ${made.planted} of ${their} ${acres(made.acres)}`,
+    `${their} trade left seed for ${grouped(made.planted)} of ${their} ${acres(made.acres)}`,
 };
 
 const idleGrain: Loss = {
   bushelsLost: (comparison) => (shortOfLand(comparison) ? 0 : lostToRats(comparison)),
   why: ({ rules, made, best }, player) =>
-    `${trade(player)} leaves ${bushels(made.grain)} idle after food and seed, and rats eat ${Math.round(100 * meanRats(rules))}% of the store in an average year. Best play leaves ${best.grain} and holds ${acres(best.acres - made.acres)} more, which rats cannot eat.`,
+    `${trade(player)} leaves ${bushels(made.grain)} idle after food and seed, and rats eat ${Math.round(100 * meanRats(rules))}% of the store in an average year. Best play leaves ${grouped(best.grain)} and holds ${acres(best.acres - made.acres)} more, which rats cannot eat.`,
   advice: () =>
     "Unless land is dear, turn the grain that you need for neither food nor seed into land, which rats cannot eat.",
   example: holdings,
@@ -132,7 +132,7 @@ const newcomers: Loss = {
     return (drawnBy(comparison, made) - drawnBy(comparison, best)) * upkeep;
   },
   why: (comparison, { their }) =>
-    `Land and grain draw newcomers: ${drawnBy(comparison, comparison.made)} after ${their} move, against ${drawnBy(comparison, comparison.best)} with best play. Each needs food, and a share of the land at the verdict.`,
+    `Land and grain draw newcomers: ${grouped(drawnBy(comparison, comparison.made))} after ${their} move, against ${grouped(drawnBy(comparison, comparison.best))} with best play. Each needs food, and a share of the land at the verdict.`,
   advice: () =>
     "Newcomers need land too. When your wealth only just draws one more, trade so that it does not.",
   example: holdings,
@@ -158,9 +158,9 @@ const stakedOnGrain: Mistake = {
   kind: "land",
   fits: (comparison) => moreLand(comparison) > 0,
   why: ({ rules, city, made, best }, player) =>
-    `${trade(player)} leaves ${bushels(made.grain)} in store, which will buy less land if its price rises from ${city.price} towards ${rules.highestPrice}. The verdict counts land, and best play makes sure of ${acres(best.acres - made.acres)} more now.`,
+    `${trade(player)} leaves ${bushels(made.grain)} in store, which will buy less land if its price rises from ${grouped(city.price)} towards ${grouped(rules.highestPrice)}. The verdict counts land, and best play makes sure of ${acres(best.acres - made.acres)} more now.`,
   advice: () =>
-    "When the land that you could hold is enough for the verdict, hold it, and do not gamble on its price.",
+    "However the price stands, keep the land that the verdict needs, and stake only the rest on it.",
   example: holdings,
 };
 
@@ -168,7 +168,7 @@ const stakedOnLand: Mistake = {
   kind: "land",
   fits: () => true,
   why: ({ rules, city, made, best }, player) =>
-    `${trade(player)} leaves ${bushels(made.grain)} in store, where best play keeps ${best.grain}. Grain is the safeguard against having to sell land for food after its price has fallen, from ${city.price} to as little as ${rules.lowestPrice}.`,
+    `${trade(player)} leaves ${bushels(made.grain)} in store, where best play keeps ${grouped(best.grain)}. Grain is the safeguard against having to sell land for food after its price has fallen, from ${grouped(city.price)} to as little as ${grouped(rules.lowestPrice)}.`,
   advice: () =>
     "Keep some grain in store, so that a fall in the price of land does not force you to sell it cheap.",
   example: holdings,

@@ -25,7 +25,7 @@ export interface Mistake {
   fits(comparison: Comparison): boolean;
   /** Why best play is better, with the position's figures. It follows the better move, so it never says "that". */
   why(comparison: Comparison, player: Player): string;
-  /** For the next game. It never names the better move, since a page keeps that back for another try. */
+  /** For the next game, where there is no card. It never names the better move, since a page keeps that back for another try. */
   advice(comparison: Comparison): string;
   /** The move, in words that can follow "in year 3, when ". */
   example(comparison: Comparison, player: Player): string;

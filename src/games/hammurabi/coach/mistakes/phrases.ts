@@ -1,5 +1,7 @@
 // Sentences that mistakes of more than one kind share.
+
 import type { Player } from "../../../../engine/player.ts";
+import { grouped } from "../../../../engine/wording.ts";
 import { foodFor, revolts } from "../../formulas.ts";
 import { bushels } from "../../units.ts";
 import { gainAnAcre, meanYield } from "../solver/dice.ts";
@@ -27,5 +29,5 @@ export function chancesOfVerdict({ planner, city, made, best }: Comparison, play
 
 export function lostCrop({ rules, made, best }: Comparison): string {
   const bare = best.planted - made.planted;
-  return `An acre yields ${meanYield(rules)} bushels on average, so planting ${bare} fewer gives up about ${bushels(Math.round(bare * gainAnAcre(rules)))} beyond their seed.`;
+  return `An acre yields ${bushels(meanYield(rules))} on average, so planting ${grouped(bare)} fewer gives up about ${bushels(Math.round(bare * gainAnAcre(rules)))} beyond their seed.`;
 }

@@ -1,4 +1,5 @@
 import type { Player } from "../../../../engine/player.ts";
+import { grouped } from "../../../../engine/wording.ts";
 import { seedFor } from "../../formulas.ts";
 import { acres, bushels } from "../../units.ts";
 import { gainAnAcre, meanYield } from "../solver/dice.ts";
@@ -6,7 +7,7 @@ import type { Comparison, Mistake } from "./mistake.ts";
 import { chancesOfVerdict, lostCrop } from "./phrases.ts";
 
 const plantings = ({ made }: Comparison, { they, their }: Player): string =>
-  `${they} planted ${made.planted} of ${their} ${acres(made.acres)}`;
+  `${they} planted ${grouped(made.planted)} of ${their} ${acres(made.acres)}`;
 
 const lastPlanting: Mistake = {
   kind: "seed",
@@ -27,7 +28,7 @@ const bareFields: Mistake = {
     gainAnAcre(comparison.rules) > 0
       ? lostCrop(comparison)
       : `Only a good harvest can help now, and best play stakes ${bushels(seedFor(comparison.rules, comparison.best.planted))} of seed on one.`,
-  advice: ({ rules }) => `Plant all that you can: an acre yields ${meanYield(rules)} bushels on average.`,
+  advice: ({ rules }) => `Plant all that you can: an acre yields ${bushels(meanYield(rules))} on average.`,
   example: plantings,
 };
 

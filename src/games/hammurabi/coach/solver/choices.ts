@@ -1,4 +1,6 @@
 import type { HammurabiView, QuestionId } from "../../city.ts";
+import { plantingHelps, tollOf } from "../../formulas.ts";
+import { starsOpenAt } from "../../verdict.ts";
 import { faminesOf, leanestPlan } from "./last-year.ts";
 import type { Forecast } from "./outlook.ts";
 import {
@@ -18,9 +20,26 @@ export const CAREFUL: Effort = { starvingSteps: 15, acreSteps: 4, halvings: 5, r
 const EVERY_MOUTH: Effort = { starvingSteps: 60, acreSteps: 4, halvings: 5, rounds: 2, feasts: true };
 const PLANTING_STEPS = 16;
 
-/** The stars that the coach gives up for a plainer move, and to feed everyone. */
+/** The stars that the coach gives up for a plainer move. */
 const FOR_PLAINNESS = 0.001;
-const FOR_MERCY = 0.005;
+/** However good the table, the search can miss the best plan by this much. The coach does no harm for less. */
+export const SEARCH_ERROR = 0.05;
+const FOR_A_SMALL_FAMINE = 0.005;
+
+/**
+ * Under the standard rules, one death keeps a year's newcomers away. Each such famine gains less than the search's
+ * error, but forgoing them year after year would cost more than it.
+ */
+export function addsUp({ rules, lastYear }: Forecast, plan: Plan): boolean {
+  const open = starsOpenAt(rules, plan.toll);
+  const toll = plan.toll + tollOf(plan.population, starvedBy(rules, plan));
+  return rules.style === "standard" && !lastYear && open > 1 && starsOpenAt(rules, toll) === open;
+}
+
+/** All that can be planted where that helps, and otherwise nothing. */
+function sensiblePlanting({ rules, lastYear }: Forecast): number {
+  return plantingHelps(rules, lastYear ? rules.years : 0) ? ALL : 0;
+}
 
 /** Of the plans as good as `best`, one that starves fewest, then trades least, then plants most. */
 function plainest(forecast: Forecast, position: Position, owned: number, best: Plan): Plan {
@@ -34,8 +53,7 @@ function plainest(forecast: Forecast, position: Position, owned: number, best: P
   };
   if (plan.fed > rationsFor(rules, position, 0))
     takes(rationsFor(rules, position, 0), plan.acres, plan.planted);
-  // Only the last year's verdict is flat enough for a mouth more to cost nothing.
-  if (forecast.lastYear) {
+  if (starvedBy(rules, plan) > 0) {
     const fewest = fewestStarved(rules, position);
     for (const starved of [fewest, ...faminesOf(position).filter((famine) => famine > fewest)]) {
       if (starved >= starvedBy(rules, plan)) break;
@@ -43,7 +61,7 @@ function plainest(forecast: Forecast, position: Position, owned: number, best: P
     }
   }
   // Land is worth selling for seed only while there is a year left to use the harvest in.
-  const planting = forecast.lastYear ? 0 : ALL;
+  const planting = forecast.lastYear ? 0 : sensiblePlanting(forecast);
   if (takes(plan.fed, owned, planting) || takes(plan.fed, owned, plan.planted)) return plan;
   takes(plan.fed, plan.acres, planting);
   return plan;
@@ -54,14 +72,15 @@ export function choose(forecast: Forecast, id: QuestionId, city: HammurabiView):
   const position = positionAt(forecast.rules, id, city);
   if (id === "plant") {
     const best = bestPlanting(forecast, position, city.fed, PLANTING_STEPS);
-    const full = planFor(forecast, position, city.fed, ALL, ALL);
-    return full.stars >= best.stars - FOR_PLAINNESS ? full : best;
+    const sensible = planFor(forecast, position, city.fed, ALL, sensiblePlanting(forecast));
+    return sensible.stars >= best.stars - SEARCH_ERROR ? sensible : best;
   }
   const found = peaks(forecast, position, id === "feed" ? EVERY_MOUTH : CAREFUL);
-  const { stars } = found.at(-1) as Plan;
+  const top = found.at(-1) as Plan;
+  const forMercy = addsUp(forecast, top) ? FOR_A_SMALL_FAMINE : SEARCH_ERROR;
   const fewest = fewestStarved(forecast.rules, position);
   if (fewest > 0) found.unshift(bestPlanStarving(forecast, position, CAREFUL, fewest));
-  const best = found.find((plan) => plan.stars >= stars - FOR_MERCY) as Plan;
+  const best = found.find((plan) => plan.stars >= top.stars - forMercy) as Plan;
   return plainest(
     forecast,
     position,

@@ -1,6 +1,6 @@
 import type { HammurabiView } from "../../city.ts";
 import type { HammurabiEdition } from "../../hammurabi.ts";
-import { CAREFUL } from "./choices.ts";
+import { CAREFUL, SEARCH_ERROR } from "./choices.ts";
 import { pricesOf } from "./dice.ts";
 import { lateLuckOf } from "./odds.ts";
 import type { Forecasts } from "./outlook.ts";
@@ -8,8 +8,6 @@ import { positionAt, worthOf } from "./plan.ts";
 import { bestPlan } from "./search.ts";
 import { playYear, quickPlan } from "./trials.ts";
 
-/** However good the table, the search can miss the best plan by this much. */
-const SEARCH_ERROR = 0.05;
 const PRICES_TRIED = 11;
 const APPETITES_TRIED = 2;
 

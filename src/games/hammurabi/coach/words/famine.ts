@@ -1,11 +1,11 @@
 // Best play sometimes starves people whom it could feed. The coach owns up to that, and prices the alternative.
 import type { Player } from "../../../../engine/player.ts";
-import { listed } from "../../../../engine/wording.ts";
+import { grouped, listed } from "../../../../engine/wording.ts";
 import type { HammurabiView, QuestionId } from "../../city.ts";
 import { foodFor, revolts } from "../../formulas.ts";
 import { acres, bushels, people } from "../../units.ts";
 import { starsOpenAt } from "../../verdict.ts";
-import { chooseStarving } from "../solver/choices.ts";
+import { addsUp, chooseStarving, SEARCH_ERROR } from "../solver/choices.ts";
 import { type Plan, prospectOfPlan, starvedBy, worthOf } from "../solver/plan.ts";
 import type { Planner } from "../solver/planner.ts";
 import { riskOfUprising } from "../solver/trials.ts";
@@ -55,13 +55,18 @@ function whyStarve(
   const deposed = laterUprising(planner, city, plan, kinder);
   if (deposed) return [deposed];
   const saved = `it saves ${bushels(foodFor(rules, starving.starved - feeding.starved))}`;
+  if (starsOpenAt(rules, starving.toll) === 1 && starsOpenAt(rules, feeding.toll) > 1)
+    return [
+      `${saved}, which makes it likelier that the grain lasts to the end of the term`,
+      riseOfToll(rules, city.toll, starving.toll, player),
+    ];
   if (starsOpenAt(rules, feeding.toll) === 1)
     return [`the toll can do no more harm, ${saved}, and there are fewer mouths to feed from now on`];
   const deters = feeding.starved === 0 ? ", since any famine keeps newcomers away" : "";
   const crowd =
     rules.style === "standard"
-      ? `${people(starving.mostPeople)} will share the land and not ${feeding.mostPeople}${deters}`
-      : `${starving.starved - feeding.starved} fewer will share the land`;
+      ? `${people(starving.mostPeople)} will share the land and not ${grouped(feeding.mostPeople)}${deters}`
+      : `${grouped(starving.starved - feeding.starved)} fewer will share the land`;
   // Grain that is saved in the last year counts only if it becomes land.
   const reason = forecast.lastYear && plan.acres <= kinder.acres ? crowd : `${saved}, and ${crowd}`;
   return [
@@ -105,14 +110,15 @@ export function chosenFamine(
   const kinder = chooseStarving(forecast, id, city);
   const doomed = starvedBy(rules, kinder);
   if (doomed >= starved) return null;
-  const victims = doomed > 0 ? `${people(starved)}, ${starved - doomed} of them` : people(starved);
+  const victims = doomed > 0 ? `${people(starved)}, ${grouped(starved - doomed)} of them` : people(starved);
   const [reason, stakes] = whyStarve(planner, city, plan, kinder, player);
   const cost = worthOf(forecast, plan) - worthOf(forecast, kinder);
   const price = cost < 0.005 ? "less than 0.01 stars" : `about ${cost.toFixed(2)} stars`;
+  const often = addsUp(forecast, plan) && cost < SEARCH_ERROR ? ", which adds up over the years" : "";
   const way =
     made?.fed === kinder.fed && made.acres === kinder.acres
       ? `${player.their} own`
-      : `to ${steps(id, city, kinder)}, at a cost of ${price}`;
+      : `to ${steps(id, city, kinder)}, at a cost of ${price}${often}`;
   return {
     reason: `starves ${victims} on purpose: ${reason}.`,
     stakes,

@@ -1,6 +1,8 @@
 // Finds the part of a year's luck that mattered, by playing the year again with one of its dice changed.
+
 import type { Player } from "../../../../engine/player.ts";
 import type { Step } from "../../../../engine/replay.ts";
+import { grouped } from "../../../../engine/wording.ts";
 import { cityAfter } from "../../answers.ts";
 import type { HammurabiView } from "../../city.ts";
 import {
@@ -88,34 +90,61 @@ function plagueInWords(rules: Rules, { view, after }: Year, good: boolean): stri
   if (plagueDeaths === 0) {
     if (good) return `no plague came, so ${people(after.population)} are left to work the fields`;
     return starAtStake
-      ? `no plague came to leave fewer mouths, so ${people(starved)} starved and the toll went to ${after.toll}. The rest have ${each}`
-      : `no plague came to thin the city, so the land is shared among ${people(after.population)}, at ${each}`;
+      ? `no plague came to leave fewer mouths, so ${people(starved)} starved and the toll went to ${grouped(after.toll)}. The rest have ${each}`
+      : `no plague came, which is good for the people but not for the score: the verdict counts land for each person, and ${people(after.population)} have only ${each}`;
   }
   const took = `a plague took ${people(plagueDeaths)}`;
   if (!good) return `${took}, which leaves hands for ${acres(acresWorkedBy(rules, after.population))}`;
+  const grim = `${took}, which is grim for the city but good for the score`;
   if (revolts(rules, view.population, hungry))
-    return `${took}, so the food went far enough to prevent an uprising`;
+    return `${grim}: the food went far enough to prevent an uprising`;
   return starAtStake && starved === 0
-    ? `${took}, so the food went round and the toll stayed at ${after.toll}. The rest have ${each}`
-    : `${took}, which adds nothing to the toll and leaves the rest ${each}`;
+    ? `${grim}: the food went round and the toll stayed at ${grouped(after.toll)}. The rest have ${each}`
+    : `${grim}: the verdict blames nobody for a plague, and counts land for each person. The rest have ${each}`;
 }
 
+/** What one die did: the stars against its average, and whether the city would rather have had a higher side. */
+interface Effect {
+  readonly die: Die;
+  readonly size: number;
+  readonly wantsHigher: boolean;
+}
+
+/** A high price helps a city that has land to sell, and a low one a city that has grain to spend. */
 function priceInWords(
   rules: Rules,
-  { price, acres: land, grain }: HammurabiView,
+  city: HammurabiView,
   good: boolean,
+  seller: boolean,
   { they, their }: Player,
 ): string {
-  const rose = price > meanPrice(rules);
-  // A dear year helps whoever has land to sell, and hurts whoever has grain to spend.
-  const effect =
-    rose === good
-      ? `any of ${their} ${acres(land)} that ${they} sell fetch ${rose ? "more" : "less"}`
-      : `${their} ${bushels(grain)} buy ${rose ? "less" : "more"} of it`;
-  return `land went to ${price}, against ${meanPrice(rules)} on average, so ${effect}`;
+  const [price, usual] = [grouped(city.price), meanPrice(rules)];
+  const [land, grain] = [`${their} ${acres(city.acres)}`, `${their} ${bushels(city.grain)}`];
+  const rose = city.price > usual;
+  if (city.price !== usual && rose === (seller === good)) {
+    const effect = seller
+      ? `any of ${land} that ${they} sell fetch ${rose ? "more" : "less"}`
+      : `${grain} buy ${rose ? "less" : "more"} of it`;
+    return `land went to ${price}, against ${grouped(usual)} on average, so ${effect}`;
+  }
+  // A middling price is luck by what it was not.
+  const other =
+    seller === good
+      ? `as little as ${grouped(rules.lowestPrice)}`
+      : `as much as ${grouped(rules.highestPrice)}`;
+  const effect = seller
+    ? `${land} would have fetched ${good ? "less" : "more"}`
+    : `${grain} would have bought ${good ? "less" : "more"} of it`;
+  return `land went to ${price}, when it could have gone to ${other}, where ${effect}`;
 }
 
-function inWords(die: Die, rules: Rules, year: Year, good: boolean, player: Player): string {
+function inWords(
+  { die, wantsHigher }: Effect,
+  rules: Rules,
+  year: Year,
+  good: boolean,
+  player: Player,
+): string {
   const { action: planted, after } = year;
   const last = after.lastYear;
   const twist = (more: boolean): string =>
@@ -126,14 +155,14 @@ function inWords(die: Die, rules: Rules, year: Year, good: boolean, player: Play
     case "plague":
       return plagueInWords(rules, year, good);
     case "price":
-      return priceInWords(rules, after, good, player);
+      return priceInWords(rules, after, good, wantsHigher, player);
     case "yield": {
       const extra = Math.round(planted * (last.yield - meanYield(rules)));
       return `the fields gave ${last.yield} an acre, against ${meanYield(rules)} on average, which is ${bushels(Math.abs(extra))} ${extra > 0 ? "more" : "less"}${twist(extra > 0)}`;
     }
     case "rats": {
       const usual = Math.round(storeBeforeRats(rules, year) * meanRats(rules));
-      return `rats ate ${last.rats > 0 ? bushels(last.rats) : "nothing"}, against ${usual} on average from such a store${twist(last.rats < usual)}`;
+      return `rats ate ${last.rats > 0 ? bushels(last.rats) : "nothing"}, against ${grouped(usual)} on average from such a store${twist(last.rats < usual)}`;
     }
     case "appeal":
       return `${good ? "only" : "as many as"} ${people(last.immigrants)} arrived, which leaves ${acresEach(after.acres, after.population)} acres each`;
@@ -145,7 +174,6 @@ function inWords(die: Die, rules: Rules, year: Year, good: boolean, player: Play
  * More grain is bad luck only in the last year of the 1978 rules, for the newcomers whom it draws.
  */
 function fellThatWay(die: Die, rules: Rules, { view }: Year, dice: Dice, luck: number): boolean {
-  if (die === "price") return dice.price !== meanPrice(rules);
   if (die !== "yield" && die !== "rats") return true;
   const moreGrain = die === "yield" ? dice.yield - meanYield(rules) : meanRats(rules) - dice.rats;
   const grainHurts = rules.style === "1978" && view.year === rules.years;
@@ -164,15 +192,21 @@ export function describeLuck(planner: Planner, year: Year, luck: number, player:
   const actual = starsAfter(planner, year, dice);
   const sides = sidesOf(rules);
   const suspects = (Object.keys(dice) as Die[]).filter((die) => fellThatWay(die, rules, year, dice, luck));
-  const effects = suspects.map((die) => {
-    const usual = sides[die].reduce(
-      (sum, [side, chance]) => sum + chance * starsAfter(planner, year, { ...dice, [die]: side }),
-      0,
+  const effects = suspects.map((die): Effect => {
+    // What the fall of the die gave against each of its other sides, in the direction of the luck.
+    const gains = sides[die].map(([side, chance]) => ({
+      higher: side > dice[die],
+      gain: chance * (actual - starsAfter(planner, year, { ...dice, [die]: side })) * Math.sign(luck),
+    }));
+    const [above = 0, below = 0] = [true, false].map((wanted) =>
+      gains.reduce((sum, { higher, gain }) => sum + (higher === wanted ? gain : 0), 0),
     );
-    return { die, size: (actual - usual) * Math.sign(luck) };
+    return { die, size: above + below, wantsHigher: above > below === luck < 0 };
   });
-  const { die, size } = effects.reduce((a, b) => (b.size > a.size ? b : a));
-  return size > 1e-9 ? inWords(die, rules, year, luck > 0, player) : togetherInWords(year.after);
+  const [first, second] = effects.filter(({ size }) => size > 1e-9).sort((a, b) => b.size - a.size);
+  if (!first) return togetherInWords(year.after);
+  const told = (effect: Effect): string => inWords(effect, rules, year, luck > 0, player);
+  return second && second.size > first.size / 2 ? `${told(first)}. Also, ${told(second)}` : told(first);
 }
 
 /** For luck that no one die explains, because any one of them could have fallen otherwise to no effect. */

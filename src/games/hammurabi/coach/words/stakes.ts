@@ -1,5 +1,7 @@
 // What a plan does to the verdict, in words that the coach's hints and reasons share.
+
 import type { Player } from "../../../../engine/player.ts";
+import { grouped } from "../../../../engine/wording.ts";
 import type { Rules } from "../../rules.ts";
 import { acres, stars } from "../../units.ts";
 import { limitsFor, starsOpenAt } from "../../verdict.ts";
@@ -16,10 +18,10 @@ export function riseOfToll(rules: Rules, before: number, toll: number, player: P
   const [open, left] = [starsOpenAt(rules, before), starsOpenAt(rules, toll)];
   if (left < open) {
     const opening = plagueCanEndFamine(rules) ? "Unless a plague comes first, the" : "The";
-    return `${opening} toll goes to ${toll}, which leaves ${player.them} ${stars(left)} at most.`;
+    return `${opening} toll goes to ${grouped(toll)}, which leaves ${player.them} ${stars(left)} at most.`;
   }
   return open > 1
-    ? `The toll goes to ${toll} of the ${limitsFor(rules, open).toll} allowed for ${stars(open)}.`
+    ? `The toll goes to ${grouped(toll)} of the ${grouped(limitsFor(rules, open).toll)} allowed for ${stars(open)}.`
     : "That leaves fewer hands for the fields.";
 }
 
@@ -35,6 +37,8 @@ export function lastChances(forecast: Forecast, best: Plan, other: Plan, otherwi
   );
   const { acresEach, toll } = limitsFor(forecast.rules, aim);
   const goal =
-    aim > 1 ? `${stars(aim)} (${acres(acresEach)} a person, toll at most ${toll})` : "finishing the term";
+    aim > 1
+      ? `${stars(aim)} (${acres(acresEach)} a person, toll at most ${grouped(toll)})`
+      : "finishing the term";
   return `The chance of ${goal} is ${Math.round(100 * ofBest)}% with best play, and ${Math.round(100 * ofOther)}% ${otherwise}.`;
 }
