@@ -7,6 +7,10 @@ export interface Question {
   readonly text: string;
   /** What Enter alone answers, on a terminal. */
   readonly suggestion?: string | undefined;
+  /** Why, where the suggestion would surprise. It is shown only with the suggestion. */
+  readonly suggestedBecause?: string | undefined;
+  /** Set when no other answer is possible. A person is then not asked, but a file of answers is, to stay in step. */
+  readonly onlyAnswer?: string | undefined;
 }
 
 /** How a game speaks and listens. Each line read is followed by one of `refuse`, `reply`, `hint` or `moved`. */

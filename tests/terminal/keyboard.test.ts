@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { playOut } from "../../src/engine/bots.ts";
+import { stepsOf } from "../../src/engine/replay.ts";
+import { grouped } from "../../src/engine/wording.ts";
 import { EDITIONS } from "../../src/games/index.ts";
 import { User } from "../support/command.ts";
 
@@ -13,13 +15,9 @@ it("goes from the menu through a game and its review to another game", async () 
   await terminal.see("Hammurabi, seed ");
   await terminal.see("commands");
   const suggested = playOut(EDITIONS[0], /Hammurabi, seed (\S+)/.exec(terminal.text)[1], EDITIONS[0].suggest);
-  for (const move of suggested.moves) {
-    await terminal.answer(`? [${move}] `, "");
-    await terminal.see("\n");
-    await terminal.see("\n");
-    if (terminal.text.slice(0, terminal.seen).split("\n").at(-2).startsWith("Warning"))
-      await terminal.answer("[y/N]", "y");
-  }
+  // A question with one possible answer is not asked.
+  for (const { action } of stepsOf(suggested).filter(({ prompt }) => prompt.max > 0))
+    await terminal.answer(`? [${grouped(action)}] `, "");
   await terminal.see(`You are ${suggested.outcome.verdict}`);
   await terminal.answer("luck? [Y/n]", "");
   await terminal.see("Best play averages");
@@ -27,6 +25,21 @@ it("goes from the menu through a game and its review to another game", async () 
   await terminal.answer("shall you buy?", "exit");
   expect(await terminal.exit).toBe(0);
   expect(user.history("finished")).toMatchObject([{ moves: suggested.moves }]);
+});
+
+it("does not ask a question that has one answer, and says why the card suggests what it does", async () => {
+  const user = new User();
+  const terminal = user.terminal("play hammurabi --seed r1");
+  await terminal.answer("shall you buy?", "0");
+  await terminal.answer("shall you sell?", "1000");
+  await terminal.answer("Do it anyway?", "y");
+  await terminal.see("The strategy card: In year 1");
+  await terminal.answer("feed the people? [1,600]", "all");
+  await terminal.answer("shall you buy?", "0");
+  await terminal.answer("feed the people?", "exit");
+  expect(await terminal.exit).toBe(0);
+  expect(terminal.text).not.toMatch(/shall you plant|sell up to 0/);
+  expect(user.history("unfinished")).toMatchObject([{ moves: ["0", "1000", "2000", "0", "0", "0"] }]);
 });
 
 it("asks for a yes before a move that must lose, and makes none on a no", async () => {

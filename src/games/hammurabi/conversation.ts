@@ -3,41 +3,53 @@ import { readNumber } from "../../engine/numbers.ts";
 import { GAP, line } from "../../engine/passage.ts";
 import type { Question } from "../../engine/port.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import { grouped } from "../../engine/wording.ts";
 import { largestAnswer } from "./answers.ts";
+import { decisionOf, remarkOn } from "./card.ts";
 import type { HammurabiView, QuestionId } from "./city.ts";
 import { acresWorkedBy, foodFor, seedFor } from "./formulas.ts";
-import type { Asking, Court, Hammurabi } from "./hammurabi.ts";
+import type { Asking, Court, Hammurabi, HammurabiEdition } from "./hammurabi.ts";
 import { instructions } from "./manual.ts";
 import { QUESTIONS } from "./questions.ts";
 import { standing, verdictText, yearReport } from "./reports.ts";
 import type { Rules } from "./rules.ts";
-import { suggestedAnswer } from "./suggestion.ts";
 import { chronicleTable } from "./tables.ts";
 import { acres, bushels } from "./units.ts";
+
+/** What food and seed take, and how far the store goes towards them. */
+function budget(rules: Rules, city: HammurabiView): string {
+  const food = foodFor(rules, city.population);
+  const seed = seedFor(rules, Math.min(city.acres, acresWorkedBy(rules, city.population)));
+  const spare = city.grain - food - seed;
+  return `Feeding everyone takes ${grouped(food)}${seed > 0 ? `, and full planting ${grouped(seed)}` : ""}, so you have ${grouped(Math.abs(spare))} ${spare < 0 ? "too few" : "to spare"}.`;
+}
 
 /** The sums that the player would otherwise do. */
 function figures(rules: Rules, id: QuestionId, city: HammurabiView): string {
   const store = `${bushels(city.grain)} in store.`;
-  const food = `Feeding everyone takes ${foodFor(rules, city.population)}`;
   const most = largestAnswer(rules, id, city);
-  const seed = seedFor(rules, Math.min(city.acres, acresWorkedBy(rules, city.population)));
+  const trade = `${store} ${budget(rules, city)} At ${grouped(city.price)} an acre you can ${id} up to ${grouped(most)}`;
   switch (id) {
     case "buy":
-      return `${store} ${food}, and full planting ${seed}. At ${city.price} an acre you can buy up to ${most}; buy 0 if you mean to sell.`;
+      return `${trade}${largestAnswer(rules, "sell", city) > 0 ? "; buy 0 if you mean to sell" : ""}.`;
     case "sell":
-      return `${store} ${food}, and full planting ${seed}. At ${city.price} an acre you can sell up to ${most}.`;
+      return `${trade}.`;
     case "feed":
-      return `${store} ${food}. You can give up to ${most}, and what is left is seed.`;
+      return `${store} Feeding everyone takes ${grouped(foodFor(rules, city.population))}. You can give up to ${grouped(most)}${city.acres > 0 ? ", and what is left is seed" : ""}.`;
     case "plant":
       return `${store} You can plant up to ${acres(most)}, which takes ${bushels(seedFor(rules, most))} of seed.`;
   }
 }
 
-function questionFor(rules: Rules, id: QuestionId, city: HammurabiView): Question {
+function questionFor({ edition }: Hammurabi, id: QuestionId, city: HammurabiView): Question {
+  const { parameters: rules, card } = edition as HammurabiEdition;
+  const ruling = card && decisionOf(card, id, city);
   return {
     notes: [line(figures(rules, id, city), "quiet")],
     text: QUESTIONS[id],
-    suggestion: String(suggestedAnswer(rules, id, city)),
+    suggestion: ruling && grouped(ruling.answer),
+    suggestedBecause: card && remarkOn(rules, card, id, city),
+    onlyAnswer: largestAnswer(rules, id, city) === 0 ? "0" : undefined,
   };
 }
 
@@ -65,7 +77,7 @@ export class HammurabiConversation extends Conversation<Hammurabi> implements Co
   }
 
   protected question(): Question {
-    return questionFor(this.match.parameters, this.match.asking, this.match.view);
+    return questionFor(this.match, this.match.asking, this.match.view);
   }
 
   private askNext(): Promise<number> {
@@ -85,7 +97,7 @@ export class HammurabiConversation extends Conversation<Hammurabi> implements Co
 
   askAbout(id: QuestionId, given: Partial<HammurabiView>): Promise<number> {
     const city = { ...this.match.view, ...given };
-    const question = questionFor(this.match.parameters, id, city);
+    const question = questionFor(this.match, id, city);
     return this.match.getNumber(question.text, { question, id, city });
   }
 

@@ -1,5 +1,6 @@
 import { type Line, line } from "../../engine/passage.ts";
 import type { Scale, Voice } from "../../engine/voice.ts";
+import { decisionOf, type HammurabiCard } from "./card.ts";
 import type { HammurabiEvent, HammurabiPrompt, HammurabiView, QuestionId } from "./city.ts";
 import { unfed } from "./formulas.ts";
 import { verdictText } from "./reports.ts";
@@ -48,6 +49,7 @@ function narrate(rules: Rules, event: HammurabiEvent, city: HammurabiView): Line
       ];
     }
     case "planted":
+      if (event.acres === 0) return [line("Nothing is planted.")];
       return [line(`You plant ${acres(event.acres)} with ${bushels(event.bushels)} of seed.`)];
     case "year-ended":
       return [];
@@ -60,7 +62,10 @@ function describeAnswer(rules: Rules, id: QuestionId, city: HammurabiView, amoun
   return `hand out ${bushels(amount)}${hungry > 0 ? ` (${people(hungry)} unfed)` : ""}`;
 }
 
-export function voiceFor(rules: Rules): Voice<HammurabiView, HammurabiEvent, number, HammurabiPrompt> {
+export function voiceFor(
+  rules: Rules,
+  card?: HammurabiCard,
+): Voice<HammurabiView, HammurabiEvent, number, HammurabiPrompt> {
   return {
     primer: primerFor(rules),
     answers: "Answer each question with a whole number, such as 250 or 2,000.",
@@ -68,7 +73,8 @@ export function voiceFor(rules: Rules): Voice<HammurabiView, HammurabiEvent, num
     chanceEvents: ["year-ended"],
     narrate: (events, city) => events.flatMap((event) => narrate(rules, event, city)),
     verdict: (city, outcome) => verdictText(rules, city, outcome),
-    warning: (city, { id }, answer) => warningFor(rules, id, city, answer),
+    warning: (city, { id }, answer) =>
+      card && answer === decisionOf(card, id, city).answer ? null : warningFor(rules, id, city, answer),
     moment: (city) => `Year ${city.year}`,
     describeMove: (city, { id }, answer) => describeAnswer(rules, id, city, answer),
     shareLine: (_city, { verdict, score }) =>

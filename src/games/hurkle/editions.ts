@@ -34,6 +34,7 @@ export function editionOf(rules: RuleSet<HurkleRules>): HurkleEdition {
     spell: (square) => spellSquare(board, square),
     start: (seed) => new Hurkle(edition, seed),
     loadCoach: async () => (await import("./coach/coach.ts")).coachFor(board),
+    loadCard: rules.rulesFile ? undefined : async () => (await import("./card.ts")).cardFor(board),
   };
   return edition;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { HURKLE, HURKLE_GRID } from "./editions.ts";
+import { editionOf, HURKLE, HURKLE_GRID } from "./editions.ts";
+import { perfectRecord } from "./odds.ts";
 
 /** Plays a bot's game to its end. */
 function finish(match, choose) {
@@ -106,4 +107,27 @@ describe("the coach", () => {
     );
     expect(elevenths).toEqual([4, 5, 6, 7, 7, 7, 7, 7, 6, 5, 4]);
   });
+});
+
+describe("the card", () => {
+  it.each([
+    [HURKLE, LINE, 7],
+    [HURKLE_GRID, GRID, 100],
+  ])("is one rule that wins as often as the coach (%#)", async (edition, seeds, wins) => {
+    const { rules } = await edition.loadCard();
+    const games = [...seeds.values()].map((seed) =>
+      finish(edition.start(seed), (view, prompt) => edition.spell(rules[0].move(view, prompt))),
+    );
+    expect([rules.length, games.filter(({ outcome }) => outcome.score === 1).length]).toEqual([1, wins]);
+  });
+});
+
+it("tells long odds truly, and in the singular", () => {
+  const { board, voice } = editionOf({
+    ...HURKLE_GRID,
+    parameters: { ground: "grid", places: 20, guesses: 1 },
+  });
+  expect(perfectRecord(board)).toBe("1 game in 400");
+  expect([0, 1 / 400, 399 / 400, 1].map(voice.scale.level)).toEqual(["0%", "under 1%", "over 99%", "100%"]);
+  expect(voice.scale.change(1 / 400)).toBe("under 1 win in 100");
 });

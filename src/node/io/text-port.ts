@@ -21,9 +21,11 @@ export class TextPort implements Port {
   }
 
   async read(question: Question, complete: (typed: string) => string[]): Promise<string | null> {
-    if (question !== this.noted) show(question.notes);
-    this.noted = question;
+    if (this.input.interactive && question.onlyAnswer !== undefined) return question.onlyAnswer;
     const suggestion = this.input.interactive ? question.suggestion : undefined;
+    const because = suggestion !== undefined && question.suggestedBecause;
+    if (question !== this.noted) show([...question.notes, ...(because ? [line(because, "quiet")] : [])]);
+    this.noted = question;
     for (;;) {
       const typed = await this.input.read(promptFor(question.text, suggestion), complete);
       if (typed === null || !this.input.interactive || tidy(typed) !== "") return typed;

@@ -3,10 +3,11 @@ import { readNumber } from "../../../engine/numbers.ts";
 import { isRefusal, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { typedNumber } from "../../../web/parts/commit.tsx";
 import { cityAfter, fullRations, largestAnswer } from "../answers.ts";
+import { decisionOf, type HammurabiCard } from "../card.ts";
 import type { HammurabiView, QuestionId } from "../city.ts";
 import { objection } from "../questions.ts";
+import { restOfYear, type YearPlan } from "../rest-of-year.ts";
 import type { Rules } from "../rules.ts";
-import { restOfYear, suggestedAnswer, type YearPlan } from "../suggestion.ts";
 
 /** The form's state. */
 export interface Draft {
@@ -25,7 +26,7 @@ export interface Amount {
 export interface Answer extends Amount {
   /** The city just after it. */
   readonly after: HammurabiView;
-  /** The whole year, if the suggestions are taken from there. */
+  /** The whole year, if everyone is then fed and the fields are planted. */
   readonly year: YearPlan;
 }
 
@@ -34,9 +35,9 @@ const PLUS = /^\s*\+/;
 
 export const isLand = (id: QuestionId): boolean => id === "buy" || id === "sell";
 
-export function suggestionAt(rules: Rules, asked: QuestionId, city: HammurabiView): Amount {
-  const amount = suggestedAnswer(rules, asked, city);
-  return asked === "buy" && amount === 0 ? suggestionAt(rules, "sell", city) : { id: asked, amount };
+export function suggestionAt(card: HammurabiCard, asked: QuestionId, city: HammurabiView): Amount {
+  const amount = decisionOf(card, asked, city).answer;
+  return asked === "buy" && amount === 0 ? suggestionAt(card, "sell", city) : { id: asked, amount };
 }
 
 export const draftOf = ({ id, amount }: Amount): Draft => ({ id, typed: String(amount) });

@@ -10,7 +10,7 @@ import { Prose } from "../../../web/parts/prose.tsx";
 import type { Screen, TableProps } from "../../../web/parts/screen.ts";
 import { Figures, Stage } from "../../../web/parts/stage.tsx";
 import type { HammurabiEvent, HammurabiView, LastYear } from "../city.ts";
-import type { Hammurabi } from "../hammurabi.ts";
+import type { Hammurabi, HammurabiEdition } from "../hammurabi.ts";
 import { yearReport } from "../reports.ts";
 import { acresEach, MOST_STARS } from "../verdict.ts";
 import { AnswerForm, questionOf } from "./answer-form.tsx";
@@ -65,7 +65,8 @@ function Table({ match: game, steps, play, children }: TableProps<HammurabiView,
   const asked = play && prompt?.id;
   const [edited, setEdited] = useState<{ moves: number; draft: Draft } | null>(null);
   const moves = match.actions.length;
-  const suggestion = asked && !match.marks.unaided ? suggestionAt(rules, asked, view) : null;
+  const { card } = match.edition as HammurabiEdition;
+  const suggestion = asked && card && !match.marks.unaided ? suggestionAt(card, asked, view) : null;
   const offered = asked && (suggestion ? draftOf(suggestion) : typedDraft(asked, ""));
   const draft = edited?.moves === moves ? edited.draft : offered;
   const answer = asked && draft?.id && readAnswer(rules, asked, view, draft.id, draft.typed);

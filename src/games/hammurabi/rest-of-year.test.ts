@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { playOut } from "../../engine/bots.ts";
 import { stepsOf } from "../../engine/replay.ts";
-import { editionOf, HAMMURABI, HAMMURABI_1978, MERCHANT } from "./editions.ts";
+import { HAMMURABI, HAMMURABI_1978, MERCHANT } from "./editions.ts";
 import { forcedAnswers } from "./forced.ts";
-import { restOfYear } from "./suggestion.ts";
+import { restOfYear } from "./rest-of-year.ts";
 
 const seeds = Array.from({ length: 300 }, (_, index) => `s${index}`);
 
@@ -19,12 +19,6 @@ describe.each([HAMMURABI, HAMMURABI_1978, MERCHANT])("under the $rules rules", (
       expect(after.population).toBeGreaterThanOrEqual(prospect.fewestPeople);
       expect(after.population).toBeLessThanOrEqual(prospect.mostPeople);
     }
-  });
-
-  test("the suggestions never end worse than the steward, and sometimes end better", () => {
-    const leads = games.map(({ seed, outcome }) => outcome.score - playOut(edition, seed).outcome.score);
-    expect(Math.min(...leads)).toBe(0);
-    expect(Math.max(...leads)).toBeGreaterThan(0);
   });
 
   test("a question is skipped only when its answers all end alike", () => {
@@ -55,13 +49,8 @@ test("the forecast counts the last newcomers", () => {
   expect(match.outcome.score).toBe(3);
 });
 
-test("no land is sold for seed whose harvest cannot count", () => {
-  const score = (bot) => playOut(HAMMURABI, "ceo", bot).outcome.score;
-  expect(score(HAMMURABI.suggest)).toBe(score(HAMMURABI.bots.steward) + 1);
-});
-
-test("nothing is planted where seed costs more than it yields", () => {
-  const barren = editionOf({ ...HAMMURABI, parameters: { ...HAMMURABI.parameters, bestYield: 2 } });
-  const planting = stepsOf(playOut(barren, "a", barren.suggest)).find(({ prompt }) => prompt.id === "plant");
-  expect([planting.action, planting.prompt.max > 0]).toEqual([0, true]);
+test("the rest of the year plants nothing where seed costs more than it yields", () => {
+  const { view } = HAMMURABI.start("a");
+  const planted = (bestYield) => restOfYear({ ...HAMMURABI.parameters, bestYield }, "sell", view, 0).planted;
+  expect([planted(6), planted(2)]).toEqual([400, 0]);
 });
