@@ -29,7 +29,7 @@ const holdLand = (rules: Rules, when = "Before year 10"): HammurabiRule => ({
   id: "land",
   title: "Hold land",
   text: `${when}, trade to hold the most land that leaves 20 bushels a person, and seed to plant it all, up to 10 acres a person.`,
-  reason: `Land grows grain, and rats cannot eat it. Seed is ${rules.style === "1978" ? "a bushel for 2 acres" : "2 bushels an acre"}: add up food and seed, and divide what is short or spare by the price.`,
+  reason: `Land grows grain, and rats cannot eat it. Seed is ${rules.style === "1978" ? "a bushel for 2 acres" : "2 bushels an acre"}: add up food and seed, and divide what is short or spare by the price of an acre and its seed.`,
   move: (city, { id }) => (isTrade(id) ? stewardsAnswer(rules, id, city) : null),
 });
 
