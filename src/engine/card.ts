@@ -64,6 +64,8 @@ export function cardText(card: Card, withReasons = false): Passage {
   return [
     ...(howToUse(card) ? [line(howToUse(card), "quiet")] : []),
     ...listed(rules, withReasons),
-    ...(humane ? [line(""), line(HUMANE_TITLE, "heading"), line(humane.cost), ...listed(humane.rules, false)] : []),
+    ...(humane
+      ? [line(""), line(HUMANE_TITLE, "heading"), line(humane.cost), ...listed(humane.rules, false)]
+      : []),
   ];
 }

@@ -59,7 +59,8 @@ function whyTrade(rules: Rules, id: QuestionId, city: HammurabiView, plan: Plan)
     return `${covered}, and ${id === "sell" ? "a sale" : "a trade"} at ${grouped(price)} an acre would not improve your chances`;
   }
   // Whole acres leave a little over.
-  if (plan.grain < 3 * price) return `the year takes ${year}, and the store holds only ${grouped(city.grain)}`;
+  if (plan.grain < 3 * price)
+    return `the year takes ${year}, and the store holds only ${grouped(city.grain)}`;
   return dear
     ? `land is dear ${against}, so the grain that it fetches should buy more of it back later`
     : `the year takes ${year}, and ${grouped(plan.grain)} more in store spreads the risk of a fall in the price of land`;
