@@ -190,9 +190,9 @@ describe("a league", () => {
     },
   );
 
-  it("replaces its own files, but not once a teacher has added to them", () => {
+  it("writes its files again, but not over what a teacher has added", () => {
     const user = userWith({ "=1+1.mjs": COUNTER, "broken.mjs": "(" });
-    const run = (flags) => user.run(`league hurkle =1+1.mjs broken.mjs --games 5 ${flags}`).status;
+    const run = (flags) => user.run(`league hurkle =1+1.mjs broken.mjs --games 5 --seed a ${flags}`).status;
     expect([run("--csv a.csv --html a.html"), run("--csv a.csv --html a.html")]).toEqual([0, 0]);
     expect(user.read("a.csv")).toMatch(
       /^rank,name,meanScore,low,high,beats,failures,forfeit\n1,'=1\+1,.*,\n2,broken,.*Forfeit/,

@@ -43,10 +43,10 @@ test("a challenge stays one game that counts, as it goes to and fro by history, 
   const link = () => page.getByRole("link", { name: "Replay" }).evaluate(({ href }) => href);
 
   await yearInTerminal("play hammurabi --daily", 1, ["hint"]);
-  user.run("export all.json");
+  user.run("export all.json --force");
   await yearsInBrowser("all.json", 2);
   await yearInTerminal(["resume", await link()], 3);
-  user.run("export all.json");
+  user.run("export all.json --force");
   await yearsInBrowser("all.json", 4);
   writeFileSync(user.path("one.json"), await downloaded(page, "Export"));
   await yearInTerminal("resume one.json", 5);
@@ -54,7 +54,7 @@ test("a challenge stays one game that counts, as it goes to and fro by history, 
   writeFileSync(user.path("all.json"), await downloaded(page, "Export all"));
   user.run("import all.json");
   await yearInTerminal("resume", 7);
-  user.run("export all.json");
+  user.run("export all.json --force");
   await yearsInBrowser("all.json", 8, 10);
   user.run(["import", await link(), "one.json", "all.json"]);
 

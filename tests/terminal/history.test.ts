@@ -315,7 +315,7 @@ describe("import and export", () => {
     });
   });
 
-  it("put a name on the games, and replace only an export that loses nothing by it", () => {
+  it("put a name on the games, and replace a file only with --force", () => {
     const user = new User();
     cpSync(join(ROOT, "tests/fixtures/history-1"), user.home, { recursive: true });
     cpSync(FROM_BROWSER, user.path("theirs.json"));
@@ -324,7 +324,8 @@ describe("import and export", () => {
     const statuses = ["all.json", "theirs.json", "diary.txt"].map(
       (name) => user.run(["export", name, "--name", " Zoë "]).status,
     );
-    expect([statuses, user.read("diary.txt")]).toEqual([[0, 2, 2], "Dear diary"]);
+    expect([statuses, user.read("diary.txt")]).toEqual([[2, 2, 2], "Dear diary"]);
+    user.run("export all.json --force");
     expect(JSON.parse(user.read("all.json")).games.map(({ player }) => player)).toEqual([
       "Zoë",
       "Zoë",

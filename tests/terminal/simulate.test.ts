@@ -88,11 +88,11 @@ describe("the report", () => {
     ]);
   });
 
-  it("replaces an earlier result, but not one that the user has added to", () => {
+  it("replaces an earlier result only with --force", () => {
     const user = new User();
     const run = (seed) =>
       user.run(`simulate hurkle --bot halving --games 3 --seed ${seed} --csv a.csv`).status;
-    expect([run("a"), run("b_2"), run("c")]).toEqual([0, 0, 0]);
+    expect([run("a"), run("a"), run("b_2"), run("c --force")]).toEqual([0, 0, 2, 0]);
     const ours = user.read("a.csv");
     for (const theirs of [ours.replaceAll("\n", ",note\n"), `${ours}other,halving,found,1\n`]) {
       writeFileSync(user.path("a.csv"), theirs);

@@ -11,3 +11,4 @@ export const JSON_LINES: Flag = {
   summary: "Answer each line with one JSON object, for scripts.",
 };
 export const JSON_REPORT: Flag = { name: "json", summary: "Print one JSON object." };
+export const FORCE: Flag = { name: "force", summary: "Replace a file that exists, without asking." };

@@ -7,18 +7,13 @@ import { causeOf } from "../../node/errors.ts";
 import { Progress } from "../../node/io/progress.ts";
 import { complain, show, showJson } from "../../node/io/screen.ts";
 import type { Call, Command } from "../arguments/call.ts";
-import { JSON_REPORT } from "../arguments/flags.ts";
+import { FORCE, JSON_REPORT } from "../arguments/flags.ts";
 import { orWrongCall } from "../arguments/wrong-call.ts";
-import { ANY_TEXT, type Cell, CsvFile } from "../files/csv.ts";
+import { type Cell, csvFor } from "../files/csv.ts";
 import { checkReport } from "../reports/check.ts";
 
 const MOST_WORKERS = 64;
-const COLUMNS = {
-  name: ANY_TEXT,
-  ...Object.fromEntries(CHECK_IDS.map((id) => [id, /^(holds|broken|unchecked)$/])),
-  problem: ANY_TEXT,
-  findings: ANY_TEXT,
-};
+const COLUMNS = ["name", ...CHECK_IDS, "problem", "findings"];
 
 function rowOf({ name, checks, problem }: Solution): Cell[] {
   const findings = checks
@@ -66,8 +61,7 @@ async function check(call: Call): Promise<void> {
   if (run?.trim() === "") throw call.wrong("--run needs a value: COMMAND.");
   const workers = call.number("workers", 1, MOST_WORKERS);
   const folders = foldersOf(call);
-  const path = call.text("csv");
-  const csv = path === undefined ? null : new CsvFile(path, COLUMNS);
+  const csv = await csvFor(call, COLUMNS);
   const progress = new Progress();
   const solutions = await checkClass(folders, {
     run,
@@ -78,7 +72,6 @@ async function check(call: Call): Promise<void> {
   if (call.has("json")) showJson({ solutions });
   else show(checkReport(solutions));
   csv?.write(solutions.map(rowOf));
-  csv?.close();
 }
 
 export const COMMAND: Command = {
@@ -86,6 +79,7 @@ export const COMMAND: Command = {
     { name: "run", value: "COMMAND", summary: "Start the game with this, in its folder. For any language." },
     JSON_REPORT,
     { name: "csv", value: "FILE", summary: "Write a row for each solution." },
+    FORCE,
     { name: "workers", value: "N", summary: "How many solutions to check at a time (one for each core)." },
   ],
   notes: [

@@ -1,6 +1,5 @@
 import { type ComparedGame, compareGames, ENDED_SOONER, endedApart } from "../../coach/compare.ts";
 import { signedChange } from "../../coach/cost-words.ts";
-import { GRADES } from "../../coach/grade.ts";
 import type { Edition } from "../../engine/edition.ts";
 import { markNames } from "../../engine/marks.ts";
 import { GAP, line, type Passage, table } from "../../engine/passage.ts";
@@ -9,29 +8,27 @@ import { Progress } from "../../node/io/progress.ts";
 import { complain, show, showJson } from "../../node/io/screen.ts";
 import { readTable } from "../../node/tables.ts";
 import type { Call, Command } from "../arguments/call.ts";
-import { JSON_REPORT } from "../arguments/flags.ts";
-import { ANY_TEXT, type Columns, CsvFile, NUMBER } from "../files/csv.ts";
+import { FORCE, JSON_REPORT } from "../arguments/flags.ts";
+import { csvFor } from "../files/csv.ts";
 import { entrantsIn } from "../files/entrants.ts";
 import { asArgument } from "../io/shell-words.ts";
 
-const YES_OR_NO = /^(true|false)$/;
-
-const COLUMNS = {
-  name: ANY_TEXT,
-  seed: ANY_TEXT,
-  score: NUMBER,
-  skill: NUMBER,
-  luck: NUMBER,
-  assisted: YES_OR_NO,
-  practice: YES_OR_NO,
-  unaided: YES_OR_NO,
-  rank: NUMBER,
-  grade: new RegExp(`^(${GRADES.join("|")})$`),
-  verdict: ANY_TEXT,
-  game: /^[a-z]+$/,
-  rules: ANY_TEXT,
-  source: ANY_TEXT,
-} satisfies Columns & Partial<Record<keyof ComparedGame, RegExp>>;
+const COLUMNS = [
+  "name",
+  "seed",
+  "score",
+  "skill",
+  "luck",
+  "assisted",
+  "practice",
+  "unaided",
+  "rank",
+  "grade",
+  "verdict",
+  "game",
+  "rules",
+  "source",
+] as const;
 
 const LONGEST_NAME = 20;
 
@@ -69,8 +66,7 @@ function tableOf(
 
 async function run(call: Call): Promise<void> {
   if (call.operands.length === 0) throw call.wrong("Name the saves, folders or links to compare.");
-  const path = call.text("csv");
-  const csv = path === undefined ? null : new CsvFile(path, COLUMNS);
+  const csv = await csvFor(call, COLUMNS);
   const { entrants, skipped: unopened } = entrantsIn(call.operands);
   const progress = new Progress();
   const comparison = await compareGames(entrants, readTable, (done) =>
@@ -91,6 +87,7 @@ async function run(call: Call): Promise<void> {
   }));
   const games = groups.flatMap((group) => group.games);
   if (games.length === 0) throw new Error("There is no finished game to compare.");
+  csv?.write(games.map((game) => COLUMNS.map((column) => game[column])));
   if (call.has("json")) showJson({ games, skipped });
   else
     show([
@@ -102,13 +99,10 @@ async function run(call: Call): Promise<void> {
       line("Ranked by skill: what the choices cost against best play. Luck is what chance added.", "quiet"),
       ...(groups.length > 1 ? [line("Games of different seeds or rules are ranked apart.", "quiet")] : []),
     ]);
-  const columns = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
-  csv?.write(games.map((game) => columns.map((column) => game[column])));
-  csv?.close();
 }
 
 export const COMMAND: Command = {
-  flags: [JSON_REPORT, { name: "csv", value: "FILE", summary: "Write a row for each game." }],
+  flags: [JSON_REPORT, { name: "csv", value: "FILE", summary: "Write a row for each game." }, FORCE],
   notes: [
     "Give it finished games: saves, links, text files of links, or folders of those. A player is called by the name on the game, or else after the file. Your history is not touched.",
   ],

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { line } from "../../engine/passage.ts";
 import { freshSeed } from "../../engine/seeds.ts";
 import { grouped, listed } from "../../engine/wording.ts";
@@ -11,10 +10,10 @@ import type { BotSource } from "../../simulation/players.ts";
 import { MOST_WORKERS, usualWorkers } from "../../simulation/simulate.ts";
 import type { Call, Command } from "../arguments/call.ts";
 import { editionFor } from "../arguments/edition-for.ts";
-import { JSON_REPORT, RULES } from "../arguments/flags.ts";
+import { FORCE, JSON_REPORT, RULES } from "../arguments/flags.ts";
 import { orWrongCall, WrongCall } from "../arguments/wrong-call.ts";
-import { ANY_TEXT, type Cell, CsvFile, NUMBER } from "../files/csv.ts";
-import { PageFile } from "../files/page-file.ts";
+import { type Cell, csvFor } from "../files/csv.ts";
+import { outputFor } from "../files/output.ts";
 import { stopOnCtrlC } from "../io/interrupt.ts";
 import { watchCommand } from "../reports/bot-failure.ts";
 import { leagueReport } from "../reports/league.ts";
@@ -23,17 +22,7 @@ import { leaguePage } from "../reports/league-page.ts";
 const MOST_GAMES = 1_000_000;
 const MOST_NAMED = 8;
 
-/** A forfeit starts with that word, so that a note which a teacher typed there does not pass for one. */
-const COLUMNS = {
-  rank: NUMBER,
-  name: ANY_TEXT,
-  meanScore: NUMBER,
-  low: NUMBER,
-  high: NUMBER,
-  beats: NUMBER,
-  failures: NUMBER,
-  forfeit: /^(Forfeit\. .*)?$/s,
-};
+const COLUMNS = ["rank", "name", "meanScore", "low", "high", "beats", "failures", "forfeit"];
 
 function rowOf({ rank, name, meanScore, interval, beats, failures, forfeit }: Standing): Cell[] {
   const figures = [meanScore, ...interval].map((figure) => Number(figure.toFixed(6)));
@@ -50,11 +39,8 @@ async function league(call: Call): Promise<void> {
     );
   const workers = call.number("workers", 1, MOST_WORKERS) ?? usualWorkers();
   const seed = call.seed ?? freshSeed(Math.random);
-  const [csvPath, pagePath] = [call.text("csv"), call.text("html")];
-  if (csvPath && pagePath && resolve(csvPath) === resolve(pagePath))
-    throw new WrongCall("--csv and --html need a file each.");
-  const csv = csvPath === undefined ? null : new CsvFile(csvPath, COLUMNS);
-  const page = pagePath === undefined ? null : new PageFile(pagePath);
+  const csv = await csvFor(call, COLUMNS);
+  const page = await outputFor(call, "html", "<!doctype html>");
   if (skipped.length > 0) {
     const more = skipped.length > MOST_NAMED ? [`${skipped.length - MOST_NAMED} more`] : [];
     const names = listed([...skipped.slice(0, MOST_NAMED), ...more], "and");
@@ -76,17 +62,13 @@ async function league(call: Call): Promise<void> {
   const watchEntry = (name: string, seed: string): string =>
     watch(entries.find((entry) => entry.name === name) as BotSource, seed);
   // The files come first: a reader such as `head` ends this process once it has seen enough.
-  try {
-    if (result.interrupted) process.exitCode = INTERRUPTED;
-    else {
-      csv?.write(result.entries.map(rowOf));
-      page?.write(leaguePage(result, edition));
-    }
-  } finally {
-    csv?.close();
-    if (call.has("json")) showJson(result);
-    else show(leagueReport(result, edition, watchEntry));
+  if (result.interrupted) process.exitCode = INTERRUPTED;
+  else {
+    csv?.write(result.entries.map(rowOf));
+    page?.write(leaguePage(result, edition));
   }
+  if (call.has("json")) showJson(result);
+  else show(leagueReport(result, edition, watchEntry));
 }
 
 export const COMMAND: Command = {
@@ -104,6 +86,7 @@ export const COMMAND: Command = {
     JSON_REPORT,
     { name: "csv", value: "FILE", summary: "Write the table for a spreadsheet." },
     { name: "html", value: "FILE", summary: "Write the table and a chart as one web page." },
+    FORCE,
   ],
   notes: [
     "An ENTRY is a built-in bot, a .js, .mjs, .cjs, .ts, .py or .java file, or a folder of such files.",

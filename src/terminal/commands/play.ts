@@ -1,16 +1,34 @@
 import { dailySeed, localDate } from "../../engine/daily.ts";
+import type { Match } from "../../engine/match.ts";
 import { GAP } from "../../engine/passage.ts";
 import { freshSeed, MOST_GAMES, nthSeed } from "../../engine/seeds.ts";
 import { onTerminal, standardInput } from "../../node/io/input.ts";
 import { show } from "../../node/io/screen.ts";
 import type { Call, Command } from "../arguments/call.ts";
 import { editionFor } from "../arguments/edition-for.ts";
-import { JSON_LINES, RULES } from "../arguments/flags.ts";
+import { FORCE, JSON_LINES, RULES } from "../arguments/flags.ts";
 import { HINDSIGHT } from "../arguments/usage.ts";
 import { WrongCall } from "../arguments/wrong-call.ts";
 import { exists } from "../files/history-paths.ts";
 import { asPath } from "../io/shell-words.ts";
 import { type PlayOptions, playAgain, playSeed } from "../play/play-game.ts";
+
+/** What --save names. A save that is there already is more likely to be resumed than replaced, so nobody is asked. */
+async function fileFor(call: Call, fresh: Match): Promise<PlayOptions["file"]> {
+  const path = call.text("save");
+  if (path === undefined) return undefined;
+  if (!exists(path)) return { path, text: null };
+  if (!call.has("force"))
+    throw new WrongCall(
+      `${path} already exists. Go on with ${HINDSIGHT} resume ${asPath(path)} or pick another name, or replace it with --force.`,
+    );
+  const [{ writeSave }, { writeOutput }] = await Promise.all([
+    import("../../engine/save.ts"),
+    import("../files/output.ts"),
+  ]);
+  const text = writeSave(fresh);
+  return { path, text: (await writeOutput(call, path, text)) ? text : null };
+}
 
 async function play(call: Call): Promise<void> {
   const edition = await editionFor(call);
@@ -21,16 +39,12 @@ async function play(call: Call): Promise<void> {
   if (call.has("bot") || call.has("run")) return (await import("./watch.ts")).watch(call, edition, seed);
   call.forbidTogether("save", "games", "a file holds one game");
   const games = call.number("games", 1, MOST_GAMES);
-  const path = call.text("save");
-  if (path !== undefined && exists(path))
-    throw new WrongCall(
-      `${path} already exists. Go on with ${HINDSIGHT} resume ${asPath(path)} or pick another name.`,
-    );
+  const file = await fileFor(call, edition.start(seed));
   const json = call.has("json");
   const options: PlayOptions = {
     input: standardInput(onTerminal() && !json),
     json,
-    file: path === undefined ? undefined : { path, text: null },
+    file,
     rulesPath: call.text("rules"),
   };
   for (let index = 0; index < (games ?? 1); index++) {
@@ -46,6 +60,7 @@ export const COMMAND: Command = {
     { name: "seed", value: "TEXT", summary: "Any text. The same seed brings the same luck." },
     { name: "daily", summary: "Play today's challenge." },
     { name: "save", value: "FILE", summary: "Save to a new file after every move." },
+    FORCE,
     JSON_LINES,
     { name: "games", value: "N", summary: "Play N games in a row, on seeds derived from the first." },
     { name: "bot", value: "BOT", summary: "Watch a bot play: a built-in one, or a file." },

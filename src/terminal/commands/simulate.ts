@@ -10,19 +10,14 @@ import { type BotSource, botNames, commandBot, findBot } from "../../simulation/
 import { MOST_WORKERS, runSimulation } from "../../simulation/simulate.ts";
 import type { Call, Command } from "../arguments/call.ts";
 import { editionFor } from "../arguments/edition-for.ts";
-import { JSON_REPORT, RULES } from "../arguments/flags.ts";
+import { FORCE, JSON_REPORT, RULES } from "../arguments/flags.ts";
 import { orWrongCall, WrongCall } from "../arguments/wrong-call.ts";
-import { ANY_TEXT, type Cell, CsvFile } from "../files/csv.ts";
+import { type Cell, csvFor } from "../files/csv.ts";
 import { stopOnCtrlC } from "../io/interrupt.ts";
 import { reportFailure, watchCommand } from "../reports/bot-failure.ts";
 import { simulationReport } from "../reports/simulation.ts";
 
-const COLUMNS = { seed: ANY_TEXT, bot: ANY_TEXT, verdict: /^[a-z -]+$/, score: /^-?\d+$/ };
-
-function sameRun([seed = ""]: readonly string[], [first = ""]: readonly string[]): boolean {
-  const stem = (text: string): string => text.replace(/(_\d+)+$/, "");
-  return stem(seed) === stem(first);
-}
+const COLUMNS = ["seed", "bot", "verdict", "score"];
 
 function rowsOf(
   { from, to, outcomes }: Batch,
@@ -52,8 +47,7 @@ async function simulate(call: Call): Promise<void> {
   const games = call.number("games", 1, MOST_GAMES);
   const workers = call.number("workers", 1, MOST_WORKERS);
   const seed = call.seed ?? freshSeed(Math.random);
-  const path = call.text("csv");
-  const csv = path === undefined ? null : new CsvFile(path, COLUMNS, sameRun);
+  const csv = await csvFor(call, COLUMNS);
   const watch = watchCommand(edition, call.text("rules"));
   const stop = new AbortController();
   const progress = new Progress();
@@ -68,18 +62,17 @@ async function simulate(call: Call): Promise<void> {
       signal: stop.signal,
       onStart: () => stopOnCtrlC(stop),
       onBatch(batch, total) {
-        csv?.write(rowsOf(batch, edition, bots, seed));
+        csv?.add(rowsOf(batch, edition, bots, seed));
         progress.update(batch.to, total);
       },
-    }).finally(() => {
-      progress.clear();
-      csv?.close();
-    });
+    }).finally(() => progress.clear());
+    csv?.finish(simulation.interrupted ? "partial" : "whole");
     const watchBot = (botIndex: number, seed: string): string => watch(bots[botIndex] as BotSource, seed);
     if (call.has("json")) showJson(simulation);
     else show(simulationReport(simulation, edition, lookOf(process.stdout).width, watchBot));
     if (simulation.interrupted) process.exitCode = INTERRUPTED;
   } catch (error) {
+    csv?.finish("partial");
     if (!(error instanceof BotError)) throw error;
     reportFailure(error, watch);
   }
@@ -102,6 +95,7 @@ export const COMMAND: Command = {
     { name: "workers", value: "N", summary: "How many games are played at a time (one for each core)." },
     JSON_REPORT,
     { name: "csv", value: "FILE", summary: "Write a row for each game." },
+    FORCE,
   ],
   notes: ["A bot runs with your own rights, so run only bots that you trust."],
   run: simulate,

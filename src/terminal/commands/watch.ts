@@ -47,7 +47,8 @@ async function showAsJson(match: Match, nextMove: () => Promise<string>): Promis
 export async function watch(call: Call, edition: Edition, seed: string): Promise<void> {
   const source = botOf(call, edition);
   const file = call.text("save");
-  if (file !== undefined && exists(file)) throw new WrongCall(`${file} already exists. Pick another name.`);
+  if (file !== undefined && exists(file) && !call.has("force"))
+    throw new WrongCall(`${file} already exists. Pick another name, or replace it with --force.`);
   const again = watchCommand(edition, call.text("rules"));
   const game = await BotGame.of(edition, source, seed);
   async function nextMove(): Promise<string> {

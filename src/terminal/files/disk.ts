@@ -54,28 +54,83 @@ export function rename(from: string, to: string): void {
 }
 
 /**
- * Leaves the old file or the new one, whenever the process dies or the disk fills. The write-file-atomic
- * package is not used, since it takes a short write for a whole one.
+ * A file's next content, written beside it. That leaves the old file or the new one, whenever the process dies or
+ * the disk fills. The write-file-atomic package is not used, since it takes a short write for a whole one.
  */
-export function writeAtomically(path: string, content: string | Uint8Array): void {
-  const old = statSync(path, { throwIfNoEntry: false });
-  // Renaming would replace a file that its owner made read-only, and a link in place of what it leads to.
-  if (old) accessSync(path, constants.W_OK);
-  if (old && !old.isFile()) throw new Error(old.isDirectory() ? "it is a folder" : "it is not a plain file");
-  const target = old ? realpathSync(path) : path;
-  const draft = join(dirname(target), `.hindsight-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
-  const file = openSync(draft, "wx", old?.mode);
-  try {
+export class Draft {
+  private readonly target: string;
+  private readonly path: string;
+  private file: number | null;
+
+  constructor(path: string) {
+    const old = statSync(path, { throwIfNoEntry: false });
+    // Renaming would replace a file that its owner made read-only, and a link in place of what it leads to.
+    if (old) accessSync(path, constants.W_OK);
+    if (old && !old.isFile())
+      throw new Error(old.isDirectory() ? "it is a folder" : "it is not a plain file");
+    this.target = old ? realpathSync(path) : path;
+    this.path = join(
+      dirname(this.target),
+      `.hindsight-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`,
+    );
+    this.file = openSync(this.path, "wx", old?.mode);
+    if (old && process.platform !== "win32") keepMode(this.file, old.mode);
+  }
+
+  add(content: string | Uint8Array): void {
+    if (this.file !== null) writeFileSync(this.file, content);
+  }
+
+  /** Whether a file holds just what the draft does. Either may be too large for memory. */
+  equals(path: string): boolean {
+    const stats = statSync(path);
+    if (!stats.isFile() || stats.size !== statSync(this.path).size) return false;
+    const [ours, theirs, other] = [
+      openSync(this.path, "r"),
+      openSync(path, "r"),
+      Buffer.alloc(buffer.length),
+    ];
     try {
-      if (old && process.platform !== "win32") keepMode(file, old.mode);
-      writeFileSync(file, content);
-      fsyncSync(file);
+      for (let read = -1; read !== 0; ) {
+        read = readSync(ours, buffer);
+        if (!buffer.subarray(0, read).equals(other.subarray(0, readSync(theirs, other)))) return false;
+      }
+      return true;
     } finally {
-      closeSync(file);
+      for (const file of [ours, theirs]) closeSync(file);
     }
-    rename(draft, target);
+  }
+
+  commit(path: string = this.target): void {
+    if (this.file !== null) fsyncSync(this.file);
+    this.close();
+    rename(this.path, path);
+  }
+
+  /** After `commit` there is nothing left to remove. */
+  discard(): void {
+    try {
+      this.close();
+    } finally {
+      rmSync(this.path, { force: true });
+    }
+  }
+
+  private close(): void {
+    const { file } = this;
+    this.file = null;
+    if (file !== null) closeSync(file);
+  }
+}
+
+/** For Hindsight's own files. One that the user names is an `Output`. */
+export function writeAtomically(path: string, content: string | Uint8Array): void {
+  const draft = new Draft(path);
+  try {
+    draft.add(content);
+    draft.commit();
   } catch (error) {
-    rmSync(draft, { force: true });
+    draft.discard();
     throw error;
   }
 }
