@@ -1,42 +1,62 @@
 import { availableParallelism } from "node:os";
-import { basename, resolve } from "node:path";
-import { CHECK_IDS, checkSolution, type Report } from "./solution.ts";
+import { isRefusal } from "../engine/refusal.ts";
+import { scratchFolder } from "./intake/files.ts";
+import { gather } from "./intake/gather.ts";
+import type { Student } from "./intake/platforms.ts";
+import type { Submission } from "./intake/submissions.ts";
+import { EQUAL_WEIGHTS, type Marked, marked, type Weights } from "./marks.ts";
+import { CHECK_IDS, type CheckOptions, checkSolution, type Report } from "./solution.ts";
+import { unchecked } from "./verdict.ts";
 
-export interface Solution extends Report {
-  /** The folder's own name. */
-  readonly name: string;
-  /** Its path, as it was given. */
+export interface Solution extends Student, Marked {
+  /** Its path as it was given, and on into any archive. */
   readonly folder: string;
 }
 
-export interface ClassOptions {
-  readonly run?: string | undefined;
+export interface ClassOptions extends Omit<CheckOptions, "onCheck"> {
+  readonly weights?: Weights | undefined;
   /** How many solutions to check at a time. One for each core, unless given. */
   readonly workers?: number | undefined;
-  onProgress?(checksDone: number, checks: number): void;
+  /** `share` is from 0 to 1. */
+  onProgress?(share: number, solutionsDone: number): void;
 }
 
-export const passes = ({ problem, checks }: Report): boolean =>
-  problem === null && checks.every(({ result }) => result !== "broken");
+async function checkSubmission({ parts }: Submission, options: CheckOptions): Promise<Report> {
+  const scratch = scratchFolder();
+  try {
+    const gathered = await gather(parts, scratch.path, options.run);
+    if (isRefusal(gathered)) {
+      const verdict = unchecked(`The solution cannot be run. ${gathered.refusal}`);
+      const checks = CHECK_IDS.map((id) => ({ id, ...verdict }));
+      return { files: [], problem: gathered.refusal, notes: [], jdk: null, checks };
+    }
+    const report = await checkSolution(gathered.folder, options);
+    return { ...report, notes: [...gathered.notes, ...report.notes] };
+  } finally {
+    scratch.remove();
+  }
+}
 
-/** Checks many solutions side by side, and gives their reports in the order of the folders. */
+/** Checks and marks many submissions side by side, and gives them back in their order. */
 export async function checkClass(
-  folders: readonly string[],
-  { run, workers = availableParallelism(), onProgress }: ClassOptions = {},
+  submissions: readonly Submission[],
+  { weights = EQUAL_WEIGHTS, workers = availableParallelism(), onProgress, ...options }: ClassOptions = {},
 ): Promise<Solution[]> {
   const solutions: Solution[] = [];
-  const waiting = folders.entries();
-  let done = 0;
+  const waiting = submissions.entries();
+  let [checksDone, solutionsDone] = [0, 0];
   const work = async (): Promise<void> => {
-    for (const [at, folder] of waiting) {
+    for (const [at, submission] of waiting) {
       let left = CHECK_IDS.length;
       const advance = (checks: number): void => {
         left -= checks;
-        done += checks;
-        onProgress?.(done, CHECK_IDS.length * folders.length);
+        checksDone += checks;
+        onProgress?.(checksDone / (CHECK_IDS.length * submissions.length), solutionsDone);
       };
-      const report = await checkSolution(folder, { run, onCheck: () => advance(1) });
-      solutions[at] = { name: basename(resolve(folder)), folder, ...report };
+      const report = await checkSubmission(submission, { ...options, onCheck: () => advance(1) });
+      const { name, id, platform, late, source } = submission;
+      solutions[at] = { name, id, platform, late, folder: source, ...marked(report, weights) };
+      solutionsDone++;
       advance(left);
     }
   };

@@ -19,6 +19,8 @@ export interface Report {
   readonly files: readonly string[];
   /** Why the solution cannot be run, if it cannot. */
   readonly problem: string | null;
+  readonly notes: readonly string[];
+  readonly jdk: string | null;
   readonly checks: readonly Check[];
 }
 
@@ -37,7 +39,7 @@ function report(
 ): Report {
   const rest = unchecked(`The solution cannot be run. ${problem?.refusal}`);
   const checks = CHECK_IDS.map((id) => ({ id, ...(verdicts.get(id) ?? rest) }));
-  return { files, problem: problem?.refusal ?? null, checks };
+  return { files, problem: problem?.refusal ?? null, notes: [], jdk: null, checks };
 }
 
 async function checkCopy(

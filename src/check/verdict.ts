@@ -22,6 +22,7 @@ export interface Finding {
   readonly got: string;
   /** Such as `src/Hammurabi.java:42`. */
   readonly where?: string | undefined;
+  readonly transcript?: string | undefined;
 }
 
 export interface Verdict {

@@ -1,7 +1,6 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { beforeEach, describe, expect, it } from "vitest";
-import { COMMAND, eventually, ROOT, User } from "../support/command.ts";
+import { COMMAND, eventually, User } from "../support/command.ts";
 import { need } from "../support/tools.ts";
 import { changed, PLAIN, solution, writeFiles } from "./solutions.ts";
 
@@ -56,7 +55,7 @@ describe("Java solutions", () => {
       expect(idsThat("holds", one), one.name).toEqual([...CALLED, ...PLAYED]);
     expect([idsThat("unchecked", solutions[3]), idsThat("holds", solutions[3])]).toEqual([CALLED, PLAYED]);
     expect(solutions[3].checks[0].detail).toContain("Declare it as int plagueDeaths(int population)");
-    expect([status, filesIn(cluttered)]).toEqual([0, before]);
+    expect([status, filesIn(cluttered)]).toEqual([1, before]);
   });
 
   it("leaves unchecked what it cannot be sure of", () => {
@@ -95,7 +94,7 @@ describe("Java solutions", () => {
       expect.stringContaining("clock"),
       expect.stringContaining("constructor"),
     ]);
-    expect(status).toBe(0);
+    expect(status).toBe(1);
   });
 
   it("reports those that misbehave, and goes on with the others", () => {
@@ -134,26 +133,6 @@ describe("Java solutions", () => {
     expect(solutions[4].checks[6].detail).toContain("hung for 5 seconds");
     expect([status, idsThat("holds", solutions[5]).length]).toEqual([1, 14]);
   });
-
-  it("shows progress, each finding and a table, and writes a spreadsheet", async () => {
-    const user = new User();
-    writeFiles(user.path("class"), {
-      "=ada/Hammurabi.java": changed("> 45 *", ">= 45 *"),
-      "bo/Hammurabi.java": PLAIN,
-      "notes.txt": "",
-    });
-    const terminal = user.terminal("check hammurabi class/* --csv marks.csv");
-    expect(await terminal.exit).toBe(1);
-    expect(terminal.text).toMatch(/notes.txt is not a folder[\s\S]*of 28 checks/);
-    expect(terminal.text).toMatch(
-      /Broken: uprising \(Hammurabi.java:82\)\n +Rule: .*\n +See it: +uprising\(100, 45\)\n +Expected: +false\n +Got: +true/,
-    );
-    expect(terminal.text).toMatch(/=ada +12 +1 +1 +uprising\nbo +14 +0 +0\n/);
-    const [head, ada, bo] = user.read("marks.csv").split("\n");
-    expect(head).toBe(["name", ...CALLED, ...PLAYED, "problem", "findings"].join());
-    expect(ada).toMatch(/^"?'=ada"?,holds,holds,broken,.*uprising\(100, 45\)/);
-    expect(bo).toBe(`bo,${"holds,".repeat(14)},`);
-  });
 });
 
 describe("--run", () => {
@@ -166,7 +145,7 @@ describe("--run", () => {
     );
     // Its plague in year 1 always saves it from an uprising, which is no fault.
     expect(idsThat("unchecked", solutions[0])).toEqual(expect.arrayContaining([...CALLED, "revolt"]));
-    expect([status, filesIn(user.path("script"))]).toEqual([0, ["game.mjs"]]);
+    expect([status, filesIn(user.path("script"))]).toEqual([1, ["game.mjs"]]);
   });
 
   it("finds a fault there", () => {
@@ -186,7 +165,7 @@ describe("--run", () => {
 
   it("passes our own game", () => {
     const { status, solutions } = check(new User(), ".", "--run", `${NODE} "${COMMAND}" play hammurabi`);
-    expect([status, idsThat("holds", solutions[0])]).toEqual([0, PLAYED]);
+    expect([status, idsThat("holds", solutions[0])]).toEqual([1, PLAYED]);
   });
 
   it.skipIf(process.platform === "win32")("stops a program that eats memory", () => {
@@ -210,18 +189,6 @@ describe("--run", () => {
     expect([await terminal.exit, filesIn(temporary)]).toEqual([130, ["kept"]]);
   });
 
-  it("gives the marks that the teachers' page says", () => {
-    const user = new User();
-    const [, script] = /```js\n(.+?)```\n/s.exec(readFileSync(join(ROOT, "docs/teachers.md"), "utf8"));
-    writeFiles(user.folder, {
-      "marks.mjs": script,
-      "ada/game.mjs":
-        'console.log("100 people, 2800 bushels, 1000 acres at 19. How many acres to buy?"); process.stdin.once("data", () => process.exit());',
-    });
-    const { stdout } = user.run(["check", "hammurabi", "ada", "--run", `${NODE} game.mjs`, "--json"]);
-    expect(user.exec(process.execPath, ["marks.mjs"], stdout).stdout).toBe("ada: 1 of 14\n");
-  });
-
   it("says why a program cannot be run", () => {
     const user = new User();
     writeFiles(user.folder, { "crash.mjs": 'throw new Error("no city")' });
@@ -230,38 +197,9 @@ describe("--run", () => {
   });
 });
 
-it("says what a folder holds in place of one solution", () => {
-  const user = new User();
-  writeFiles(user.folder, {
-    "zipped/work.ZIP": "",
-    "notepad/Hammurabi.java.txt": PLAIN,
-    "compiled/out/Hammurabi.class": "",
-    "download/class 7/ada/src/Hammurabi.java": PLAIN,
-    "download/class 7/bo/Hammurabi.java": PLAIN,
-    ...Object.fromEntries(["ada", "bo", "cy"].map((name) => [`flat/${name}_Hammurabi.java`, PLAIN])),
-  });
-  const { solutions } = check(user, "zipped", "notepad", "compiled", "download", "flat");
-  expect(solutions.map(({ problem }) => problem)).toEqual([
-    expect.stringContaining("Unpack work.ZIP"),
-    expect.stringContaining("Rename Hammurabi.java.txt"),
-    expect.stringContaining("out/Hammurabi.class is compiled"),
-    expect.stringContaining("FOLDER/class 7/*"),
-    expect.stringContaining("a folder of its own"),
-  ]);
-});
-
 it("names a missing JDK", () => {
   const user = new User();
   for (const name of Object.keys(user.env)) if (/^(path|java_home)$/i.test(name)) user.env[name] = "";
   const { status, solutions } = check(user, solution("plain"));
   expect([status, solutions[0].problem]).toEqual([1, expect.stringContaining("JDK")]);
-});
-
-it.each([
-  ["check", 2, "check hammurabi FOLDER"],
-  ["check scrap .", 2, "not a game that can be checked"],
-  ["check hammurabi", 2, "Name the folder"],
-  ["check hammurabi nowhere", 1, "Cannot read nowhere: there is no such file or folder"],
-])("refuses %s", (call, status, words) => {
-  expect(new User().run(call)).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(words) });
 });

@@ -1,31 +1,27 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { checkClass, passes, type Solution } from "../../check/class.ts";
-import { CHECK_IDS } from "../../check/solution.ts";
+import { checkClass, type Solution } from "../../check/class.ts";
+import { Intake, type Submission } from "../../check/intake/submissions.ts";
+import { passes, readWeights, type Weights } from "../../check/marks.ts";
+import { csvRows, csvText } from "../../engine/csv.ts";
+import { isRefusal, orThrow } from "../../engine/refusal.ts";
 import { lookUp } from "../../engine/typed-input.ts";
 import { causeOf } from "../../node/errors.ts";
 import { Progress } from "../../node/io/progress.ts";
 import { complain, show, showJson } from "../../node/io/screen.ts";
+import { findJdk } from "../../node/programs/java.ts";
 import type { Call, Command } from "../arguments/call.ts";
 import { FORCE, JSON_REPORT } from "../arguments/flags.ts";
-import { orWrongCall } from "../arguments/wrong-call.ts";
-import { type Cell, csvFor } from "../files/csv.ts";
-import { checkReport } from "../reports/check.ts";
+import { orWrongCall, WrongCall } from "../arguments/wrong-call.ts";
+import { readUpTo } from "../files/disk.ts";
+import { type Output, outputFor, outputsAt } from "../files/output.ts";
+import { gradescopeResults, junitReport } from "../reports/check/autograders.ts";
+import { feedbackPage, pageNames } from "../reports/check/feedback.ts";
+import { gradebookFor, RESULTS } from "../reports/check/tables.ts";
+import { checkReport } from "../reports/check/text.ts";
 
 const MOST_WORKERS = 64;
-const COLUMNS = ["name", ...CHECK_IDS, "problem", "findings"];
-
-function rowOf({ name, checks, problem }: Solution): Cell[] {
-  const findings = checks
-    .filter(({ result }) => result === "broken")
-    .map(({ id, detail }) => `${id}: ${detail}`);
-  return [
-    name,
-    ...checks.map(({ result }) => result),
-    problem?.replace(/\s+/g, " ") ?? null,
-    findings.join(" "),
-  ];
-}
+const OUTPUTS = ["csv", "gradebook", "feedback", "gradescope", "junit"];
 
 /** The shells of Windows leave the star of `class/*` to the program. */
 function expanded(path: string): string[] {
@@ -34,58 +30,141 @@ function expanded(path: string): string[] {
   return names.sort().map((name) => join(dirname(path), name));
 }
 
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch (error) {
-    throw new Error(`Cannot read ${path}: ${causeOf(error)}.`);
+function pathsOf(call: Call): string[] {
+  const paths = call.operands.slice(1).flatMap(expanded);
+  if (paths.length === 0)
+    throw call.wrong('Name the folder of a solution, such as "." for this one, or a class\'s zip.');
+  for (const path of paths) {
+    try {
+      statSync(path);
+    } catch (error) {
+      throw new Error(`Cannot read ${path}: ${causeOf(error)}.`);
+    }
   }
+  return paths;
 }
 
-function foldersOf(call: Call): string[] {
-  const paths = call.operands.slice(1).flatMap(expanded);
-  const files = paths.filter((path) => !isFolder(path));
-  if (files.length === paths.length)
-    throw call.wrong(
-      `Name the folder of a solution, such as ${files[0] ? `${dirname(files[0])}, and not a file in it` : '"." for this one'}.`,
+function weightsOf(call: Call): Weights | undefined {
+  const path = call.text("weights");
+  if (path === undefined) return undefined;
+  let bytes: Uint8Array;
+  try {
+    bytes = readUpTo(path);
+  } catch (error) {
+    throw new WrongCall(`Cannot open ${path}: ${causeOf(error)}.`);
+  }
+  const weights = readWeights(bytes);
+  if (isRefusal(weights)) throw new WrongCall(`Cannot use ${path}. ${weights.refusal}`);
+  return weights;
+}
+
+async function pagesFor(call: Call, submissions: readonly Submission[]): Promise<Output[]> {
+  const folder = call.text("feedback");
+  if (folder === undefined) return [];
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw new Error(
+      `Cannot make the folder ${folder}: ${existsSync(folder) ? "a file has that name" : causeOf(error)}.`,
     );
-  for (const file of files) complain(`${file} is not a folder, so it is left out.`);
-  return paths.filter((path) => !files.includes(path));
+  }
+  return outputsAt(
+    call,
+    pageNames(submissions).map((name) => join(folder, name)),
+  );
+}
+
+/** Asks about every file before the long work, and gives a function that writes them all. */
+async function prepareFiles(
+  call: Call,
+  submissions: readonly Submission[],
+): Promise<(solutions: readonly Solution[]) => void> {
+  if (call.has("gradescope") && submissions.length > 1)
+    throw new WrongCall(`--gradescope holds one solution's result, and here are ${submissions.length}.`);
+  // A machine without Java must not put a 0 beside every name.
+  if (!call.has("run") && OUTPUTS.some((flag) => call.has(flag))) orThrow(await findJdk());
+  const sheet = gradebookFor(submissions);
+  const results = await outputFor(call, "csv", csvRows([RESULTS.columns]));
+  const gradebook = await outputFor(call, "gradebook", csvRows([sheet.columns]));
+  const gradescope = await outputFor(call, "gradescope", "{");
+  const junit = await outputFor(call, "junit", "<?xml");
+  const pages = await pagesFor(call, submissions);
+  return (solutions) => {
+    results?.write(csvText(RESULTS.columns, RESULTS.rows(solutions)));
+    gradebook?.write(csvText(sheet.columns, sheet.rows(solutions)));
+    junit?.write(junitReport(solutions));
+    for (const [at, solution] of solutions.entries()) {
+      gradescope?.write(gradescopeResults(solution));
+      pages[at]?.write(feedbackPage(solution));
+    }
+  };
 }
 
 async function check(call: Call): Promise<void> {
   const advice = "Name it before the folders: check hammurabi FOLDER.";
   if (call.operand === undefined) throw call.wrong("Name the game and a folder: check hammurabi FOLDER.");
   orWrongCall(lookUp(call.operand, [{ name: "hammurabi" }], "a game that can be checked", advice));
+  call.forbidTogether("gradescope", "class", "Gradescope checks one solution at a time");
   const run = call.text("run");
   if (run?.trim() === "") throw call.wrong("--run needs a value: COMMAND.");
   const workers = call.number("workers", 1, MOST_WORKERS);
-  const folders = foldersOf(call);
-  const csv = await csvFor(call, COLUMNS);
-  const progress = new Progress();
-  const solutions = await checkClass(folders, {
+  const weights = weightsOf(call);
+  const holds = call.has("class") ? "class" : call.has("gradescope") ? "solution" : undefined;
+  const intake = new Intake({
+    holds,
     run,
-    workers,
-    onProgress: (done, total) => progress.update(done, total, "checks"),
-  }).finally(() => progress.clear());
-  if (!solutions.every(passes)) process.exitCode = 1;
-  if (call.has("json")) showJson({ solutions });
-  else show(checkReport(solutions));
-  csv?.write(solutions.map(rowOf));
+    except: [...OUTPUTS, "weights"].flatMap((flag) => call.all(flag)),
+  });
+  const progress = new Progress();
+  try {
+    await intake.read(pathsOf(call));
+    const { submissions, leftOut } = intake;
+    for (const file of leftOut) complain(`${file} is not a folder, a zip or a Java file, so it is left out.`);
+    if (submissions.length === 0) throw call.wrong("There is no solution to check.");
+    const writeFiles = await prepareFiles(call, submissions);
+    const solutions = await checkClass(submissions, {
+      run,
+      weights,
+      workers,
+      onProgress: (share, done) => progress.show(share, `${done} of ${submissions.length} checked`),
+    });
+    progress.clear();
+    if (!solutions.every(passes)) process.exitCode = 1;
+    // The files come first: a reader such as `head` ends this process once it has seen enough.
+    writeFiles(solutions);
+    if (call.has("json")) showJson({ solutions });
+    else show(checkReport(solutions, call.has("feedback")));
+  } finally {
+    progress.clear();
+    intake.close();
+  }
 }
 
 export const COMMAND: Command = {
   flags: [
+    { name: "class", summary: "Each path holds many students, though its layout does not show it." },
+    {
+      name: "weights",
+      value: "FILE",
+      summary: 'What the checks are worth, as in {"uprising": 2, "others": 1}.',
+    },
     { name: "run", value: "COMMAND", summary: "Start the game with this, in its folder. For any language." },
     JSON_REPORT,
-    { name: "csv", value: "FILE", summary: "Write a row for each solution." },
+    { name: "csv", value: "FILE", summary: "Write each solution's results, findings and mark." },
+    {
+      name: "gradebook",
+      value: "FILE",
+      summary: "Write the marks as a table that Canvas or Moodle imports.",
+    },
+    { name: "feedback", value: "FOLDER", summary: "Write a web page for each student." },
+    { name: "gradescope", value: "FILE", summary: "Write Gradescope's results.json, for one solution." },
+    { name: "junit", value: "FILE", summary: "Write JUnit's XML." },
     FORCE,
     { name: "workers", value: "N", summary: "How many solutions to check at a time (one for each core)." },
   ],
   notes: [
-    "Each folder holds one solution of the Hammurabi exercise. Java is found and compiled with your JDK, its seven calculations are called, and the game is played.",
-    "The exit status is 1 if a check is broken or a solution cannot be run. What cannot be found or read is unchecked, and does not fail.",
-    "A solution runs in a temporary copy, but with your own rights. Check only code that you would run yourself.",
+    "A PATH is a solution of the Hammurabi exercise, as a folder, a zip or Java files, or a whole class as Canvas, Moodle or GitHub Classroom gives it.",
+    "A check that holds earns its weight. The exit status is 0 only when all that have a weight hold.",
   ],
   run: check,
 };

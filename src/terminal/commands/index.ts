@@ -84,8 +84,8 @@ export const COMMANDS: readonly ListedCommand[] = [
   },
   {
     name: "check",
-    operands: "hammurabi FOLDER...",
-    summary: "Check your own Hammurabi against the rules.",
+    operands: "hammurabi PATH...",
+    summary: "Check your own Hammurabi, or mark a class.",
     load: () => import("./check.ts"),
   },
 ];

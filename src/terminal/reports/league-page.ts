@@ -1,8 +1,9 @@
 // A league as one web page that needs no other file and no script.
 import { type Edition, editionTitle } from "../../engine/edition.ts";
-import { grouped, printable } from "../../engine/wording.ts";
+import { grouped } from "../../engine/wording.ts";
 import type { League, Standing } from "../../simulation/league/league.ts";
 import { HOW_RANKED, leagueRows, leagueSummary, noteOn } from "./league.ts";
+import { escaped } from "./markup.ts";
 
 const ROW_HEIGHT = 40;
 const AXIS_HEIGHT = 26;
@@ -39,10 +40,6 @@ dd { margin: 0 0 .6rem }
   td:nth-child(4) { white-space: normal }
 }
 `;
-
-function escaped(text: string): string {
-  return printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 /** About five round numbers from 0 to at least `most`. */
 function ticksUpTo(most: number): number[] {

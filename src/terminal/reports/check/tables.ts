@@ -1,0 +1,61 @@
+// A class's results for a spreadsheet, and its marks alone for a gradebook.
+import type { Solution } from "../../../check/class.ts";
+import type { Student } from "../../../check/intake/platforms.ts";
+import { toRead, weightOf } from "../../../check/marks.ts";
+import { CHECK_IDS } from "../../../check/solution.ts";
+import type { Cell } from "../../../engine/csv.ts";
+
+export interface Sheet {
+  readonly columns: readonly string[];
+  rows(solutions: readonly Solution[]): Cell[][];
+}
+
+function resultRow(solution: Solution): Cell[] {
+  const { name, id, mark, outOf, late, checks, problem } = solution;
+  const findings = checks
+    .filter(({ result }) => result === "broken")
+    .map((check) => `${check.id}: ${check.detail}`);
+  return [
+    name,
+    ...checks.map(({ result }) => result),
+    problem?.replace(/\s+/g, " ") ?? null,
+    findings.join(" "),
+    id,
+    mark,
+    outOf,
+    weightOf(toRead(solution)),
+    late,
+  ];
+}
+
+export const RESULTS: Sheet = {
+  columns: ["name", ...CHECK_IDS, "problem", "findings", "id", "mark", "outOf", "toRead", "late"],
+  rows: (solutions) => solutions.map(resultRow),
+};
+
+/** Canvas finds a student by `ID`, and wants all five of these columns. */
+const CANVAS: Sheet = {
+  columns: ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Hammurabi"],
+  rows: (solutions) => [
+    ["Points Possible", null, null, null, null, solutions[0]?.outOf ?? null],
+    ...solutions.map(({ name, id, mark }) => [name, id, null, null, null, mark]),
+  ],
+};
+
+/** Moodle's grading worksheet, which it refuses without the last column. */
+const MOODLE: Sheet = {
+  columns: ["Identifier", "Full name", "Grade", "Maximum Grade", "Last modified (grade)"],
+  rows: (solutions) =>
+    solutions.map(({ name, id, mark, outOf }) => [id && `Participant ${id}`, name, mark, outOf, null]),
+};
+
+const PLAIN: Sheet = {
+  columns: ["name", "id", "mark", "outOf", "toRead"],
+  rows: (solutions) => solutions.map((one) => [one.name, one.id, one.mark, one.outOf, weightOf(toRead(one))]),
+};
+
+/** In the form that the students' platform imports. Ids of two platforms could be taken for each other. */
+export function gradebookFor(students: readonly Student[]): Sheet {
+  const platforms = [...new Set(students.flatMap(({ platform }) => platform ?? []))].join();
+  return platforms === "canvas" ? CANVAS : platforms === "moodle" ? MOODLE : PLAIN;
+}
