@@ -1,6 +1,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { constants } from "node:os";
 import type { Readable, Writable } from "node:stream";
 import { cleanUpLater } from "./cleanup.ts";
+import { type Confinement, confine, type Environment } from "./confinement.ts";
 import { killGroup, killWindowsTree, megabytesOf, withOffspring } from "./process-tree.ts";
 
 /** A program and its arguments, which no shell sees; or a line that the user typed for the system's shell. */
@@ -10,6 +12,8 @@ export interface ProgramOptions {
   readonly cwd?: string | undefined;
   /** Added to this process's environment. */
   readonly env?: Readonly<Record<string, string>> | undefined;
+  /** Without one, it runs with the user's own rights. */
+  readonly confinement?: Confinement | undefined;
 }
 
 export interface Ending {
@@ -17,11 +21,33 @@ export interface Ending {
   readonly status: number | null;
   /** Words that can follow the program's name, such as "ended with status 1". */
   readonly how: string;
+  /** True when the system could not start it, which is no fault of the program's. */
+  readonly neverStarted?: boolean;
 }
 
 const WINDOWS = process.platform === "win32";
 /** How long the last output may take to arrive, when something that the program started still holds its pipes. */
 const LAST_OUTPUT_MS = 500;
+
+/** Options that the machine adds to every Java. They can clash with ours, or write to the program's output. */
+const JAVA_OPTIONS = /^(JAVA_TOOL_OPTIONS|_JAVA_OPTIONS|JDK_JAVAC?_OPTIONS|CLASSPATH)$/i;
+
+function startOf(
+  command: CommandLine,
+  { cwd, env, confinement }: ProgramOptions,
+): { command: CommandLine; env: Environment } {
+  // Python holds back what it writes to a pipe, as it does not for its author at a terminal.
+  const added = { PYTHONUNBUFFERED: "1", ...env };
+  if (confinement) return confine(command, confinement, cwd ?? process.cwd(), added);
+  const typed = typeof command === "string";
+  const inherited = Object.entries(process.env).filter(([name]) => typed || !JAVA_OPTIONS.test(name));
+  return { command, env: { ...Object.fromEntries(inherited), ...added } };
+}
+
+/** bubblewrap reports a signal as a shell does: 128 and its number. */
+function signalIn(status: number | null): string | undefined {
+  return Object.entries(constants.signals).find(([, number]) => 128 + number === status)?.[0];
+}
 
 /** Another program, with its three pipes. It and all that it starts end when this process does, at the latest. */
 export class Program {
@@ -35,13 +61,14 @@ export class Program {
   private readonly child: ChildProcessWithoutNullStreams;
   private groups: number[];
 
-  constructor(command: CommandLine, { cwd, env }: ProgramOptions = {}) {
+  constructor(asked: CommandLine, options: ProgramOptions = {}) {
+    const { command, env } = startOf(asked, options);
     const shell = typeof command === "string";
     const [program, ...args] = shell ? [command] : command;
     // A process group of its own can be ended as one. On Windows, `detached` would open a console instead.
     const child = spawn(program, args, {
-      cwd,
-      env: { ...process.env, ...env },
+      cwd: options.cwd,
+      env,
       shell,
       detached: !WINDOWS,
       windowsHide: true,
@@ -59,10 +86,13 @@ export class Program {
         const missing = "code" in error && error.code === "ENOENT";
         resolve({
           status: null,
+          neverStarted: true,
           how: `could not be started: ${missing ? `there is no ${program}` : error.message}`,
         });
       });
-      child.on("exit", (status, signal) => {
+      child.on("exit", (code, killedBy) => {
+        const signal = killedBy ?? (options.confinement && signalIn(code));
+        const status = signal ? null : code;
         this.kill();
         const timer = setTimeout(() => {
           child.stdout.destroy();

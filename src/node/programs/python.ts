@@ -10,7 +10,8 @@ let found: Promise<string | Refusal> | undefined;
 
 async function search(): Promise<string | Refusal> {
   for (const name of NAMES) {
-    const { status, output } = await runProgram([name, "-c", PROBE], SECONDS_TO_ANSWER);
+    // With -I, a json.py in the current folder is not taken for the real one.
+    const { status, output } = await runProgram([name, "-I", "-c", PROBE], SECONDS_TO_ANSWER);
     // The name may be that of a version manager's script, which takes far longer to start than Python itself.
     if (status === 0) return JSON.parse(/^".+"/m.exec(output)?.[0] ?? "null") ?? name;
   }
