@@ -21,7 +21,12 @@ export interface ChangeableGame {
   readonly rules: RuleFields;
 }
 
-const NAME: TextField = { type: "text", name: "name", longest: 60, summary: "What these rules are called." };
+export const NAME: TextField = {
+  type: "text",
+  name: "name",
+  longest: 60,
+  summary: "What these rules are called.",
+};
 const NAMES = [{ name: "game" }, NAME, { name: "base" }];
 const UNNAMED = "custom";
 

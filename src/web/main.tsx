@@ -8,7 +8,7 @@ import { isRefusal, refuse } from "../engine/refusal.ts";
 import { App } from "./shell/app.tsx";
 import { catalog } from "./shell/catalog.ts";
 import { later } from "./shell/later.ts";
-import { ignoreRepeatedInput } from "./shell/repeated-input.ts";
+import { keepToOneActionPerGesture } from "./shell/one-gesture.ts";
 import { checkStorage } from "./storage/local-storage.ts";
 
 async function loadLater(): Promise<void> {
@@ -25,7 +25,7 @@ async function loadLater(): Promise<void> {
 }
 
 function start(): void {
-  ignoreRepeatedInput();
+  keepToOneActionPerGesture();
   checkStorage();
   // What the page holds until now is the advice for when the app cannot start.
   document.body.replaceChildren();

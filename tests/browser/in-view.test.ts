@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { playLink } from "../../src/engine/links.ts";
+import { CATALOG } from "../../src/games/catalog.ts";
+import { rangeAfter } from "../../src/games/hurkle/range.ts";
 import { SCRAP } from "../../src/games/scrap/editions.ts";
 import { gameOf, repeatGame, wholeGame } from "./games.ts";
 import { YES } from "./hands.ts";
@@ -92,4 +94,61 @@ test("a hint comes into view, and so does what its move did", async () => {
   await expectInView(page, ".hint.card");
   await press(page, "Play that move");
   await expectInView(page, ".scene");
+});
+
+test("the coach's advice and its button are in view with the figures that it speaks of", async () => {
+  const page = await begin(gameOf("hammurabi", "r1"), SMALL_PHONE);
+  await press(page, "Ask the coach");
+  await page.locator(".hint.card").waitFor();
+  await expectInView(page, ".scene .figures", ".hint p", ".hint button");
+  const size = await page
+    .locator(".figures dt")
+    .first()
+    .evaluate((label) => getComputedStyle(label).fontSize);
+  expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(12);
+});
+
+test("a game that is opened at a site has its question in view with its buttons", async () => {
+  const match = gameOf("scrap", "dure-lone-22", ["route Reactor", "start", "send 3"], "sprint");
+  const { page } = await visit(playLink(match), { ...SMALL_PHONE, stored: storageOf(match) });
+  await expectInView(page, ".scene", ".panel h2", ".parties", ".commit > button");
+});
+
+test("a refusal leaves the slider in view", async () => {
+  const page = await begin(gameOf("hammurabi", "r1"), SMALL_PHONE);
+  await page.locator("#amount").fill("+9999");
+  await expectInView(page, ".refusal:visible", "[type=range]");
+  const [slider, refusal] = await Promise.all(
+    [".slider", ".refusal:visible"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(refusal.y).toBeGreaterThanOrEqual(slider.y + slider.height);
+});
+
+test("what is left of a large map is in view after a reload, with both axes", async () => {
+  const edition = CATALOG.readRules({ game: "hurkle", base: "grid", places: 20, guesses: 5 });
+  const match = edition.start("42");
+  const page = await begin(match, SMALL_PHONE);
+  await handsOn(page).enter("#guess", "13,9");
+  await page.reload();
+  match.play("13,9");
+  const { west, east, south, north } = rangeAfter(edition.board, match.view.guesses);
+  await expectInView(
+    page,
+    `[aria-label="${west},${north}"]`,
+    `[aria-label="${east},${south}"]`,
+    ".axis.x",
+    ".axis.y",
+  );
+  await textOf(page, ".axis.x > :first-child, .axis.y > :first-child").toBe(`${south}\n${west}`);
+});
+
+test("a long name of rules leaves the move's button in view", async () => {
+  const edition = CATALOG.readRules({
+    game: "hammurabi",
+    name: "A very long name ".repeat(4).slice(0, 57),
+    years: 1,
+  });
+  const page = await begin(edition.start("42"), SMALL_PHONE);
+  await textOf(page, "h1").toBe("Hammurabi (A very long nam…)");
+  await expectInView(page, "form .primary");
 });

@@ -116,3 +116,19 @@ test("what only a file can change outlasts the form, and rules too long to solve
     sites,
   });
 });
+
+test("nothing typed in the form is lost unasked", async () => {
+  const { page } = await visit("#/rules");
+  await page.getByLabel("Name").fill("Class 7b");
+  await page.getByLabel("Years").fill("4");
+  for (const index of [3, 2]) await page.getByLabel("Start from").selectOption({ index });
+  const rules = { game: "hammurabi", base: "merchant", name: "Class 7b", years: 4 };
+  expect(JSON.parse(await downloaded(page, "Save as a file"))).toMatchObject(rules);
+  const file = { "short.json": JSON.stringify({ game: "hammurabi", years: 2 }) };
+  await pickFiles(page, "Open a rules file", file);
+  await press(page, "Keep it");
+  expect(await page.getByLabel("Years").inputValue()).toBe("4");
+  await pickFiles(page, "Open a rules file", file);
+  await press(page, "Yes, open the file");
+  await expect.poll(() => page.getByLabel("Years").inputValue()).toBe("2");
+});

@@ -120,6 +120,7 @@ export function handsOn(page) {
   return {
     click: (xpath) => tap(page.locator(xpath).first()),
     async enter(field, text) {
+      await page.evaluate(NEW_GESTURE);
       await page.locator(field).fill(text);
       await strike(page, "Enter");
     },

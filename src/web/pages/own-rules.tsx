@@ -19,7 +19,7 @@ import { inFull } from "../shell/links.ts";
 import { download } from "../storage/export.ts";
 import { puzzleLink } from "./puzzle.tsx";
 import { leadTo, RuleFields } from "./rule-fields.tsx";
-import { draftOf, mainFields, otherChanges, readDraft } from "./rules-draft.ts";
+import { type Draft, mainFields, otherChanges, readDraft } from "./rules-draft.ts";
 
 const formLink = (edition: Edition): string => linkTo("rules", rulesFields(edition));
 
@@ -46,7 +46,8 @@ function useObjection(edition: Edition | null): string | null {
 }
 
 function RulesForm({ first }: { first: Edition }): VNode {
-  const [draft, setDraft] = useState(() => draftOf(first));
+  const [draft, setDraft] = useState<Draft>({ start: first, typed: {} });
+  const [offered, setOffered] = useState<{ name: string; rules: Edition } | null>(null);
   const [opened, setOpened] = useState<string | Refusal>("");
   const [sharing, setSharing] = useState(false);
   // A half-typed figure is often wrong, so a fault waits until the player goes on to another field or a
@@ -61,11 +62,17 @@ function RulesForm({ first }: { first: Edition }): VNode {
   const base = start.rulesFile?.base ?? start.rules;
   const others = otherChanges(start);
 
+  function take(name: string, rules: Edition): void {
+    setOpened(`Opened ${quoted(name)}.`);
+    setDraft({ start: rules, typed: {} });
+  }
+
   async function open([file]: File[]): Promise<void> {
     if (!file) return;
     const found = await rulesIn(file);
-    setOpened(isRefusal(found) ? found : `Opened ${quoted(file.name)}.`);
-    if (!isRefusal(found)) setDraft(draftOf(found));
+    if (isRefusal(found)) setOpened(found);
+    else if (Object.keys(draft.typed).length > 0) setOffered({ name: file.name, rules: found });
+    else take(file.name, found);
   }
 
   /** Does something with the rules, or leads to the field that is at fault. */
@@ -92,7 +99,7 @@ function RulesForm({ first }: { first: Edition }): VNode {
               value={BY_GAME.findIndex(({ game, rules }) => game === start.game && rules === base)}
               onChange={({ currentTarget }) => {
                 setOpened("");
-                setDraft(draftOf(BY_GAME[Number(currentTarget.value)] ?? start));
+                setDraft({ ...draft, start: BY_GAME[Number(currentTarget.value)] ?? start });
               }}
             >
               <EditionOptions />
@@ -124,11 +131,9 @@ function RulesForm({ first }: { first: Edition }): VNode {
             You can play these rules, but without the coach. {objection}
           </p>
         )}
-        <div class="commit">
-          <button type="submit" class="primary">
-            Play these rules
-          </button>
-        </div>
+        <button type="submit" class="primary">
+          Play these rules
+        </button>
         <div class="row spread">
           <button type="button" onClick={withRules(() => setSharing(true))}>
             Share
@@ -144,6 +149,16 @@ function RulesForm({ first }: { first: Edition }): VNode {
           </button>
         </div>
       </form>
+      {offered && (
+        <Dialog
+          title="Replace what you typed?"
+          leave="Keep it"
+          accept={{ label: "Yes, open the file", run: () => take(offered.name, offered.rules) }}
+          onClose={() => setOffered(null)}
+        >
+          <p>The form would show the figures of {quoted(offered.name)} instead.</p>
+        </Dialog>
+      )}
       {sharing && edition && (
         <Dialog title="Share these rules" onClose={() => setSharing(false)}>
           <Copyable label="A link that starts a new game" lines={[inFull(startLink("new", edition))]} />

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { editionTitle } from "../../engine/edition.ts";
+import { type Edition, editionTitle } from "../../engine/edition.ts";
 import { type Link, numberIn, startLink } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal } from "../../engine/refusal.ts";
@@ -21,6 +21,16 @@ import { openGame } from "../storage/history.ts";
 import { usePlay } from "./use-play.tsx";
 import { useSavedSession } from "./use-saved-session.ts";
 
+const LONGEST_NAME = 16;
+
+/** A rules file's long name is cut short, or it would push the controls off a phone's screen. */
+function headingOf(edition: Edition): string {
+  const letters = [...edition.rules];
+  const rules =
+    letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : edition.rules;
+  return editionTitle({ ...edition, rules });
+}
+
 function Game({ game }: { game: SavedGame }): VNode {
   const session = useSavedSession(game);
   const { steps, play, dialog } = usePlay(session);
@@ -36,7 +46,13 @@ function Game({ game }: { game: SavedGame }): VNode {
     </>
   );
   return (
-    <Page title={editionTitle(edition)} game={edition.game} subtitle={<Labels match={match} />} tools={tools}>
+    <Page
+      title={editionTitle(edition)}
+      heading={headingOf(edition)}
+      game={edition.game}
+      subtitle={<Labels match={match} />}
+      tools={tools}
+    >
       {marks.daily && marks.daily < today && (
         <div class="notice">
           <p>This is the challenge of {dayName(marks.daily)}. Today has a fresh one.</p>

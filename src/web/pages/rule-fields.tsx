@@ -1,12 +1,13 @@
 import { Fragment, type VNode } from "preact";
 import type { NumberField } from "../../engine/fields.ts";
 import { grouped } from "../../engine/wording.ts";
-import { type Draft, type Fault, mainFields } from "./rules-draft.ts";
+import { NAME } from "../../rules/read.ts";
+import { type Draft, type FieldRefusal, mainFields, shownIn } from "./rules-draft.ts";
 
 const idOf = (name: string): string => `rule-${name}`;
 
 /** Brings the field at fault into view, with room below it for the reason. */
-export function leadTo({ field }: Fault): void {
+export function leadTo({ field }: FieldRefusal): void {
   const input = document.getElementById(idOf(field));
   input?.focus({ preventScroll: true });
   input?.parentElement?.scrollIntoView();
@@ -18,17 +19,19 @@ function limitsOf({ min, max, orNull }: NumberField): string {
 
 interface Props {
   readonly draft: Draft;
-  readonly fault: Fault | null;
+  readonly fault: FieldRefusal | null;
   onType(draft: Draft): void;
   /** Called when a field gets the focus. */
   onEnter(): void;
 }
 
 /** The main figures and the name, each with its limits. A refusal stands under the field that it names. */
-export function RuleFields({ draft: { start, typed }, fault, onType, onEnter }: Props): VNode {
+export function RuleFields({ draft, fault, onType, onEnter }: Props): VNode {
+  const { start, typed } = draft;
+  const shown = shownIn(draft);
   const fields = [
     ...mainFields(start).map((field) => ({ ...field, limits: limitsOf(field) })),
-    { name: "name", label: "Name", type: "text", limits: "Any name, or none" },
+    { name: "name", label: "Name", type: "text", limits: `Up to ${NAME.longest} characters, or none` },
   ];
   return (
     <div class="rule-fields">
@@ -45,7 +48,7 @@ export function RuleFields({ draft: { start, typed }, fault, onType, onEnter }: 
                 autocomplete="off"
                 aria-describedby={wrong ? "rules-fault" : `${id}-limits`}
                 aria-invalid={wrong}
-                value={typed[name]}
+                value={shown[name]}
                 onInput={({ currentTarget }) =>
                   onType({ start, typed: { ...typed, [name]: currentTarget.value } })
                 }

@@ -8,12 +8,12 @@ import type { Values } from "../../rules/values.ts";
 export interface Draft {
   /** The preset or the file that the form began with. Whatever the form does not show stays as it is there. */
   readonly start: Edition;
-  /** As typed, by the names of the fields, and "name". */
+  /** What the player has typed, by the names of the fields, and "name". It outlasts a change of `start`. */
   readonly typed: Readonly<Record<string, string>>;
 }
 
 /** Why a draft makes no rules, in the form's own words. `field` is the first of the form that it names. */
-export interface Fault extends Refusal {
+export interface FieldRefusal extends Refusal {
   readonly field: string;
 }
 
@@ -27,15 +27,18 @@ export function otherChanges(edition: Edition): string[] {
   return Object.keys(edition.rulesFile ?? {}).filter((name) => !shown.includes(name));
 }
 
-export function draftOf(start: Edition): Draft {
+/** What each field holds. */
+export function shownIn({ start, typed }: Draft): Draft["typed"] {
   const figures = mainFields(start).map(({ name }) => [
     name,
     String((start.parameters as Values)[name] ?? ""),
   ]);
-  return { start, typed: { name: start.rulesFile?.name ?? "", ...Object.fromEntries(figures) } };
+  return { name: start.rulesFile?.name ?? "", ...Object.fromEntries(figures), ...typed };
 }
 
-export function readDraft({ start, typed }: Draft): Edition | Fault {
+export function readDraft(draft: Draft): Edition | FieldRefusal {
+  const { start } = draft;
+  const typed = shownIn(draft);
   const fields = mainFields(start);
   const figures = fields.map(({ name, orNull }) => [
     name,

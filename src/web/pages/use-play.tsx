@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Match } from "../../engine/match.ts";
 import type { Passage } from "../../engine/passage.ts";
 import { isRefusal, orThrow, type Refusal } from "../../engine/refusal.ts";
@@ -59,12 +59,10 @@ function useKeptFocus(): void {
   });
 }
 
-/** On a phone the controls lie below the picture, so what a move did would otherwise go unseen. */
+/** On a phone the picture and the controls fill the screen, and the page's head must make way for them. */
 function useResultInSight(moves: number): void {
-  const seen = useRef(moves);
   useLayoutEffect(() => {
-    if (moves > seen.current) document.querySelectorAll(".scene, [data-result]").forEach(bringIntoView);
-    seen.current = moves;
+    if (moves > 0) document.querySelectorAll(".scene, [data-result]").forEach(bringIntoView);
   }, [moves]);
 }
 

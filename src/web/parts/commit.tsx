@@ -53,7 +53,7 @@ interface CommitProps extends RefusedProps {
   readonly stakes?: ComponentChildren;
 }
 
-/** The buttons that make a move, under its stakes or its refusal. On a phone they stay in view together. */
+/** The buttons that make a move, under its stakes or its refusal. */
 export function Commit({ stakes, foreseen, children }: CommitProps): VNode {
   return (
     <div class="commit">

@@ -70,17 +70,21 @@ export function HintBox({ match, play, onAssisted }: HintProps): VNode {
   const advice = hint === null || hint === "thinking" || isRefusal(hint) ? null : hint;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (hint && hint !== "thinking") bringIntoView(box.current);
+    if (!hint || hint === "thinking") return;
+    // The reasons are about the position's figures, so where both cannot fit it is their end that waits.
+    bringIntoView(box.current);
+    bringIntoView(document.querySelector(".scene .figures"));
   }, [hint]);
   const failure = isRefusal(hint) ? hint : objection;
   if (match.marks.unaided) return <p class="hint quiet">Hints and suggestions are off in this game.</p>;
   return (
     <div ref={box} class={advice ? "hint card" : "hint"}>
-      {advice && <Prose passage={hintText(advice)} />}
+      {advice && <Prose passage={hintText(advice).slice(0, 1)} />}
       {failure && <p class="bad">{failure.refusal}</p>}
       <button type="button" onClick={advice ? () => play(advice.moves) : ask}>
         {advice ? "Play that move" : hint === "thinking" ? "Thinking…" : "Ask the coach"}
       </button>
+      {advice && <Prose passage={hintText(advice).slice(1)} />}
       {!advice && !match.marks.assisted && <span class="quiet">A hint marks the game as assisted.</span>}
       <Solving edition={match.edition} />
     </div>

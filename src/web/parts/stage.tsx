@@ -36,6 +36,16 @@ export function Card({ title, isResult, children }: CardProps): VNode {
   );
 }
 
+/** What a move can be made without. A wide screen has room for it, and on a phone it opens on demand. */
+export function Fold({ title, children }: Omit<CardProps, "isResult">): VNode {
+  return (
+    <details class="card" open={matchMedia("(min-width: 56rem)").matches}>
+      <summary>{title}</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
+
 /** Labelled figures in a row. */
 export function Figures({
   of,

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { grouped } from "../../../engine/wording.ts";
-import { share } from "../../../web/parts/stage.tsx";
+import { Fold, share } from "../../../web/parts/stage.tsx";
 import type { HammurabiView } from "../city.ts";
 import { seedFor } from "../formulas.ts";
 import type { Rules } from "../rules.ts";
@@ -26,23 +26,25 @@ export function Account({
     { kind: "store", name: "Left in store", bushels: year.city.grain },
   ].filter(({ kind, bushels }) => kind === "store" || bushels > 0);
   return (
-    <div class="account">
-      <h3>
-        Where the {grouped(city.grain)} in store{proceeds > 0 && ` and ${grouped(proceeds)} from the sale`} go
-        {id !== "plant" && ", if you then take the suggestions"}
-      </h3>
-      <div class="split">
-        {uses.map(({ kind, bushels }) => (
-          <i key={kind} class={kind} style={{ width: share(bushels, city.grain + proceeds) }} />
-        ))}
+    <Fold title="Where the grain goes">
+      <div class="account">
+        <p>
+          The {grouped(city.grain)} in store{proceeds > 0 && ` and ${grouped(proceeds)} from the sale`}
+          {id !== "plant" && ", if you then take the suggestions"}:
+        </p>
+        <div class="split">
+          {uses.map(({ kind, bushels }) => (
+            <i key={kind} class={kind} style={{ width: share(bushels, city.grain + proceeds) }} />
+          ))}
+        </div>
+        <ul>
+          {uses.map(({ kind, name, bushels }) => (
+            <li key={kind}>
+              <i class={kind} /> {name} <b>{grouped(bushels)}</b>
+            </li>
+          ))}
+        </ul>
       </div>
-      <ul>
-        {uses.map(({ kind, name, bushels }) => (
-          <li key={kind}>
-            <i class={kind} /> {name} <b>{grouped(bushels)}</b>
-          </li>
-        ))}
-      </ul>
-    </div>
+    </Fold>
   );
 }

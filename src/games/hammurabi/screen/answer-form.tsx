@@ -12,7 +12,6 @@ import type { Rules } from "../rules.ts";
 import { range } from "../units.ts";
 import { type Amount, type Answer, type Draft, draftOf, isLand, readAnswer, typedDraft } from "./draft.ts";
 import { Stakes } from "./stakes.tsx";
-import { useExtras } from "./use-extras.ts";
 
 interface AnswerFormProps {
   readonly rules: Rules;
@@ -66,7 +65,7 @@ function Slider({ rules, city, asked, accepted, onDraft }: AnswerFormProps): VNo
 
 /** The question at hand. It is one form for them all, so the focus stays where the player put it. */
 export function AnswerForm(props: AnswerFormProps): VNode {
-  const { rules, city, asked, draft, suggestion, accepted, onDraft, play } = props;
+  const { rules, city, asked, draft, suggestion, onDraft, play } = props;
   const most = (id: QuestionId): number => largestAnswer(rules, id, city);
   const land = isLand(asked);
   // Each thing that the draft may mean gets its own stakes and its own button.
@@ -79,7 +78,6 @@ export function AnswerForm(props: AnswerFormProps): VNode {
   // An empty field, or a sign alone, is a number still being typed.
   const foreseen = /[^\s+−-]/.test(draft.typed) ? refusal?.refusal : null;
   const foresee = suggestion !== null || asked === "plant";
-  const parts = useExtras();
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     // Typing then replaces the suggestion, and Enter takes it.
@@ -167,12 +165,7 @@ export function AnswerForm(props: AnswerFormProps): VNode {
         {asked === "plant" && shortcut("Most", { id: asked, amount: most(asked) })}
         {suggestion && shortcut("Suggested", suggestion)}
       </div>
-      {land && (
-        <p class="quiet">
-          An acre costs {city.price} now, and {range(rules.lowestPrice, rules.highestPrice)} in any year.
-        </p>
-      )}
-      {accepted && foresee && parts && <parts.Account rules={rules} city={city} answer={accepted} />}
+      {land && <p class="quiet">An acre costs {range(rules.lowestPrice, rules.highestPrice)} in any year.</p>}
     </form>
   );
 }

@@ -73,7 +73,7 @@ export function City({ rules, city, planted, crop, hungry = 0, mood }: CityProps
   const crowd = figures(city.population, 44);
   const unfed = Math.ceil((crowd * hungry) / Math.max(1, city.population));
   return (
-    <svg class="city" viewBox="0 0 640 360" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+    <svg class="city" viewBox="0 0 640 360" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
       <Sky along={(city.year - 1) / Math.max(1, rules.years - 1)} />
       <At x={281} y={200}>
         <Ziggurat banners={mood === "festival"} />

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { grouped } from "../../../engine/wording.ts";
 import { Prose } from "../../../web/parts/prose.tsx";
-import { Card, share, upTo } from "../../../web/parts/stage.tsx";
+import { Fold, share, upTo } from "../../../web/parts/stage.tsx";
 import { foundCity, type HammurabiView, type YearEnded } from "../city.ts";
 import type { Rules } from "../rules.ts";
 import { chronicleTable } from "../tables.ts";
@@ -18,7 +18,7 @@ export function ReignChart({ rules, years }: { rules: Rules; years: readonly Yea
   const columns = upTo(rules.years + 1);
   const labelEvery = rules.years > 10 ? 5 * Math.ceil(rules.years / 25) : 1;
   return (
-    <Card title="The reign">
+    <Fold title="The reign">
       <div
         class="reign"
         style={{ "--columns": columns.length }}
@@ -55,6 +55,6 @@ export function ReignChart({ rules, years }: { rules: Rules; years: readonly Yea
           <Prose passage={chronicleTable(years)} />
         </details>
       )}
-    </Card>
+    </Fold>
   );
 }

@@ -8,7 +8,7 @@ import type { Step } from "../../../engine/replay.ts";
 import { grouped } from "../../../engine/wording.ts";
 import { Prose } from "../../../web/parts/prose.tsx";
 import type { Screen, TableProps } from "../../../web/parts/screen.ts";
-import { Figures, Stage } from "../../../web/parts/stage.tsx";
+import { Figures, Fold, Stage } from "../../../web/parts/stage.tsx";
 import type { HammurabiEvent, HammurabiView, LastYear } from "../city.ts";
 import type { Hammurabi, HammurabiEdition } from "../hammurabi.ts";
 import { yearReport } from "../reports.ts";
@@ -71,6 +71,7 @@ function Table({ match: game, steps, play, children }: TableProps<HammurabiView,
   const draft = edited?.moves === moves ? edited.draft : offered;
   const answer = asked && draft?.id && readAnswer(rules, asked, view, draft.id, draft.typed);
   const accepted = answer && !isRefusal(answer) ? answer : null;
+  const foreseen = suggestion || asked === "plant" ? accepted : null;
   // The report speaks of the city as the year found it, not as this year's answers have left it.
   const reported = outcome ? view : (steps.find((step) => step.view.year === view.year)?.view ?? view);
   return (
@@ -89,7 +90,7 @@ function Table({ match: game, steps, play, children }: TableProps<HammurabiView,
               ["People", grouped(view.population)],
               ["Bushels", grouped(view.grain)],
               ["Acres", grouped(view.acres)],
-              ["Land price", view.price],
+              ["Price", view.price],
               ["Toll", view.toll],
               ["Acres each", view.population > 0 ? acresEach(view.acres, view.population) : "–"],
             ]}
@@ -115,19 +116,13 @@ function Table({ match: game, steps, play, children }: TableProps<HammurabiView,
       }
       details={
         <>
-          {parts && (
-            <parts.Verdicts
-              rules={rules}
-              year={accepted && (suggestion || asked === "plant") ? accepted.year : null}
-              outcome={outcome}
-            />
-          )}
+          {parts && <parts.Verdicts rules={rules} year={foreseen?.year ?? null} outcome={outcome} />}
+          {parts && foreseen && <parts.Account rules={rules} city={view} answer={foreseen} />}
           {parts && <parts.ReignChart rules={rules} years={match.chronicle} />}
           {outcome?.score !== 0 && (
-            <details class="card" open>
-              <summary>The year's report</summary>
+            <Fold title="The year's report">
               <Prose passage={yearReport(rules, reported, outcome !== null)} />
-            </details>
+            </Fold>
           )}
         </>
       }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Outcome } from "../../../engine/edition.ts";
 import { capitalised } from "../../../engine/wording.ts";
-import { Card } from "../../../web/parts/stage.tsx";
+import { Fold } from "../../../web/parts/stage.tsx";
 import type { YearPlan } from "../rest-of-year.ts";
 import type { Rules } from "../rules.ts";
 import { acres, stars } from "../units.ts";
@@ -26,7 +26,7 @@ interface VerdictsProps {
 export function Verdicts({ rules, year, outcome }: VerdictsProps): VNode {
   const reached = outcome?.score ?? year?.prospect.fewestStars;
   return (
-    <Card title={year ? `If the reign ended this year: ${verdictsIn(year.prospect)}` : "The verdicts"}>
+    <Fold title={year ? `If the reign ended this year: ${verdictsIn(year.prospect)}` : "The verdicts"}>
       <ul class="verdicts">
         {[4, 3, 2, 1].map((score) => (
           <li key={score} aria-current={score === reached || undefined}>
@@ -43,6 +43,6 @@ export function Verdicts({ rules, year, outcome }: VerdictsProps): VNode {
           year.prospect.mostStars > 0 &&
           `${yearEnd(rules, year)}, newcomers counted, and a toll of ${year.prospect.toll}.`}
       </p>
-    </Card>
+    </Fold>
   );
 }

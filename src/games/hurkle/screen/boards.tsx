@@ -2,7 +2,7 @@ import type { TargetedEvent, TargetedKeyboardEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { upTo } from "../../../web/parts/stage.tsx";
 import { type Square, sameSquare } from "../board.ts";
-import { middleOf, rangeAfter } from "../range.ts";
+import { contains, middleOf, type Range, rangeAfter, sizeOf } from "../range.ts";
 import { Meadow } from "./meadow.tsx";
 import { type BoardProps, Place } from "./place.tsx";
 
@@ -13,14 +13,24 @@ const ARROWS: Readonly<Record<string, Square>> = {
   ArrowDown: { x: 0, y: -1 },
 };
 
-/** Every place, north first. The whole board is one stop for Tab, and the arrow keys move within it. */
+/** More places than this in a row leave a finger no room on a phone. */
+const LONGEST_ROW = 12;
+
+/** A map that is too wide closes in on the squares that are left. */
+function partShown({ board, view }: BoardProps): Range {
+  return rangeAfter(board, board.height > 1 && board.width > LONGEST_ROW ? view.guesses : []);
+}
+
+/** The places, north first. The whole board is one stop for Tab, and the arrow keys move within it. */
 function Places(props: BoardProps): VNode {
-  const { width, height } = props.board;
-  const squares = upTo(width * height).map((index) => ({
-    x: index % width,
-    y: height - 1 - Math.floor(index / width),
+  const shown = partShown(props);
+  const width = shown.east - shown.west + 1;
+  const squares = upTo(sizeOf(shown)).map((index) => ({
+    x: shown.west + (index % width),
+    y: shown.north - Math.floor(index / width),
   }));
-  const [focused, setFocused] = useState(() => middleOf(rangeAfter(props.board, [])));
+  const [visited, setFocused] = useState(() => middleOf(shown));
+  const focused = contains(shown, visited) ? visited : middleOf(shown);
   const squareAt = ({ currentTarget, target }: TargetedEvent<HTMLElement>): Square =>
     squares[[...currentTarget.children].indexOf(target as Element)] ?? focused;
 
@@ -48,9 +58,7 @@ function Places(props: BoardProps): VNode {
   );
 }
 
-/** More places than this leave a finger no room on a phone, so the line is folded into rows. */
-const LONGEST_ROW = 12;
-
+/** A line that is too long is folded into rows. */
 export function LineBoard(props: BoardProps): VNode {
   if (props.board.width > LONGEST_ROW) {
     return (
@@ -70,15 +78,17 @@ export function LineBoard(props: BoardProps): VNode {
 }
 
 export function MapBoard(props: BoardProps): VNode {
-  const axis = (name: string, length: number): VNode => (
+  const { west, east, south, north } = partShown(props);
+  const across = east - west + 1;
+  const axis = (name: string, first: number, last: number): VNode => (
     <div class={`axis ${name}`} aria-hidden="true">
-      {upTo(length).map((index) => (
-        <span key={index}>{index}</span>
+      {upTo(last - first + 1).map((index) => (
+        <span key={index}>{first + index}</span>
       ))}
     </div>
   );
   return (
-    <div class="hurkle-art map-board" style={{ "--across": props.board.width }}>
+    <div class="hurkle-art map-board" style={{ "--across": across, "--down": north - south + 1 }}>
       <p class="legend">
         <span>↑ y, to the north</span>
         <svg viewBox="0 0 40 40" aria-hidden="true">
@@ -88,9 +98,12 @@ export function MapBoard(props: BoardProps): VNode {
         </svg>
         <span>x, to the east →</span>
       </p>
-      {axis("y", props.board.height)}
-      <Places {...props} />
-      {axis("x", props.board.width)}
+      <div class="map">
+        {axis("y", south, north)}
+        <Places {...props} />
+        {axis("x", west, east)}
+      </div>
+      {across > LONGEST_ROW + 1 && <p class="more">← The map scrolls sideways →</p>}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Block } from "../../../engine/passage.ts";
 import type { Step } from "../../../engine/replay.ts";
 import { Prose } from "../../../web/parts/prose.tsx";
-import { Card } from "../../../web/parts/stage.tsx";
+import { Fold } from "../../../web/parts/stage.tsx";
 import { narrate } from "../reports.ts";
 import type { ScrapEvent, ScrapView } from "../state.ts";
 
@@ -16,7 +16,7 @@ export function ScrapLog({ steps }: { steps: readonly Step<ScrapView, ScrapEvent
     days.set(view.day, told);
   }
   return (
-    <Card title="Log">
+    <Fold title="Log">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard too */}
       <div class="log" tabIndex={0}>
         {days.size === 0 && <p class="quiet">Nothing has happened yet.</p>}
@@ -27,6 +27,6 @@ export function ScrapLog({ steps }: { steps: readonly Step<ScrapView, ScrapEvent
           </div>
         ))}
       </div>
-    </Card>
+    </Fold>
   );
 }

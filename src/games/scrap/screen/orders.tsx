@@ -168,7 +168,7 @@ function AtHome(props: OrdersProps): VNode {
     props.play(typeof amount === "string" ? `sell ${amount}` : amount);
   }
   return (
-    <Card title={cargo > 0 ? "Sell your scrap" : "The hold is empty"}>
+    <Card title={cargo > 0 ? "Sell your scrap" : "The hold is empty"} isResult>
       <Commit>
         {cargo > 0 && (
           <>
@@ -176,6 +176,7 @@ function AtHome(props: OrdersProps): VNode {
               <input
                 name="amount"
                 aria-label="Dollars' worth to sell"
+                placeholder={`$1 to ${dollars(cargo)}`}
                 inputMode="numeric"
                 autocomplete="off"
               />

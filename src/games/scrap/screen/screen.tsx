@@ -7,7 +7,7 @@ import { isRefusal } from "../../../engine/refusal.ts";
 import type { Step } from "../../../engine/replay.ts";
 import { Prose } from "../../../web/parts/prose.tsx";
 import type { Screen, TableProps } from "../../../web/parts/screen.ts";
-import { Card, Stage } from "../../../web/parts/stage.tsx";
+import { Fold, Stage } from "../../../web/parts/stage.tsx";
 import { fetchedLater } from "../../../web/shell/later.ts";
 import { suggestedAction } from "../bots.ts";
 import type { Game } from "../game.ts";
@@ -93,9 +93,9 @@ function Table({ match, steps, play, children }: TableProps<ScrapView, ScrapEven
           {rules.items.length > 0 && <Store game={game} play={play} />}
           {parts && <parts.ScrapLog steps={steps} />}
           {!outcome && (!play || landed) && (
-            <Card title="Today's places">
+            <Fold title="Today's places">
               <Places view={view} />
-            </Card>
+            </Fold>
           )}
         </>
       }
