@@ -73,6 +73,11 @@ export interface Coach<View = object, Event = GameEvent, Action = unknown, Asked
    * A puzzle grades the two as one answer. `view` is the position after `action`.
    */
   settle?(view: View, action: Action): Action | null;
+  /**
+   * What chance added in these moves from the `opening`: at each draw, a value of its outcome less the mean of that
+   * value under the true odds. Only a coach that is not exact needs it.
+   */
+  luckCorrection?(steps: Iterable<Step<View, Event, Action, Asked>>, opening: View): number;
   /** For a game whose score is won or lost whole, where "expected, skill and luck" would read as nonsense. */
   summarise?(end: View, weakMoves: number, player: Player): Summary;
 }

@@ -4,6 +4,7 @@ import type { HammurabiEvent, HammurabiPrompt, HammurabiView } from "../city.ts"
 import type { HammurabiEdition } from "../hammurabi.ts";
 import { ruleOfThumb, why } from "./mistakes/index.ts";
 import { blame } from "./solver/blame.ts";
+import { luckCorrection } from "./solver/luck-correction.ts";
 import { Planner } from "./solver/planner.ts";
 import { unpackTable } from "./solver/table.ts";
 import { describeTrade, explain } from "./words/hint.ts";
@@ -23,6 +24,7 @@ export async function loadCoach(edition: HammurabiEdition, tables: TableSource):
     worth: (city, { id }, answer) => planner.worth(id, city, answer),
     describeAdvice: (city, { id }, answer) => describeTrade(planner, id, city, answer),
     explain: (city, { id }, { action }) => explain(planner, id, city, planner.yearAfter(id, city, action)),
+    luckCorrection: (steps) => luckCorrection(planner.forecasts, steps),
     blame: (choice) => blame(planner, choice),
     why: (choice, player) => why(planner, choice, player),
     ruleOfThumb: (kind, choices, player) => ruleOfThumb(planner, kind, choices, player),

@@ -5,6 +5,7 @@ import type { ScrapRules } from "../rules.ts";
 import type { ScrapEvent, ScrapView } from "../state.ts";
 import { ruleOfThumb, why } from "./mistakes/index.ts";
 import { adviceFor, worthOf } from "./solver/advice.ts";
+import { LuckCorrection } from "./solver/luck-correction.ts";
 import { Model } from "./solver/model.ts";
 import { Planner } from "./solver/planner.ts";
 import { blameFor } from "./solver/slips.ts";
@@ -15,7 +16,9 @@ import { describeLuck } from "./words/luck.ts";
 /** Throws if the file is damaged, or was solved for other rules. solver/solver.ts says how it was made. */
 export function coachFrom(rules: ScrapRules, file: Uint8Array): Coach<ScrapView, ScrapEvent, Action> {
   const solved = decodeTable(file, fingerprintFor(rules));
-  const planner = new Planner(new DawnTable(new Model(rules), solved));
+  const table = new DawnTable(new Model(rules), solved);
+  const planner = new Planner(table);
+  const correction = new LuckCorrection(table);
   return {
     tolerance: solved.tolerance,
     best: (view) => adviceFor(planner, view),
@@ -26,6 +29,7 @@ export function coachFrom(rules: ScrapRules, file: Uint8Array): Coach<ScrapView,
     why: (choice, player) => why(planner, choice, player),
     ruleOfThumb: (kind, choices, player) => ruleOfThumb(planner, kind, choices, player),
     describeLuck: (step, luck, player) => describeLuck(planner, step, luck, player),
+    luckCorrection: (steps, opening) => correction.of(steps, opening),
     settle: (_view, action) => (action.verb === "route" ? START : null),
   };
 }
