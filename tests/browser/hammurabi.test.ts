@@ -32,7 +32,7 @@ test("land is one control, from the most sold to the most bought, and makes the 
   const page = await at(gameOf("hammurabi", "42"));
   const slider = page.getByRole("slider");
   expect([await slider.getAttribute("min"), await slider.getAttribute("max")]).toEqual(["-1000", "147"]);
-  await textOf(page, ".account h3").toMatch(/2,800 in store and 1,102 from the sale/);
+  await textOf(page, ".account p").toMatch(/2,800 in store and 1,102 from the sale/);
   await slider.fill("20");
   await textOf(page, "form .primary").toBe("Buy 20");
   await slider.fill("-20");

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { openLink } from "../../src/engine/links.ts";
 import { CATALOG } from "../../src/games/catalog.ts";
 import { EDITIONS } from "../../src/games/index.ts";
-import { draftOf, mainFields, readDraft } from "../../src/web/pages/rules-draft.ts";
+import { mainFields, readDraft } from "../../src/web/pages/rules-draft.ts";
 import { dropFiles, pickFiles } from "./pick-files.ts";
 import {
   downloaded,
@@ -29,7 +29,7 @@ async function formFor(label, options) {
 test.each(EDITIONS)(
   "$title, $rules: the untouched form gives the preset, and a bad figure names its field",
   (preset) => {
-    const draft = draftOf(preset);
+    const draft = { start: preset, typed: {} };
     expect(readDraft(draft)).toBe(preset);
     expect(mainFields(preset).length).toBeGreaterThan(1);
     for (const { name, label, max } of mainFields(preset)) {

@@ -24,11 +24,16 @@ import { useSavedSession } from "./use-saved-session.ts";
 const LONGEST_NAME = 16;
 
 /** A rules file's long name is cut short, or it would push the controls off a phone's screen. */
-function headingOf(edition: Edition): string {
+function Heading({ edition }: { edition: Edition }): VNode {
   const letters = [...edition.rules];
-  const rules =
+  const name =
     letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : edition.rules;
-  return editionTitle({ ...edition, rules });
+  return (
+    <>
+      {edition.title}
+      {editionTitle(edition) !== edition.title && <small> ({name})</small>}
+    </>
+  );
 }
 
 function Game({ game }: { game: SavedGame }): VNode {
@@ -48,7 +53,7 @@ function Game({ game }: { game: SavedGame }): VNode {
   return (
     <Page
       title={editionTitle(edition)}
-      heading={headingOf(edition)}
+      heading={<Heading edition={edition} />}
       game={edition.game}
       subtitle={<Labels match={match} />}
       tools={tools}

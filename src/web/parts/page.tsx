@@ -5,7 +5,7 @@ import type { Refusal } from "../../engine/refusal.ts";
 interface PageProps {
   readonly title: string;
   /** The heading, where it is not the title. */
-  readonly heading?: string;
+  readonly heading?: ComponentChildren;
   /** The game whose colours the page wears. */
   readonly game?: string;
   readonly subtitle?: ComponentChildren;
