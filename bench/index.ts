@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from "node:os";
 import { GAP, line, table } from "../src/engine/passage.ts";
 import { causeOf } from "../src/node/errors.ts";
 import { complain, show } from "../src/node/io/screen.ts";
+import { adjusted } from "./adjusted.ts";
 import { league, programs } from "./bots.ts";
 import { check } from "./check.ts";
 import { coach } from "./coach.ts";
@@ -32,6 +33,7 @@ const PARTS = new Map<string, () => Promise<Finding[]>>([
   ["coach", coach],
   ["programs", programs],
   ["league", league],
+  ["adjusted", adjusted],
   ["check", check],
   ["solving", solving],
   ["varied-rules", variedRules],

@@ -22,9 +22,14 @@ export function loadCoach(edition: Edition, tables: TableSource): Promise<Coach>
   return coach;
 }
 
+/** Why a set of rules cannot have a coach, or null. */
+export async function objectionTo(edition: Edition): Promise<string | null> {
+  return (edition.rulesFile && (await edition.loadSolver?.())?.objection) ?? null;
+}
+
 /** The coach for a set of rules, or why they cannot have one. */
 export async function coachFor(edition: Edition, tables: TableSource): Promise<Coach | Refusal> {
-  const objection = edition.rulesFile && (await edition.loadSolver?.())?.objection;
+  const objection = await objectionTo(edition);
   return objection ? refuse(objection) : loadCoach(edition, tables);
 }
 

@@ -16,6 +16,8 @@ export interface SimulateOptions<View> {
   readonly seed?: string | number | undefined;
   /** One for each core unless given. */
   readonly workers?: number | undefined;
+  /** Also gives each mean with the luck taken out, as `adjusted`. */
+  readonly adjust?: boolean | undefined;
   /** Ends the run early, with a report on the games so far. */
   readonly signal?: AbortSignal | undefined;
 }
@@ -33,8 +35,8 @@ export async function simulate<Name extends keyof Matches>(
 ): Promise<Simulation> {
   if (!Array.isArray(options?.bots) || options.bots.length === 0)
     throw new TypeError("bots must list at least one bot.");
-  checkOptions("simulate", options, ["bots", "rules", "games", "seed", "workers", "signal"]);
-  const { games, workers, signal } = options;
+  checkOptions("simulate", options, ["bots", "rules", "games", "seed", "workers", "adjust", "signal"]);
+  const { games, workers, adjust, signal } = options;
   const edition = orThrow(findRules(String(game), options.rules));
   checkCount("games", games, MOST_GAMES);
   checkCount("workers", workers, MOST_WORKERS);
@@ -43,5 +45,5 @@ export async function simulate<Name extends keyof Matches>(
       ? { name: bot.name || `bot ${index + 1}`, bot }
       : orThrow(findBot(edition, String(bot))),
   );
-  return runSimulation({ edition, bots, games, workers, signal, seed: seedFrom(options) });
+  return runSimulation({ edition, bots, games, workers, adjust, signal, seed: seedFrom(options) });
 }

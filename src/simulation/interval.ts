@@ -26,12 +26,19 @@ export class Confidence {
   }
 }
 
-/** Running sums of whole numbers, from which a mean and its interval follow. */
+/** Running sums, from which a mean and its interval follow. */
 export class Moments {
-  private count = 0;
-  private sum = 0;
-  private squares = 0;
-  private cubes = 0;
+  private count: number;
+  private sum: number;
+  private squares: number;
+  private cubes: number;
+
+  constructor(count = 0, sum = 0, squares = 0, cubes = 0) {
+    this.count = count;
+    this.sum = sum;
+    this.squares = squares;
+    this.cubes = cubes;
+  }
 
   add(value: number, times = 1): void {
     this.count += times;
@@ -55,7 +62,8 @@ export class Moments {
     const { count, sum, squares, cubes } = this;
     if (count === 0) return { meanScore: 0, standardError: 0, interval: [0, 0] };
     const mean = sum / count;
-    const spread = Math.max(0, squares - sum * mean);
+    // Equal values that are not whole leave a trace of rounding, which would pass for a great skew.
+    const spread = squares - sum * mean > 1e-11 * squares ? squares - sum * mean : 0;
     const standardError = count > 1 ? Math.sqrt(spread / (count - 1) / count) : 0;
     const skew = spread > 0 ? (cubes - 3 * mean * squares + 2 * mean * mean * sum) / spread : 0;
     const reach = (direction: 1 | -1, room: number): number => {

@@ -1,3 +1,4 @@
+import { luckCorrectionOf } from "../coach/luck-correction.ts";
 import type { Coach } from "../engine/coach.ts";
 import type { Match } from "../engine/match.ts";
 import { costsOf } from "./costs.ts";
@@ -8,6 +9,7 @@ import { costsOf } from "./costs.ts";
  */
 export const MEASURES = {
   costs: costsOf,
+  luck: luckCorrectionOf,
 } satisfies Record<string, (match: Match, coach: Coach) => unknown>;
 
 export type MeasureName = keyof typeof MEASURES;

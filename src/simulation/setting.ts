@@ -1,4 +1,4 @@
-import { coachFor } from "../coach/coaches.ts";
+import { coachFor, objectionTo } from "../coach/coaches.ts";
 import type { Coach } from "../engine/coach.ts";
 import type { Edition, TableSource } from "../engine/edition.ts";
 import { orThrow } from "../engine/refusal.ts";
@@ -27,6 +27,11 @@ export async function settingFor(edition: Edition, seed: string, needsCoach: boo
   const coach = orThrow(await coachFor(edition, readOnce));
   const table = await (edition.loadSolver ? readOnce() : reading);
   return { edition, seed, limits, table, coach };
+}
+
+/** False under a rules file that is too large to solve. */
+export async function hasCoach(edition: Edition): Promise<boolean> {
+  return (await objectionTo(edition)) === null;
 }
 
 export function tablesOf({ table }: Pick<Setting, "table">): TableSource {

@@ -7,7 +7,7 @@ import type { Job } from "./job.ts";
 import { withThreads } from "./modules/thread.ts";
 import { type BotSource, type FunctionBot, isCoach } from "./players.ts";
 import { schedule } from "./scheduler.ts";
-import { type Setting, settingFor } from "./setting.ts";
+import { hasCoach, type Setting, settingFor } from "./setting.ts";
 import { type BotReport, Tally } from "./tally.ts";
 
 export const MOST_WORKERS = 64;
@@ -24,6 +24,8 @@ export interface Run {
   readonly workers?: number | undefined;
   /** Lets the coach weigh every game. */
   readonly review?: boolean;
+  /** Also gives each mean with the luck taken out. */
+  readonly adjust?: boolean | undefined;
   /** Ends the run early, with a report on the games so far. */
   readonly signal?: AbortSignal | undefined;
   /** Called once the coach is ready, which can take a while under a rules file. */
@@ -63,11 +65,12 @@ function signalFrom(given: Run["signal"]): AbortSignal | undefined {
  * @internal
  */
 export async function runSimulation(run: Run): Promise<Simulation> {
-  const { edition, bots, seed, review } = run;
+  const { edition, bots, seed, review, adjust = false } = run;
   const signal = signalFrom(run.signal);
   const { games = review ? USUAL_GAMES_TO_REVIEW : USUAL_GAMES, workers = usualWorkers() } = run;
   const began = performance.now();
-  const setting = await settingFor(edition, seed, review || bots.some(isCoach));
+  const measuresLuck = adjust && (await hasCoach(edition));
+  const setting = await settingFor(edition, seed, review || measuresLuck || bots.some(isCoach));
   run.onStart?.();
   const entrants = bots.map(({ name }, botIndex) => ({
     name,
@@ -80,7 +83,7 @@ export async function runSimulation(run: Run): Promise<Simulation> {
     bots,
     games,
     signal,
-    measures: review ? ["costs"] : [],
+    measures: [...(review ? (["costs"] as const) : []), ...(measuresLuck ? (["luck"] as const) : [])],
     onBatch(batch) {
       for (const [botIndex, { tally, costs }] of entrants.entries()) {
         tally.add(batch);
@@ -104,7 +107,7 @@ export async function runSimulation(run: Run): Promise<Simulation> {
     gamesPerSecond: Number(((1000 * played * bots.length) / (performance.now() - began)).toPrecision(4)),
     interrupted: played < games,
     bots: entrants.map(({ name, tally, costs }) => ({
-      ...tally.report(name, edition, seed, entrants[0]?.tally ?? tally),
+      ...tally.report(name, edition, seed, entrants[0]?.tally ?? tally, adjust),
       ...(setting.coach && review && { lessons: costs.lessons(setting.coach) }),
     })),
   };

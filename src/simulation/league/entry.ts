@@ -18,6 +18,8 @@ export class Entry {
   readonly source: BotSource;
   /** For each game. A failed one has 0. */
   readonly scores: Float64Array;
+  /** What chance added to each game, as far as it got. A failed game keeps its luck, or failing could shed it. */
+  readonly lucks: Float32Array;
   failures = 0;
   firstFailure: Failure | null = null;
   forfeit: BotFault | null = null;
@@ -29,6 +31,7 @@ export class Entry {
   constructor(source: BotSource, games: number) {
     this.source = source;
     this.scores = new Float64Array(games);
+    this.lucks = new Float32Array(games);
   }
 
   get finished(): boolean {
@@ -48,6 +51,7 @@ export class Entry {
         setting,
         bots: [this.source],
         games: this.scores.length,
+        measures: setting.coach ? ["luck"] : [],
         modulesApart: true,
         quiet: true,
         signal: stop.signal,
@@ -67,8 +71,9 @@ export class Entry {
     if (this.forfeit) onGames(this.scores.length - this.recorded);
   }
 
-  private record({ from, to, outcomes }: Batch): void {
+  private record({ from, to, outcomes, measured }: Batch): void {
     for (const { scores } of outcomes) this.scores.set(scores, from);
+    for (const [index, { luck = 0 }] of measured[0]?.entries() ?? []) this.lucks[from + index] = luck;
     this.recorded = to;
   }
 

@@ -1,19 +1,22 @@
 import type { Edition } from "../../engine/edition.ts";
 import { nthSeed } from "../../engine/seeds.ts";
 import { capitalised } from "../../engine/wording.ts";
+import { LuckTally } from "../adjustment.ts";
 import { type Estimate, Moments, scoreRange } from "../interval.ts";
 import { type Thread, withThreads } from "../modules/thread.ts";
 import { type BotSource, isCoach } from "../players.ts";
-import { settingFor } from "../setting.ts";
+import { hasCoach, type Setting, settingFor } from "../setting.ts";
 import { Entry } from "./entry.ts";
 import { type Place, placesOf } from "./ranking.ts";
 
 export const USUAL_GAMES = 1000;
-/** Every score is kept, for the comparison of each pair. This many take 400 MB. */
+/** Every score is kept, for the comparison of each pair. This many take 600 MB, with their luck. */
 export const MOST_SCORES = 50_000_000;
 
 export interface Standing extends Estimate {
   name: string;
+  /** The mean with the luck taken out, which the rank goes by. Null for a forfeit, and where there is no coach. */
+  adjusted: Estimate | null;
   /** One more than the number of entries in the ranks above. Forfeits share the last. */
   rank: number;
   /** How many entries it is clearly better than, forfeits apart. */
@@ -52,13 +55,13 @@ export interface Contest {
 function standingOf(
   { source, failures, firstFailure, forfeit }: Entry,
   place: Place,
-  estimate: Estimate,
+  figures: Estimate & Pick<Standing, "adjusted">,
   seed: string,
 ): Standing {
   return {
     name: source.name,
     ...place,
-    ...estimate,
+    ...figures,
     failures,
     firstFailure: firstFailure && {
       seed: nthSeed(seed, firstFailure.game),
@@ -70,35 +73,41 @@ function standingOf(
   };
 }
 
-function standingsOf(entries: readonly Entry[], { edition, seed }: Contest): Standing[] {
+function standingsOf(entries: readonly Entry[], { edition, seed, coach }: Setting): Standing[] {
   const byName = entries.toSorted((a, b) => (a.source.name < b.source.name ? -1 : 1));
   const ranked = byName
     .filter(({ forfeit }) => !forfeit)
     .map((entry) => {
-      const { scores } = entry;
+      const { scores, lucks } = entry;
       const range = scoreRange(
         edition.topScore,
         scores.reduce((best, score) => Math.max(best, score), 0),
       );
-      const moments = new Moments();
-      for (const score of scores) moments.add(score);
-      return { entry, scores, range, estimate: moments.estimate(range) };
+      const [moments, luck] = [new Moments(), new LuckTally()];
+      for (const [game, score] of scores.entries()) {
+        moments.add(score);
+        luck.add(score, lucks[game] ?? 0);
+      }
+      const { weight, estimate, range: narrowed } = luck.adjustment(range);
+      for (const [game, score] of scores.entries()) scores[game] = score - weight * (lucks[game] ?? 0);
+      const figures = { ...moments.estimate(range), adjusted: coach ? estimate : null };
+      return { entry, scores, range: narrowed, figures, mean: estimate.meanScore };
     })
-    .sort((a, b) => b.estimate.meanScore - a.estimate.meanScore);
+    .sort((a, b) => b.mean - a.mean);
   const places = placesOf(ranked);
   const last = { rank: ranked.length + 1, beats: 0 };
   return [
-    ...ranked.map(({ entry, estimate }, index) => standingOf(entry, places[index] ?? last, estimate, seed)),
+    ...ranked.map(({ entry, figures }, index) => standingOf(entry, places[index] ?? last, figures, seed)),
     ...byName
       .filter(({ forfeit }) => forfeit)
-      .map((entry) => standingOf(entry, last, new Moments().estimate(), seed)),
+      .map((entry) => standingOf(entry, last, { ...new Moments().estimate(), adjusted: null }, seed)),
   ];
 }
 
 /** Lets every entry play the same seeds, each apart from the others, and ranks them. */
 export async function runLeague(contest: Contest): Promise<League> {
   const { edition, entries, seed, games, signal } = contest;
-  const setting = await settingFor(edition, seed, entries.some(isCoach));
+  const setting = await settingFor(edition, seed, entries.some(isCoach) || (await hasCoach(edition)));
   contest.onStart();
   const waiting = entries.toReversed();
   const results: Entry[] = [];
@@ -120,6 +129,6 @@ export async function runLeague(contest: Contest): Promise<League> {
     seed,
     games,
     interrupted: results.length < entries.length,
-    entries: standingsOf(results, contest),
+    entries: standingsOf(results, setting),
   };
 }

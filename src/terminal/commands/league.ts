@@ -22,11 +22,32 @@ import { leaguePage } from "../reports/league-page.ts";
 const MOST_GAMES = 1_000_000;
 const MOST_NAMED = 8;
 
-const COLUMNS = ["rank", "name", "meanScore", "low", "high", "beats", "failures", "forfeit"];
+const COLUMNS = [
+  "rank",
+  "name",
+  "meanScore",
+  "low",
+  "high",
+  "beats",
+  "failures",
+  "forfeit",
+  "adjusted",
+  "adjustedLow",
+  "adjustedHigh",
+];
 
-function rowOf({ rank, name, meanScore, interval, beats, failures, forfeit }: Standing): Cell[] {
-  const figures = [meanScore, ...interval].map((figure) => Number(figure.toFixed(6)));
-  return [rank, name, ...figures, beats, failures, forfeit && `Forfeit. ${forfeit}`];
+function rowOf({ rank, name, meanScore, interval, beats, failures, forfeit, adjusted }: Standing): Cell[] {
+  const cells = (...figures: number[]): Cell[] => figures.map((figure) => Number(figure.toFixed(6)));
+  const withoutLuck = adjusted ? cells(adjusted.meanScore, ...adjusted.interval) : [null, null, null];
+  return [
+    rank,
+    name,
+    ...cells(meanScore, ...interval),
+    beats,
+    failures,
+    forfeit && `Forfeit. ${forfeit}`,
+    ...withoutLuck,
+  ];
 }
 
 async function league(call: Call): Promise<void> {

@@ -20,10 +20,11 @@ import { simulationReport } from "../reports/simulation.ts";
 const COLUMNS = ["seed", "bot", "verdict", "score"];
 
 function rowsOf(
-  { from, to, outcomes }: Batch,
+  { from, to, outcomes, measured }: Batch,
   edition: Edition,
   bots: readonly BotSource[],
   seed: string,
+  withLuck: boolean,
 ): Cell[][] {
   return Array.from({ length: to - from }, (_, index) =>
     outcomes.map(({ scores, verdicts }, botIndex) => [
@@ -31,6 +32,7 @@ function rowsOf(
       bots[botIndex]?.name ?? null,
       edition.verdicts[verdicts[index] ?? 0] ?? null,
       scores[index] ?? null,
+      ...(withLuck ? [measured[botIndex]?.[index]?.luck ?? null] : []),
     ]),
   ).flat();
 }
@@ -47,7 +49,8 @@ async function simulate(call: Call): Promise<void> {
   const games = call.number("games", 1, MOST_GAMES);
   const workers = call.number("workers", 1, MOST_WORKERS);
   const seed = call.seed ?? freshSeed(Math.random);
-  const csv = await csvFor(call, COLUMNS);
+  const adjust = call.has("adjust");
+  const csv = await csvFor(call, adjust ? [...COLUMNS, "luck"] : COLUMNS);
   const watch = watchCommand(edition, call.text("rules"));
   const stop = new AbortController();
   const progress = new Progress();
@@ -59,10 +62,11 @@ async function simulate(call: Call): Promise<void> {
       seed,
       workers,
       review: call.has("review"),
+      adjust,
       signal: stop.signal,
       onStart: () => stopOnCtrlC(stop),
       onBatch(batch, total) {
-        csv?.add(rowsOf(batch, edition, bots, seed));
+        csv?.add(rowsOf(batch, edition, bots, seed, adjust));
         progress.update(batch.to, total);
       },
     }).finally(() => progress.clear());
@@ -92,6 +96,7 @@ export const COMMAND: Command = {
     { name: "games", value: "N", summary: "How many games each bot plays (10,000, or 200 with --review)." },
     { name: "seed", value: "TEXT", summary: "The first seed, from which the rest derive." },
     { name: "review", summary: "Say what each kind of decision costs, with the worst cases." },
+    { name: "adjust", summary: "Also give each mean with the luck taken out, which needs fewer games." },
     { name: "workers", value: "N", summary: "How many games are played at a time (one for each core)." },
     JSON_REPORT,
     { name: "csv", value: "FILE", summary: "Write a row for each game." },

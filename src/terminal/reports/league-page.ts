@@ -2,7 +2,7 @@
 import { type Edition, editionTitle } from "../../engine/edition.ts";
 import { grouped } from "../../engine/wording.ts";
 import type { League, Standing } from "../../simulation/league/league.ts";
-import { HOW_RANKED, leagueRows, leagueSummary, noteOn } from "./league.ts";
+import { howRanked, isAdjusted, leagueRows, leagueSummary, noteOn } from "./league.ts";
 import { escaped } from "./markup.ts";
 
 const ROW_HEIGHT = 40;
@@ -41,22 +41,27 @@ dd { margin: 0 0 .6rem }
 }
 `;
 
-/** About five round numbers from 0 to at least `most`. */
-function ticksUpTo(most: number): number[] {
-  const power = 10 ** Math.floor(Math.log10(most / 5));
-  const step = power * ([1, 2, 5].find((factor) => 5 * factor * power >= most) ?? 10);
-  return Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) =>
-    Number((index * step).toPrecision(6)),
+/** About five round numbers that take in 0 and all the scores. */
+function ticksFor(scores: readonly number[]): number[] {
+  const least = Math.min(0, ...scores);
+  const most = Math.max(0, least + 1, ...scores);
+  const power = 10 ** Math.floor(Math.log10((most - least) / 5));
+  const step = power * ([1, 2, 5].find((factor) => 5 * factor * power >= most - least) ?? 10);
+  const first = Math.floor(least / step);
+  return Array.from({ length: Math.ceil(most / step) - first + 1 }, (_, index) =>
+    Number(((first + index) * step).toPrecision(6)),
   );
 }
 
 /** Places are given in percent, so that the chart fits any window and its words keep their size. */
-function chart(entries: readonly Standing[], { voice }: Edition): string {
-  const ticks = ticksUpTo(Math.max(1, ...entries.map(({ interval }) => interval[1])));
-  const x = (score: number): string => `${(2 + (96 * score) / (ticks.at(-1) ?? 1)).toFixed(2)}%`;
+function chart(entries: readonly Standing[], { voice }: Edition, mean: string): string {
+  const ticks = ticksFor(entries.flatMap(({ interval }) => interval));
+  const [left = 0, right = 1] = [ticks[0], ticks.at(-1)];
+  const along = (score: number): number => (score - left) / (right - left);
+  const x = (score: number): string => `${(2 + 96 * along(score)).toFixed(2)}%`;
   const height = 2 * AXIS_HEIGHT + ROW_HEIGHT * entries.length;
   const axis = ticks.map((tick, index) => {
-    const anchor = index === ticks.length - 1 ? "end" : "middle";
+    const anchor = index === ticks.length - 1 ? "end" : index === 0 ? "start" : "middle";
     const label = (y: number): string =>
       `<text x="${x(tick)}" y="${y}" text-anchor="${anchor}">${grouped(tick)}</text>`;
     return `<line x1="${x(tick)}" x2="${x(tick)}" y1="${AXIS_HEIGHT - 4}" y2="${height - AXIS_HEIGHT + 4}"/>${label(16)}${label(height - 6)}`;
@@ -66,7 +71,7 @@ function chart(entries: readonly Standing[], { voice }: Edition): string {
     const letters = [...name];
     const label = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : name;
     // The name stands over its dot, on the side that has room.
-    const anchor = ["start", "middle"][Math.floor((3 * meanScore) / (ticks.at(-1) ?? 1))] ?? "end";
+    const anchor = ["start", "middle"][Math.floor(3 * along(meanScore))] ?? "end";
     return [
       `<text x="${x(meanScore)}" y="${y - 10}" text-anchor="${anchor}">${rank}. ${escaped(label)}</text>`,
       `<line class="interval" x1="${x(low)}" x2="${x(high)}" y1="${y}" y2="${y}"/>`,
@@ -75,7 +80,7 @@ function chart(entries: readonly Standing[], { voice }: Edition): string {
   });
   return `<h2>Mean scores</h2>
 <figure class="card">
-<figcaption>A dot is an entry's mean score, and its line is the 95% interval. The best mean is ${escaped(voice.scale.level(entries[0]?.meanScore ?? 0))}.</figcaption>
+<figcaption>A dot is an entry's ${mean}, and its line is the 95% interval. The best mean is ${escaped(voice.scale.level(entries[0]?.meanScore ?? 0))}.</figcaption>
 <svg height="${height}" role="img" aria-label="A chart of the mean scores and intervals in the table above">
 <g class="axis">${axis.join("\n")}</g>
 ${rows.join("\n")}
@@ -106,7 +111,9 @@ ${rows.map((row) => `<tr>${cells(row)}</tr>`).join("\n")}
 
 export function leaguePage(league: League, edition: Edition): string {
   const title = escaped(`${editionTitle(edition)} league`);
-  const ranked = league.entries.filter(({ forfeit }) => forfeit === null);
+  const ranked = league.entries
+    .filter(({ forfeit }) => forfeit === null)
+    .map((entry) => ({ ...entry, ...entry.adjusted }));
   const notes = league.entries.flatMap((entry) => {
     const note = noteOn(entry, league);
     return note === null ? [] : `<dt>${escaped(entry.name)}</dt><dd>${escaped(note)}</dd>`;
@@ -125,8 +132,8 @@ export function leaguePage(league: League, edition: Edition): string {
 <h1>${title}</h1>
 <p>${escaped(leagueSummary(league))}</p>
 ${standings(league)}
-<p>${escaped(HOW_RANKED)}</p>
-${ranked.length > 0 ? chart(ranked, edition) : ""}
+<p>${escaped(howRanked(league))}</p>
+${ranked.length > 0 ? chart(ranked, edition, isAdjusted(league) ? "adjusted mean" : "mean score") : ""}
 ${notes.length > 0 ? `<h2>Failed games and forfeits</h2>\n<dl>\n${notes.join("\n")}\n</dl>` : ""}
 </main>
 </body>

@@ -4,12 +4,20 @@ import { count, grouped } from "../../engine/wording.ts";
 import type { League, Standing } from "../../simulation/league/league.ts";
 import { detailsOf } from "./bot-failure.ts";
 
-export const HOW_RANKED =
+const HOW_RANKED =
   'Entries that these games cannot tell apart share a rank (=), as does a chain of close ones; more games may part them. "Beats" counts the entries that one is clearly better than. A failed game scores 0.';
+
+export const isAdjusted = ({ entries }: League): boolean => entries.some(({ adjusted }) => adjusted);
+
+export function howRanked(league: League): string {
+  const adjusted =
+    '"Adjusted" is the mean score with the luck taken out, and the interval and ranks go by it. ';
+  return (isAdjusted(league) ? adjusted : "") + HOW_RANKED;
+}
 
 /** Enough for three or four figures in the largest mean. */
 function decimalsFor(entries: readonly Standing[]): number {
-  const largest = Math.max(...entries.map(({ meanScore }) => meanScore));
+  const largest = Math.max(...entries.map(({ meanScore }) => Math.abs(meanScore)));
   return largest >= 100 ? 1 : largest >= 10 ? 2 : 3;
 }
 
@@ -19,16 +27,30 @@ export function leagueSummary({ entries, games, seed }: League): string {
 }
 
 /** The table's head, then its rows. */
-export function leagueRows({ entries }: League): string[][] {
+export function leagueRows(league: League): string[][] {
+  const { entries } = league;
   const decimals = decimalsFor(entries);
   const figure = (score: number): string => score.toFixed(decimals);
-  const rows = entries.map(({ name, rank, meanScore, interval, beats, failures, forfeit }, index) => {
-    if (forfeit !== null) return ["", name, "forfeit", "", "", ""];
+  const means = isAdjusted(league) ? ["Adjusted", "95% interval", "Plain mean"] : ["Mean", "95% interval"];
+  const head = ["Rank", "Entry", ...means, "Beats", "Failed"];
+  const rows = entries.map((entry, index) => {
+    const { name, rank, adjusted, beats, failures, forfeit } = entry;
+    if (forfeit !== null) return head.map((_, column) => ["", name, "forfeit"][column] ?? "");
+    const { meanScore, interval } = adjusted ?? entry;
+    const plain = adjusted ? [figure(entry.meanScore)] : [];
     const shared = entries[index - 1]?.rank === rank || entries[index + 1]?.rank === rank;
     const range = interval.map(figure).join(" to ");
-    return [`${shared ? "=" : ""}${rank}`, name, figure(meanScore), range, `${beats}`, grouped(failures)];
+    return [
+      `${shared ? "=" : ""}${rank}`,
+      name,
+      figure(meanScore),
+      range,
+      ...plain,
+      `${beats}`,
+      grouped(failures),
+    ];
   });
-  return [["Rank", "Entry", "Mean", "95% interval", "Beats", "Failed"], ...rows];
+  return [head, ...rows];
 }
 
 /** What went wrong for an entry, or null. */
@@ -62,9 +84,9 @@ export function leagueReport(
     ...(league.interrupted ? [line("Interrupted. These are the entries that had finished.", "warning")] : []),
     line(`${editionTitle(edition)}: ${leagueSummary(league)}`, "heading"),
     GAP,
-    table(head, "rlrrrr", rows),
+    table(head, "rlrrrrr", rows),
     GAP,
-    line(HOW_RANKED, "quiet"),
+    line(howRanked(league), "quiet"),
     ...troubles,
   ];
 }

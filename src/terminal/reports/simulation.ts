@@ -14,6 +14,17 @@ function figures({ meanScore, interval: [low, high] }: Estimate, games: number):
   return meanScore.toFixed(3) + spread;
 }
 
+function adjustedLine(adjusted: BotReport["adjusted"], games: number): Passage {
+  if (adjusted === undefined) return [];
+  return [
+    line(
+      adjusted
+        ? `With the luck taken out: ${figures(adjusted, games)}`
+        : "These rules have no coach to take the luck out.",
+    ),
+  ];
+}
+
 /** The report shows the worst decision of only the costliest kinds, and of none that is under this share of the whole. */
 const KINDS_SHOWN = 3;
 const LEAST_SHARE = 0.02;
@@ -71,6 +82,7 @@ function botSection(
   return [
     GAP,
     line(`${report.bot}: mean score ${figures(report, games)}`, "heading"),
+    ...adjustedLine(report.adjusted, games),
     histogram(report.histogram, scale, width),
     ...(verdicts.length > 2 ? [line(`Verdicts: ${verdicts.reverse().join(", ")}.`)] : []),
     line(`Best game: ${scale.score(best.score)}, ${asFlag("seed", best.seed)}`),
@@ -83,12 +95,16 @@ function botSection(
 
 function comparison({ bot, difference }: BotReport, first: string, games: number): Passage {
   if (!difference) return [];
-  const [low, high] = difference.interval;
+  const lead = difference.adjusted ?? difference;
+  const [low, high] = lead.interval;
   const clear = games > 1 && (low > 0 || high < 0);
   const conclusion = clear ? `${low > 0 ? bot : first} is better.` : "These games do not tell them apart.";
   return [
     GAP,
-    line(`Difference, ${bot} less ${first}: ${figures(difference, games)}. ${conclusion}`, "heading"),
+    line(
+      `Difference, ${bot} less ${first}${difference.adjusted ? ", with the luck taken out" : ""}: ${figures(lead, games)}. ${conclusion}`,
+      "heading",
+    ),
   ];
 }
 
