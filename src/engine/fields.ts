@@ -17,6 +17,8 @@ export interface NumberField extends Described {
   readonly orNull?: string;
   /** A few words. The main figures have one, and those at the top level are in the browser's form. */
   readonly label?: string;
+  /** What a figure with a sign, such as "+15%", is added to: 100 for a factor, 0 for a bonus. Others take no sign. */
+  readonly signedFrom?: number;
   /** Within a list: the value in a new entry that leaves it out. Without one, it must be given. */
   readonly fallback?: number;
 }

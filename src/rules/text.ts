@@ -56,11 +56,23 @@ function whyUnreadable(text: string, error: unknown): Refusal {
   return refuse(`It cannot be read at line ${Math.min(number, lines.length)}, ${quoted(excerpt)}. ${advice}`);
 }
 
+/** JSON5 drops the sign of +15, which may mean "15 more". As text it reaches the field, which knows. */
+function withSigns(node: ValueNode, text: string): ValueNode {
+  const within = <Part extends { value: ValueNode }>(part: Part): Part => ({
+    ...part,
+    value: withSigns(part.value, text),
+  });
+  if (node.type === "Array") return { ...node, elements: node.elements.map(within) };
+  if (node.type === "Object") return { ...node, members: node.members.map(within) };
+  const signed = node.type === "Number" && text[node.loc.start.offset] === "+";
+  return signed ? { ...node, type: "String", value: `+${node.value}` } : node;
+}
+
 function parseText(text: string): { data: unknown } | Refusal {
   try {
     const { body } = parse(text, { mode: "json5" });
     const repeated = repeatedIn(body);
-    if (!repeated) return { data: evaluate(body) };
+    if (!repeated) return { data: evaluate(withSigns(body, text)) };
     return refuse(
       `${quoted(nameOf(repeated))} is given twice, the second time at line ${repeated.loc.start.line}. Keep one.`,
     );

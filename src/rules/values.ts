@@ -48,8 +48,16 @@ function readWhole(path: string, field: NumberField, value: unknown): number | n
   if (field.orNull && (value === null || (typeof value === "string" && /^\s*(null|none)\s*$/i.test(value))))
     return null;
   if (typeof value !== "string" && typeof value !== "number") throw wrong(path, field, value);
-  const number = readNumber(typeof value === "string" ? value.slice(0, 100).replace(/%\s*$/, "") : value);
-  if (typeof number === "number" && number >= field.min && number <= field.max) return number;
+  const written = typeof value === "string" ? value.slice(0, 100).replace(/%\s*$/, "") : value;
+  const read = readNumber(written);
+  if (typeof read !== "number") throw wrong(path, field, value);
+  const signed = typeof written === "string" && /^[\s$]*[-+\u2212]/.test(written);
+  if (signed && read > 0 && field.signedFrom === undefined)
+    throw new RulesError(
+      `"${path}" takes the figure itself, not a change such as ${shown(value)}. Give ${limitsOf(field)}.`,
+    );
+  const number = read + (signed ? (field.signedFrom ?? 0) : 0);
+  if (number >= field.min && number <= field.max) return number;
   throw wrong(path, field, value);
 }
 

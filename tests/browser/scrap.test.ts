@@ -86,6 +86,14 @@ describe("a tap is a decision", () => {
     expect(await movesIn(page)).toEqual(idle(4));
   });
 
+  test("in a hopeless game the coach's button ends it, as the only other button does", async () => {
+    const page = await begin(gameOf("scrap", "b", [...idle(3), "route Foundry", "start"]));
+    await press(page, "Ask the coach");
+    await textOf(page, ".hint").toContain("all that remains is to end the game");
+    await press(page, "Play that move");
+    await textOf(page, ".panel").toContain("You survived 4 days");
+  });
+
   test("a game that is only behind is given up after one question", async () => {
     const page = await begin(gameOf("scrap", "b"));
     await tap(page.getByText("Other moves"));
@@ -150,7 +158,7 @@ test("after the last robot breaks, the screen is on one day, and the loss adds u
   await playOn(page, match, "send 1");
   await textOf(page, ".plaque").toBe("Day 2 · in orbit");
   await textOf(page, ".radio").toMatch(
-    /^Yesterday:.*cargo of \$180 is lost.*the \$167 aboard and \$13 from the wrecks/,
+    /^Yesterday:.*cargo of \$167 is lost, and so is the \$13 in the wrecks/,
   );
 });
 

@@ -4,6 +4,7 @@ import { Game } from "./game.ts";
 import { AbstractLocation } from "./locations.ts";
 import { gearOf, oddsAt } from "./odds.ts";
 import { STANDARD_RULES as RULES } from "./presets.ts";
+import { stakes } from "./warnings.ts";
 
 function playing(game, ...moves) {
   for (const move of moves) expect(game.play(move).refusal, move).toBeNull();
@@ -170,6 +171,37 @@ describe("warnings", () => {
       /Going Home to sell would save you/,
     );
     expect(warning(onDay(4, { cargo: 200 }, "start"), "leave")).toMatch(/Selling the cargo would save you/);
+  });
+
+  it("offers only a way out that exists", () => {
+    const tooDear = warning(onDay(4, { balance: 200 }, "route shipwreck"), "start");
+    expect(tooDear).toMatch(/\$120 fee leaves you \$70 short.*no more than \$50 to land/);
+    expect(tooDear).not.toMatch(/sell/);
+  });
+
+  it("asks before the last robot risks a cargo that the quota needs, and not before an early purchase", () => {
+    const lastRobot = onDay(2, { cargo: 140 }, "route reactor", "start");
+    lastRobot.finishExpedition({ sent: 3, returned: 0, scrap: 0 });
+    expect(warning(lastRobot, "send 1")).toMatch(/risks the whole \$140 cargo/);
+    expect(warning(onDay(1, { balance: 160 }), "buy Magnet")).toBeNull();
+  });
+
+  it("tells the odds of a wasted day first, and reports no cargo that was never aboard", () => {
+    const game = onDay(1, {}, "route reactor", "start");
+    expect(stakes(game.view)).toMatch(/all 4 robots risks ending the day with nothing: the chance is \d+%/);
+    const told = (amount) =>
+      SCRAP.voice
+        .narrate(
+          [
+            { type: "expedition", sent: 4, returned: 0, scrap: 7 },
+            { type: "cargo-lost", amount },
+            { type: "quota-met", quota: 150, nextQuota: 225 },
+          ],
+          game.view,
+        )
+        .map(({ text }) => text)[1];
+    expect(told(7)).not.toContain("$");
+    expect(told(92)).toContain("cargo of $85 is lost, and so is the $7 in the wrecks");
   });
 
   it("is silent when the quota is safe", () => {

@@ -51,7 +51,7 @@ export function commandQuestion(
   const advice = [tip, view.day <= rules.quotaDays || lastHope ? nextStep(view, action) : null];
   return {
     notes: [
-      ...(risk ? [line(risk, "warning")] : []),
+      ...(risk ? [line(risk, view.cargo > 0 ? "warning" : "quiet")] : []),
       ...advice.flatMap((text) => (text && !unaided ? [line(text, "quiet")] : [])),
     ],
     text: `${view.phase === "orbiting" ? "Orbiting" : "At"} ${view.location}. Command?`,

@@ -55,8 +55,16 @@ export function conditions(view: ScrapView): Line[] {
   ];
 }
 
-/** `wiped` says that the same move lost the cargo, so that `view` is already another day's. */
-function tell(event: ScrapEvent, view: ScrapView, wiped: boolean): Line[] {
+/** The event's amount takes in what the last wrecks held, which the player never saw aboard. */
+function lossReport(lost: number, fromWrecks: number): string {
+  const aboard = lost - fromWrecks;
+  if (aboard === 0) return "With nobody to load the ship, the day ends with nothing.";
+  const wrecks = fromWrecks > 0 ? `, and so is the ${dollars(fromWrecks)} in the wrecks` : "";
+  return `With nobody to load it, the whole cargo of ${dollars(aboard)} is lost${wrecks}. The day is over.`;
+}
+
+/** `wiped` is the trip, if the same move lost the cargo, so that `view` is already another day's. */
+function tell(event: ScrapEvent, view: ScrapView, wiped: Expedition | undefined): Line[] {
   switch (event.type) {
     case "routed": {
       const short =
@@ -86,12 +94,7 @@ function tell(event: ScrapEvent, view: ScrapView, wiped: boolean): Line[] {
       ];
     }
     case "cargo-lost":
-      return [
-        line(
-          `With nobody to load it, the whole cargo of ${dollars(event.amount)} is lost. The day is over.`,
-          "bad",
-        ),
-      ];
+      return [line(lossReport(event.amount, wiped?.scrap ?? 0), "bad")];
     case "sold":
       return [
         line(
@@ -124,7 +127,8 @@ function tell(event: ScrapEvent, view: ScrapView, wiped: boolean): Line[] {
 }
 
 export function narrate(events: readonly ScrapEvent[], view: ScrapView): Passage {
-  const wiped = events.some(({ type }) => type === "cargo-lost");
+  const lost = events.some(({ type }) => type === "cargo-lost");
+  const wiped = lost ? events.find((event) => event.type === "expedition") : undefined;
   return events.flatMap((event) => tell(event, view, wiped));
 }
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { playOut } from "../../engine/bots.ts";
 import { orThrow } from "../../engine/refusal.ts";
 import { startGame } from "../../index.ts";
+import { parseRules } from "../../rules/text.ts";
 import { findRules, rulesOf } from "../catalog.ts";
 import { scrapManual } from "./manual.ts";
 
@@ -16,7 +17,19 @@ test.each([
   [{ quotaGrowth: 0 }, /might never end/],
   [{ quota: 1 }, /might never end/],
   [{ bestSurvival: 100 }, /bestSurvival/],
+  [{ quota: "+50%" }, /"quota" takes the figure itself, not a change such as "\+50%"/],
+  [{ sites: [site("Pit", { survival: "+5" })] }, /takes the figure itself/],
 ])("%j is refused", (fields, reason) => expect(read(fields).refusal).toMatch(reason));
+
+test.each([
+  ['"scrap": "+15%"', { scrap: 115 }],
+  ['"scrap": +15', { scrap: 115 }],
+  ['"survival": "-10%"', { survival: 90 }],
+  ['"scrap": "115%", "recovery": "+15%"', { scrap: 115, recovery: 15 }],
+])("an item with %s has %j", (fields, effect) => {
+  const { data } = parseRules(`{ "items": [{ "name": "Rig", "price": 5, ${fields} }] }`);
+  expect(orThrow(read(data)).parameters.items[0]).toMatchObject(effect);
+});
 
 test("a new site and a new item survive the trip through a save or a link", () => {
   const edition = orThrow(read({ sites: [site("Pit")], items: [{ name: "Rig", price: 5 }] }));

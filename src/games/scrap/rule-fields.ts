@@ -30,8 +30,14 @@ const NAME: TextField = {
 
 function factors(more: Partial<NumberField> = {}): NumberField[] {
   return [
-    number("survival", 10, 300, "A factor on survival, in percent: 100 changes nothing.", more),
-    number("scrap", 10, 300, "A factor on the scrap found, in percent: 100 changes nothing.", more),
+    number("survival", 10, 300, "A factor on survival, in percent: 100 changes nothing.", {
+      ...more,
+      signedFrom: 100,
+    }),
+    number("scrap", 10, 300, "A factor on the scrap found, in percent: 100 changes nothing.", {
+      ...more,
+      signedFrom: 100,
+    }),
   ];
 }
 
@@ -49,11 +55,14 @@ const FIELDS: readonly Field[] = [
   number("quota", 0, MOST_MONEY, "The first quota, in dollars.", { label: "First quota" }),
   number("quotaGrowth", 0, 400, "The percent by which each quota exceeds the one before.", {
     label: "Quota's growth, %",
+    signedFrom: 0,
   }),
   number("quotaDays", 2, 12, "The days from one quota to the next.", { label: "Days for each quota" }),
   number("balance", 0, MOST_MONEY, "The opening balance, in dollars.", { label: "Opening balance" }),
   number("robots", 2, 6, "The robots that work each morning.", { label: "Robots" }),
-  number("partyBonus", 0, 100, "The percent more that each robot finds, for each other robot in its party."),
+  number("partyBonus", 0, 100, "The percent more that each robot finds, for each other robot in its party.", {
+    signedFrom: 0,
+  }),
   number("bestSurvival", 1, 95, "The cap on survival, in percent. At 100, a day might never end."),
   number("recovery", 0, 100, "The percent of a broken robot's load that still arrives."),
   {
@@ -81,7 +90,7 @@ const FIELDS: readonly Field[] = [
       NAME,
       number("price", 0, MOST_MONEY, "In dollars."),
       ...factors({ fallback: 100 }),
-      number("recovery", 0, 100, "Points added to the recovery.", { fallback: 0 }),
+      number("recovery", 0, 100, "Points added to the recovery.", { fallback: 0, signedFrom: 0 }),
     ],
   },
   {

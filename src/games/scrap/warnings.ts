@@ -9,10 +9,19 @@ const WORTH_ASKING = 0.1;
 
 /** What sending every working robot puts at risk, or null when nothing is. */
 export function stakes(view: ScrapView): string | null {
-  if (view.phase !== "landed" || view.cargo === 0) return null;
+  if (view.phase !== "landed") return null;
   const chance = wipeOutChance(here(view).survival, view.robots);
   if (chance === 0) return null;
-  return `Sending ${everyRobot(view.robots)} risks the whole ${dollars(view.cargo)} cargo: the chance of losing it is ${percent(chance)}.`;
+  const sending = `Sending ${everyRobot(view.robots)}`;
+  if (view.cargo === 0)
+    return `${sending} risks ending the day with nothing: the chance is ${percent(chance)}.`;
+  const risk = `${sending} risks the whole ${dollars(view.cargo)} cargo: the chance of losing it is ${percent(chance)}.`;
+  return isLastHope(view) ? `${risk} Leaving misses the quota by ${dollars(shortfall(view))}.` : risk;
+}
+
+/** Only the last robot can still meet the quota. */
+export function isLastHope(view: ScrapView): boolean {
+  return view.robots === 1 && view.daysLeft === 2 && shortfall(view) > 0;
 }
 
 function canStillSell(view: ScrapView): boolean {
@@ -48,25 +57,36 @@ export function homeIsPointless(view: ScrapView): boolean {
   return view.cargo === 0 && view.daysLeft > 1 && !warningFor({ ...view, location: HOME.name }, START);
 }
 
+/** The most that one robot can bring from a trip today. */
+function bestLoad(view: ScrapView): number {
+  const places =
+    view.phase === "landed" ? [here(view)] : view.locations.filter(({ fee }) => fee <= view.balance);
+  return Math.max(...places.map(({ maxScrap }) => maxScrap));
+}
+
+/** With days to spare, being short for an item's sake is how the game is won. */
 function beforeBuying(view: ScrapView, item: string): string | null {
   const price = view.store.find(({ name }) => name === item)?.price;
   if (price === undefined) return null;
   const left = withinReach(view) - price;
-  if (left >= view.quota) return null;
+  if (left >= view.quota || view.daysLeft > 2) return null;
   if (view.daysLeft === 1) return `That leaves you ${shortOf(view, left)}, which is due tonight.`;
-  // Early in a cycle nearly everyone is short, and there is time to make it up.
-  const pressing = view.daysLeft === 2 || withinReach(view) >= view.quota;
-  return pressing ? `That leaves you ${shortOf(view, left)}, even with the cargo sold.` : null;
+  const loads = view.phase === "landed" ? view.robots - 1 : 2;
+  if (view.quota - left <= loads * bestLoad(view)) return null;
+  return `That leaves you ${shortOf(view, left)}, which is due tomorrow${view.cargo > 0 ? ", even with the cargo sold" : ""}.`;
 }
 
 function beforeLanding(view: ScrapView): string | null {
   const reach = withinReach(view);
   if (atHome(view)) {
     if (view.daysLeft !== 2 || reach >= view.quota) return null;
-    return `Today is the last day to salvage, and selling everything leaves you ${shortOf(view, reach)}.`;
+    return `Today is the last day to salvage, and a day at Home leaves you ${shortOf(view, reach)}.`;
   }
-  const left = view.balance - here(view).fee;
+  const { fee } = here(view);
+  const left = view.balance - fee;
   if (view.daysLeft > 1 || left >= view.quota) return null;
+  if (view.balance >= view.quota)
+    return `The quota is due tonight, and the ${dollars(fee)} fee leaves you ${shortOf(view, left)}. You meet it by paying no more than ${dollars(view.balance - view.quota)} to land.`;
   const wayOut = reach >= view.quota ? " Going Home to sell would save you." : "";
   return `The quota is due tonight, and scrap sells only at Home. Landing here leaves you ${shortOf(view, left)}.${wayOut}`;
 }
@@ -81,9 +101,13 @@ function beforeLeaving(view: ScrapView): string | null {
   return `Tomorrow is the last day to sell, and selling everything would leave you ${shortOf(view, reach)}.`;
 }
 
+/** Only where the cargo is needed, the gain is small beside the risk, and the quota calls for no gamble. */
 function beforeSending(view: ScrapView, party: number): string | null {
-  const risky = party === view.robots && wipeOutChance(here(view).survival, party) >= WORTH_ASKING;
-  return risky && view.balance < view.quota ? stakes(view) : null;
+  const { survival, maxScrap } = here(view);
+  const chance = wipeOutChance(survival, party);
+  const reckless = party === view.robots && chance >= WORTH_ASKING && chance * view.cargo > party * maxScrap;
+  const onCourse = shortfall(view) <= Math.max(0, view.daysLeft - 2) * maxScrap;
+  return reckless && onCourse && view.balance < view.quota ? stakes(view) : null;
 }
 
 /** Why a legal move must or may well miss the quota, whether or not anything else would do better. */
@@ -109,10 +133,14 @@ function scoreWarning(view: ScrapView, action: Action): string | null {
     : null;
 }
 
-/** What to ask before a legal move. Null unless the player has a real choice, with something to lose by it. */
+/** Whether to leave or to send the last robot is a fair question: its hope is faint, or the cargo is much of the score. */
+function mayKeepTheCargo(view: ScrapView): boolean {
+  const lateInTerm = view.lastDay !== undefined && 2 * view.day > view.lastDay;
+  return isLastHope(view) && view.cargo > 0 && (lateInTerm || shortfall(view) > bestLoad(view));
+}
+
+/** What to ask before a legal move. Null unless it is a blunder, so the coach's and the card's moves pass unasked. */
 export function warningFor(view: ScrapView, action: Action): string | null {
-  // With the last robot on the last day to salvage, going out is the only way to meet the quota.
-  const onlyHope = action.verb === "send" && view.robots === 1 && view.daysLeft === 2 && shortfall(view) > 0;
-  const noChoice = isHopeless(view) || onlyHope;
-  return (noChoice ? null : quotaNotice(view, action)) ?? scoreWarning(view, action);
+  const fair = isHopeless(view) || (action.verb === "leave" && mayKeepTheCargo(view));
+  return (fair ? null : quotaNotice(view, action)) ?? scoreWarning(view, action);
 }

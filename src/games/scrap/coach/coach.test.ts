@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readTable } from "../../../node/tables.ts";
-import { route, START, spell } from "../actions.ts";
+import { LEAVE, route, START, spell } from "../actions.ts";
 import { quotaOn } from "../calendar.ts";
 import { SCRAP } from "../editions.ts";
 
@@ -59,6 +59,14 @@ describe("under the standard rules", async () => {
     const advice = coach.best(view, PROMPT);
     expect(spell(advice.action)).toBe(move);
     expect(coach.explain(view, PROMPT, advice)[0]).toContain(reason);
+  });
+
+  test("a purchase that can wait for dawn costs nothing, made or not", () => {
+    for (let balance = 160; balance < 1200; balance += 37) {
+      const view = viewWith({ day: 4, phase: "landed", balance });
+      expect(coach.best(view, PROMPT).action).toEqual(LEAVE);
+      expect(coach.worth(view, PROMPT, LEAVE)).toBe(coach.best(view, PROMPT).value);
+    }
   });
 
   test("a bad route is free, and the landing that settles it is what costs", () => {

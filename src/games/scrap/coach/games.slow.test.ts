@@ -6,9 +6,11 @@ import { pick, Random } from "../../../engine/random.ts";
 import { rewind, stepsOf } from "../../../engine/replay.ts";
 import { readTable } from "../../../node/tables.ts";
 import { decodeTable } from "../../../solving/table.ts";
-import { legalActions, spell } from "../actions.ts";
+import { givingUp, legalActions, spell } from "../actions.ts";
 import { quotaOn } from "../calendar.ts";
 import { SCRAP, SPRINT } from "../editions.ts";
+import { atHome } from "../state.ts";
+import { isHopeless } from "../warnings.ts";
 import { worthOf } from "./solver/advice.ts";
 import { Model } from "./solver/model.ts";
 import { Planner } from "./solver/planner.ts";
@@ -90,6 +92,15 @@ describe.each([SCRAP, SPRINT])("under the $rules rules", async (edition) => {
         expect(worthOf(planner, view, action) - value, JSON.stringify([view, action])).toBeLessThan(
           coach.tolerance / 4,
         );
+    }
+  });
+
+  test("its move is never asked about, ends a hopeless game, and buys nothing that can wait for dawn", () => {
+    for (const { view } of steps) {
+      const { action } = coach.best(view, PROMPT);
+      expect(edition.voice.warning(view, PROMPT, action), JSON.stringify(view)).toBeNull();
+      if (isHopeless(view)) expect(action).toEqual(givingUp(view)[0]);
+      if (atHome(view)) expect(action.verb).not.toBe("buy");
     }
   });
 

@@ -130,7 +130,7 @@ function AtSite(props: OrdersProps): VNode {
   // Parties that are too large keep their places, so that no button slides under a finger.
   return (
     <Card title={`Send robots: ${survival}% survive`} isResult>
-      <Commit stakes={<p class={risk ? "warning" : "quiet"}>{risk ?? KEEP_ONE_BACK}</p>}>
+      <Commit stakes={<p class={risk && view.cargo > 0 ? "warning" : "quiet"}>{risk ?? KEEP_ONE_BACK}</p>}>
         <div class="parties">
           {partiesOf(rules.robots).map((party) => (
             <Order

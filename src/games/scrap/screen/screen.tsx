@@ -9,11 +9,13 @@ import { Prose } from "../../../web/parts/prose.tsx";
 import type { Screen, TableProps } from "../../../web/parts/screen.ts";
 import { Fold, Stage } from "../../../web/parts/stage.tsx";
 import { fetchedLater } from "../../../web/shell/later.ts";
+import { givingUp, spell } from "../actions.ts";
 import { suggestedAction } from "../bots.ts";
 import type { Game } from "../game.ts";
 import { dayHeading, dayName, narrate } from "../reports.ts";
 import { here, type ScrapEvent, type ScrapView } from "../state.ts";
 import { dollars } from "../units.ts";
+import { isHopeless } from "../warnings.ts";
 import { Funds } from "./funds.tsx";
 import { goingTo, Orders } from "./orders.tsx";
 import { Places } from "./places.tsx";
@@ -23,17 +25,6 @@ import { Store } from "./store.tsx";
 const useLog = fetchedLater(() => import("./log.tsx"));
 
 type ScrapStep = Step<ScrapView, ScrapEvent>;
-
-/** A lost cargo is more than the warning said, by what was recovered from the last wrecks. */
-function lossExplained({ view, events }: ScrapStep): Passage {
-  const lost = events.find((event) => event.type === "cargo-lost");
-  if (!lost || view.cargo === 0 || lost.amount === view.cargo) return [];
-  return [
-    line(
-      `That is the ${dollars(view.cargo)} aboard and ${dollars(lost.amount - view.cargo)} from the wrecks.`,
-    ),
-  ];
-}
 
 /** What the last tap did. The rest of the screen shows today, so yesterday's news says that it is that. */
 function report(steps: readonly ScrapStep[], view: ScrapView): Passage {
@@ -45,7 +36,6 @@ function report(steps: readonly ScrapStep[], view: ScrapView): Passage {
     ...(view.day > last.view.day ? [line("Yesterday:", "heading")] : []),
     ...(sold ? [line(`You sell ${dollars(sold.amount)} worth of scrap.`, "good")] : []),
     ...narrate(last.events, view),
-    ...lossExplained(last),
   ];
 }
 
@@ -106,9 +96,10 @@ function Table({ match, steps, play, children }: TableProps<ScrapView, ScrapEven
 export const SCREEN: Screen<ScrapView, ScrapEvent> = {
   Cover,
   Table,
-  news: (step) => [...lossExplained(step), ...(step.after.day > step.view.day ? dayHeading(step.after) : [])],
+  news: (step) => (step.after.day > step.view.day ? dayHeading(step.after) : []),
   async gestureFrom(match, move) {
     const { view } = match;
+    if (isHopeless(view)) return givingUp(view).map(spell);
     const action = (match as Game).read(move);
     if (isRefusal(action) || view.phase === "landed" || action.verb === "buy") return [move];
     return goingTo(view, action.verb === "route" ? action.name : view.location);

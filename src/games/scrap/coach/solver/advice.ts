@@ -1,7 +1,8 @@
 // From the planner's positions to the game's moves.
 import type { Advice } from "../../../../engine/coach.ts";
-import { type Action, buy, LEAVE, route, SELL_ALL, START, send } from "../../actions.ts";
+import { type Action, buy, givingUp, LEAVE, route, SELL_ALL, START, send } from "../../actions.ts";
 import { atHome, type ScrapView } from "../../state.ts";
+import { isHopeless } from "../../warnings.ts";
 import { at } from "./model.ts";
 import { beats, type DayPlan, type Planner } from "./planner.ts";
 
@@ -29,10 +30,11 @@ export function sendOrLeave(party: number): Action {
   return party > 0 ? send(party) : LEAVE;
 }
 
-/** Shopping waits for the landing, and at Home for the sale. Nothing is lost by that, and each choice stands alone. */
+/** Shopping waits for the landing at a site. Nothing is lost by that, and each choice stands alone. */
 export function adviceFor(planner: Planner, view: ScrapView): Advice<Action> {
   const routed = bestRouted(planner, view);
   const { purchase, party, value } = planAt(planner, routed);
+  if (isHopeless(view)) return { action: at(givingUp(view), 0), value };
   if (view.phase === "orbiting")
     return { action: routed.location === view.location ? START : route(routed.location), value };
   if (atHome(view) && view.cargo > 0) return { action: SELL_ALL, value };

@@ -57,12 +57,9 @@ export class Planner {
 
   /** The same for a player who buys nothing today. */
   planWithoutShopping(position: Position): DayPlan {
-    const { day, kit, balance, cargo, landing } = position;
-    if (landing !== null) return this.solveDay(position, landing, null).plan;
-    return {
-      ...choose([this.night(day, kit, balance + cargo)(0)], []),
-      choices: [this.night(day, kit, balance)(cargo)],
-    };
+    return position.landing === null
+      ? this.plan(position)
+      : this.solveDay(position, position.landing, null).plan;
   }
 
   /** What the best plan buys before it sends anyone, and the position after that. */
@@ -87,15 +84,23 @@ export class Planner {
     };
   }
 
-  /** Selling everything never hurts. What is left to choose is the shopping. */
+  /** Selling everything never hurts, and nothing is left to choose. */
   private planHome(position: Position): DayPlan {
+    const { balance, cargo } = position;
+    const value = this.leaving({ ...position, balance: balance + cargo, cargo: 0 });
+    return { purchase: undefined, party: 0, value, choices: [this.leaving(position)] };
+  }
+
+  /**
+   * The value of leaving Home. What can be bought tonight can be bought at dawn, so where the table's error
+   * makes a purchase tonight look better, waiting is given the same value and is never blamed.
+   */
+  private leaving(position: Position): number {
     const { day, kit, balance, cargo } = position;
-    const sold = { ...position, balance: balance + cargo, cargo: 0 };
-    const offers = this.model
-      .affordable(kit, sold.balance)
-      .map((item) => ({ item, value: this.plan(this.model.buying(sold, item)).value }));
-    const plan = choose([this.night(day, kit, sold.balance)(0)], offers);
-    return { ...plan, choices: [this.night(day, kit, balance)(cargo)] };
+    const bought = this.model
+      .affordable(kit, balance)
+      .map((item) => at(this.plan(this.model.buying(position, item)).choices, 0));
+    return Math.max(this.night(day, kit, balance)(cargo), ...bought);
   }
 
   /** Items can be bought between expeditions, so the day is solved for every kit that the balance allows, unless `solved` is null. */
@@ -114,10 +119,12 @@ export class Planner {
         solved?.get(model.withItem(kit, item)) ??
         this.solveDay(model.buying(position, item), landing, solved);
       allowBuying(gains, values, bought);
-      return { item, value: bought.plan.value };
+      return { item, value: bought.plan.value, leaving: at(bought.plan.choices, 0) };
     });
     const sends = salvage(hauls, gains, { starts: [0], values, wipedOut: Float64Array.of(night(0)) });
-    const today = { plan: choose([night(cargo), ...sends], offers), gains, values };
+    // As at Home, leaving is worth as much as buying and then leaving.
+    const leaving = Math.max(night(cargo), ...offers.map((offer) => offer.leaving));
+    const today = { plan: choose([leaving, ...sends], offers), gains, values };
     solved?.set(kit, today);
     return today;
   }

@@ -64,8 +64,9 @@ describe("solving on load", () => {
           ...RULES.items.slice(2).map((item) => ({ ...item, name: `Spare ${item.name}` })),
         ],
       },
-      /10 items.*too large/,
+      /too large.*fewer "items"/,
     ],
+    [{ days: 3, balance: 1_000_000 }, /too large.*a smaller "balance"/],
   ])("objects to rules that are too long or too large (%#)", (changes, objection) => {
     const solver = solverFor(changed(changes));
     expect(solver.objection).toMatch(objection);

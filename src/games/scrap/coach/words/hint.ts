@@ -15,11 +15,11 @@ const FAINT_HOPE = 0.04;
 
 function whyLost(view: ScrapView): string {
   const quota = `${dollars(view.quota)} quota`;
-  if (view.daysLeft > 1)
+  if (!isHopeless(view))
     return `The ${quota} is all but out of reach, with ${dollars(shortfall(view))} still to find, so this only gets you as close as you can.`;
   return shortfall(view) > 0
-    ? `Balance and cargo together are ${dollars(shortfall(view))} short of tonight's ${quota}, so no move can change the result.`
-    : `The balance is short of tonight's ${quota} and scrap sells only at Home, so no move can change the result.`;
+    ? `Balance and cargo together are ${dollars(shortfall(view))} short of ${view.daysLeft === 1 ? "tonight" : "tomorrow"}'s ${quota}, and no day is left both to salvage and to sell, so all that remains is to end the game.`
+    : `The balance is short of tonight's ${quota} and scrap sells only at Home, so all that remains is to end the game.`;
 }
 
 /** When the balance is about to become the score. */
@@ -117,8 +117,8 @@ export function explain(planner: Planner, unrouted: ScrapView, { action, value }
   const { model } = planner;
   const view = bestRouted(planner, unrouted);
   if (inLastHours(view)) return whyLastHours(view, YOU);
-  const lost = view.lastDay === undefined && value < view.day + view.daysLeft - 1 + FAINT_HOPE;
-  if (lost && (view.daysLeft === 1 || shortfall(view) > 0)) return whyLost(view);
+  const faint = view.lastDay === undefined && value < view.day + view.daysLeft - 1 + FAINT_HOPE;
+  if (isHopeless(view) || (faint && shortfall(view) > 0)) return whyLost(view);
   switch (action.verb) {
     case "buy":
       return whyBuy(planner, view, model.itemNamed(action.name), value);
