@@ -12,8 +12,7 @@ import {
   spell,
 } from "./actions.ts";
 import { HOME, type ScrapRules } from "./rules.ts";
-import { atHome, here, type LocationView, type ScrapView, shortfall } from "./state.ts";
-import { quotaNotice, warningFor } from "./warnings.ts";
+import { atHome, type LocationView, type ScrapView } from "./state.ts";
 
 /** What a robot brings in before it breaks, up to a constant factor. */
 function expectedHaul({ recovery }: ScrapRules, { survival, minScrap, maxScrap }: LocationView): number {
@@ -42,23 +41,6 @@ export function carefulAction(rules: ScrapRules, view: ScrapView): Action {
   }
   if (atHome(view)) return view.cargo > 0 ? SELL_ALL : LEAVE;
   return view.robots > 1 ? send(view.robots - 1) : LEAVE;
-}
-
-/**
- * What a player is offered: to land on a route that was just picked, and otherwise the careful move, unless
- * that is certain defeat and the last robot is the only hope.
- */
-export function suggestedAction(rules: ScrapRules, view: ScrapView, last?: Action): Action {
-  if (
-    last?.verb === "route" &&
-    here(view).fee <= view.balance &&
-    !quotaNotice(view, START) &&
-    !warningFor(view, START)
-  )
-    return START;
-  const action = carefulAction(rules, view);
-  const lastHope = action.verb === "leave" && !atHome(view) && view.daysLeft === 2 && shortfall(view) > 0;
-  return lastHope ? send(1) : action;
 }
 
 export function botsFor(rules: ScrapRules): Record<"random" | "careful", Bot<ScrapView>> {

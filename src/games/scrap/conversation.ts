@@ -11,11 +11,15 @@ import { inventoryText, locationsTable, storeTable } from "./listings.ts";
 import { welcome } from "./manual.ts";
 import { conditions, dayHeading, narrate, verdictText } from "./reports.ts";
 import type { ScrapEvent } from "./state.ts";
+import type { ScrapCard } from "./suggestion.ts";
 import { canGiveUp, givingUpWarning, isHopeless, quotaNotice, warningFor } from "./warnings.ts";
 
 export class ScrapConversation extends Conversation<Game> {
+  private card: ScrapCard | undefined;
+
   protected async flow(): Promise<void> {
     const { match, port } = this;
+    this.card = await match.edition.loadCard?.();
     if (match.actions.length === 0) port.say(welcome(match.parameters));
     while (!match.outcome) await this.playDay();
     port.say([GAP, ...verdictText(match.parameters, match.view, match.outcome)]);
@@ -33,8 +37,7 @@ export class ScrapConversation extends Conversation<Game> {
   }
 
   protected question(): Question {
-    const { parameters, view, actions, marks } = this.match;
-    return commandQuestion(parameters, view, actions.at(-1), marks.unaided === true);
+    return commandQuestion(this.match, this.card);
   }
 
   /** A puzzle has no day's opening behind it, so all that the answer turns on is shown here. */

@@ -1,60 +1,73 @@
 import { line } from "../../engine/passage.ts";
 import type { Question } from "../../engine/port.ts";
 import { type Action, spell } from "./actions.ts";
-import { suggestedAction } from "./bots.ts";
-import type { ScrapRules } from "./rules.ts";
+import type { Game } from "./game.ts";
+import { HOME } from "./rules.ts";
 import { atHome, type ScrapView } from "./state.ts";
-import { isHopeless, stakes } from "./warnings.ts";
+import { type ScrapCard, suggestedAction } from "./suggestion.ts";
+import { placeName } from "./units.ts";
+import { isHopeless, isLastHope, stakes } from "./warnings.ts";
 
 /** Not a move: it stands for the moves that sit out the game. */
 export const GIVE_UP = "give up";
 
-function nextStep(view: ScrapView, action: Action): string {
-  const move = spell(action);
-  if (action.verb === "start") return 'Next: "start" lands the ship.';
-  if (action.verb === "sell")
-    return 'Next: "sell" turns the cargo into balance, which is what the quota counts.';
-  if (action.verb === "leave")
-    return `Next: "leave" ends the day${atHome(view) ? "" : " and keeps the cargo safe"}.`;
-  if (action.verb === "route") {
-    return view.daysLeft === 1
-      ? `Next: "${move}", since the quota is due tonight.`
-      : `Next: pick a site, such as "${move}".`;
+/** What a suggested move does, in words that follow it. */
+function purposeOf(view: ScrapView, action: Action): string {
+  switch (action.verb) {
+    case "start":
+      return " lands the ship";
+    case "sell":
+      return " turns the cargo into balance, which is what the quota counts";
+    case "leave":
+      return ` ends the day${atHome(view) ? "" : " and keeps the cargo safe"}`;
+    case "buy":
+      return '. An item works at once and lasts, and "store" lists them';
+    case "route":
+      if (action.name !== HOME.name) return " picks today's site";
+      return view.daysLeft === 1 ? ", since the quota is due tonight" : ", to sell the cargo";
+    case "send":
+      if (action.robots < view.robots) return " keeps one robot back, so the cargo is safe";
+      return isLastHope(view)
+        ? ", since the cargo and the balance together are still short of the quota"
+        : " keeps no robot back, since there is little to lose";
   }
-  return view.robots > 1
-    ? `Next: "${move}" keeps one robot back, so the cargo is safe.`
-    : `Next: "${move}", since the cargo and the balance together are still short of the quota.`;
 }
 
-/** At the start of a cycle, for a player who has bought nothing yet. */
-function storeTip(rules: ScrapRules, view: ScrapView): string | null {
-  const item = view.store.find(({ price }) => price <= view.balance);
-  if (view.daysLeft !== rules.quotaDays || view.phase !== "orbiting" || !item || view.items.length > 0)
-    return null;
-  return `You can afford the ${item.name}. Items help for the rest of the game, and "store" lists them.`;
+/** What can be typed, where no move is suggested. */
+function commandsFor(view: ScrapView, routed: boolean): string {
+  if (view.phase === "landed")
+    return '"send N" sends robots out, and "leave" ends the day. The cargo is safe while one stays behind.';
+  return routed
+    ? `"start" lands at ${placeName(view.location)}, and "route NAME" picks another place.`
+    : `"route NAME" picks a place, and "start" lands there.${view.store.length > 0 ? ' "store" lists the items.' : ""}`;
 }
 
 /**
  * The prompt, with what is at stake and, through the first cycle or in a tight spot, what to type next.
- * An `unaided` player is told the stakes alone.
+ * An unaided player is told the stakes alone.
  */
 export function commandQuestion(
-  rules: ScrapRules,
-  view: ScrapView,
-  last: Action | undefined,
-  unaided: boolean,
+  { parameters, view, actions, marks }: Game,
+  card: ScrapCard | undefined,
 ): Question {
-  const action = suggestedAction(rules, view, last);
-  const risk = stakes(view);
-  const tip = last?.verb === "route" ? null : storeTip(rules, view);
-  const lastHope = view.robots === 1 && action.verb === "send";
-  const advice = [tip, view.day <= rules.quotaDays || lastHope ? nextStep(view, action) : null];
+  const routed = actions.at(-1)?.verb === "route";
+  const offered = suggestedAction(card, view);
+  // A route that the player has just picked is theirs: Enter neither undoes it nor endorses it.
+  const action = routed && offered?.verb !== "start" ? null : offered;
+  const hopeless = isHopeless(view);
+  const risk = hopeless ? null : stakes(view);
+  const next = action ? `Next: "${spell(action)}"${purposeOf(view, action)}.` : commandsFor(view, routed);
+  const guided = view.day <= parameters.quotaDays || (action?.verb === "send" && isLastHope(view));
+  const advice = [
+    ...(card && actions.length === 0 ? ['Suggestions follow the strategy card, which "card" shows.'] : []),
+    ...(guided && !hopeless ? [next] : []),
+  ];
   return {
     notes: [
       ...(risk ? [line(risk, view.cargo > 0 ? "warning" : "quiet")] : []),
-      ...advice.flatMap((text) => (text && !unaided ? [line(text, "quiet")] : [])),
+      ...(marks.unaided ? [] : advice.map((text) => line(text, "quiet"))),
     ],
     text: `${view.phase === "orbiting" ? "Orbiting" : "At"} ${view.location}. Command?`,
-    suggestion: isHopeless(view) ? GIVE_UP : spell(action),
+    suggestion: hopeless ? GIVE_UP : action ? spell(action) : undefined,
   };
 }

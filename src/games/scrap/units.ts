@@ -10,8 +10,9 @@ export function everyRobot(working: number): string {
   return ["the last robot", "both robots"][working - 1] ?? `all ${robots(working)}`;
 }
 
-/** A chance from 0 to 1. A small risk is never shown as none. */
+/** A chance from 0 to 1. A small one is never shown as none, nor a large one as certain. */
 export function percent(chance: number): string {
+  if (chance > 0.99 && chance < 1) return "over 99%";
   return chance > 0 && chance < 0.01 ? "under 1%" : `${Math.round(100 * chance)}%`;
 }
 

@@ -25,7 +25,7 @@ const IN_DOLLARS: Scale = {
   result: ({ score, verdict }) => `${dollars(score)}${verdict === "retired" ? "" : " (shut down)"}`,
 };
 
-function describeMove(view: ScrapView, action: Action): string {
+export function describeMove(view: ScrapView, action: Action): string {
   switch (action.verb) {
     case "route":
       return `head for ${placeName(action.name)}`;
@@ -42,8 +42,12 @@ function describeMove(view: ScrapView, action: Action): string {
   }
 }
 
+export function scaleOf({ days }: ScrapRules): Scale {
+  return days === null ? IN_DAYS : IN_DOLLARS;
+}
+
 export function voiceFor(rules: ScrapRules): Voice<ScrapView, ScrapEvent, Action> {
-  const scale = rules.days === null ? IN_DAYS : IN_DOLLARS;
+  const scale = scaleOf(rules);
   return {
     primer: primer(rules),
     answers: 'A day goes "route NAME", "start", "send N" as often as you dare, then "leave".',

@@ -71,7 +71,7 @@ function beforeBuying(view: ScrapView, item: string): string | null {
   const left = withinReach(view) - price;
   if (left >= view.quota || view.daysLeft > 2) return null;
   if (view.daysLeft === 1) return `That leaves you ${shortOf(view, left)}, which is due tonight.`;
-  const loads = view.phase === "landed" ? view.robots - 1 : 2;
+  const loads = view.phase === "landed" ? 2 * (view.robots - 1) : 2;
   if (view.quota - left <= loads * bestLoad(view)) return null;
   return `That leaves you ${shortOf(view, left)}, which is due tomorrow${view.cargo > 0 ? ", even with the cargo sold" : ""}.`;
 }

@@ -3,7 +3,7 @@ import { decodeTable } from "../../../solving/table.ts";
 import { type Action, START } from "../actions.ts";
 import type { ScrapRules } from "../rules.ts";
 import type { ScrapEvent, ScrapView } from "../state.ts";
-import { ruleOfThumb, why } from "./mistakes/index.ts";
+import { describeChoice, ruleOfThumb, why } from "./mistakes/index.ts";
 import { adviceFor, worthOf } from "./solver/advice.ts";
 import { LuckCorrection } from "./solver/luck-correction.ts";
 import { Model } from "./solver/model.ts";
@@ -26,6 +26,7 @@ export function coachFrom(rules: ScrapRules, file: Uint8Array): Coach<ScrapView,
       Math.min(adviceFor(planner, view).value, worthOf(planner, view, action)),
     explain: (view, _prompt, advice) => [explain(planner, view, advice)],
     blame: ({ view, action }) => blameFor(planner, view, action),
+    describeChoice: (choice) => describeChoice(planner, choice),
     why: (choice, player) => why(planner, choice, player),
     ruleOfThumb: (kind, choices, player) => ruleOfThumb(planner, kind, choices, player),
     describeLuck: (step, luck, player) => describeLuck(planner, step, luck, player),

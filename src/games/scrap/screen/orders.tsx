@@ -19,13 +19,13 @@ import { HOME, itemsNamed, type ScrapRules, siteNamed } from "../rules.ts";
 import { atHome, here, type ScrapView } from "../state.ts";
 import { dollars, scrapRange } from "../units.ts";
 import { canGiveUp, givingUpWarning, homeIsPointless, isHopeless, stakes } from "../warnings.ts";
-import { Places } from "./places.tsx";
+import { Places, Star } from "./places.tsx";
 
 interface OrdersProps {
   readonly rules: ScrapRules;
   readonly view: ScrapView;
   readonly play: Play;
-  /** Null when the player is to have no help. */
+  /** Null when there is no card, or the player is to have no help. */
   readonly suggested: Action | null;
 }
 
@@ -44,7 +44,7 @@ function Order({ actions, play, suggested, first, disabled, children }: OrderPro
     <button
       type="button"
       class={urged ? "primary" : undefined}
-      data-focus={urged || (first && !suggested) || undefined}
+      data-focus={urged || (first && (!suggested || suggested.verb === "buy")) || undefined}
       disabled={disabled}
       onClick={() => play(actions.map(spell))}
     >
@@ -66,6 +66,7 @@ export function goingTo(view: ScrapView, place: string): string[] {
 function InOrbit({ view, play, suggested }: OrdersProps): VNode {
   const go = (place: string): void =>
     play(goingTo(view, place), place === HOME.name && homeIsPointless(view) ? NOTHING_TO_SELL : undefined);
+  const purchase = suggested?.verb === "buy" && suggested.name;
   const unowned = view.store.filter(({ name }) => !view.items.includes(name));
   const affordable = unowned.filter(({ price }) => price <= view.balance).length;
   return (
@@ -73,17 +74,23 @@ function InOrbit({ view, play, suggested }: OrdersProps): VNode {
       <Places
         view={view}
         go={go}
-        suggested={suggested?.verb === "route" ? suggested.name : suggested ? view.location : undefined}
+        suggested={
+          suggested?.verb === "route"
+            ? suggested.name
+            : suggested?.verb === "start"
+              ? view.location
+              : undefined
+        }
       >
         {unowned.length > 0 && (
           <button
             type="button"
-            class="to-store"
+            class={purchase ? "to-store suggested" : "to-store"}
             onClick={() => bringIntoView(document.querySelector("ul.store"))}
           >
-            <strong>Store ↓</strong>{" "}
+            <strong>Store ↓ {purchase && <Star />}</strong>{" "}
             <small>
-              You can afford {affordable} of {unowned.length}
+              {purchase ? `First buy the ${purchase}` : `You can afford ${affordable} of ${unowned.length}`}
             </small>
           </button>
         )}
@@ -91,7 +98,7 @@ function InOrbit({ view, play, suggested }: OrdersProps): VNode {
       <Commit
         stakes={
           <p class="quiet">
-            The dollars are what one robot finds on a trip.{suggested && " A star marks the cautious choice."}
+            The dollars are what one robot finds on a trip.{suggested && " A star marks the card's move."}
           </p>
         }
       />

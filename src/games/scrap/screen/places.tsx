@@ -13,6 +13,14 @@ interface PlacesProps {
   readonly children?: ComponentChildren;
 }
 
+export function Star(): VNode {
+  return (
+    <span role="img" aria-label="suggested">
+      ★
+    </span>
+  );
+}
+
 /** Today's places with their weather, odds and fees. The first is Home. */
 export function Places({ view, go, suggested, children }: PlacesProps): VNode {
   return (
@@ -37,12 +45,7 @@ export function Places({ view, go, suggested, children }: PlacesProps): VNode {
               >
                 <Silhouette place={name} />
               </svg>
-              {name}{" "}
-              {name === suggested && (
-                <span role="img" aria-label="suggested">
-                  ★
-                </span>
-              )}
+              {name} {name === suggested && <Star />}
             </strong>{" "}
             {index === 0 ? (
               <>

@@ -2,6 +2,7 @@ import "./scrap.css";
 import "./site.css";
 import "./orders.css";
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { line, type Passage } from "../../../engine/passage.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
 import type { Step } from "../../../engine/replay.ts";
@@ -10,10 +11,10 @@ import type { Screen, TableProps } from "../../../web/parts/screen.ts";
 import { Fold, Stage } from "../../../web/parts/stage.tsx";
 import { fetchedLater } from "../../../web/shell/later.ts";
 import { givingUp, spell } from "../actions.ts";
-import { suggestedAction } from "../bots.ts";
 import type { Game } from "../game.ts";
 import { dayHeading, dayName, narrate } from "../reports.ts";
 import { here, type ScrapEvent, type ScrapView } from "../state.ts";
+import { type ScrapCard, suggestedAction } from "../suggestion.ts";
 import { dollars } from "../units.ts";
 import { isHopeless } from "../warnings.ts";
 import { Funds } from "./funds.tsx";
@@ -39,15 +40,28 @@ function report(steps: readonly ScrapStep[], view: ScrapView): Passage {
   ];
 }
 
+/** The card is no part of the first load. Until it comes, or if it cannot, the game is played without suggestions. */
+function useCard({ edition }: Game): ScrapCard | undefined {
+  const [loaded, setLoaded] = useState<{ edition: object; card: ScrapCard }>();
+  useEffect(() => {
+    edition.loadCard?.().then(
+      (card) => setLoaded({ edition, card }),
+      () => {},
+    );
+  }, [edition]);
+  return loaded?.edition === edition ? loaded.card : undefined;
+}
+
 function Table({ match, steps, play, children }: TableProps<ScrapView, ScrapEvent>): VNode {
   const game = match as Game;
   const parts = useLog();
+  const card = useCard(game);
   const { view, outcome, parameters: rules } = game;
   const { name, weather } = here(view);
   const last = steps.at(-1);
   const landed = view.phase === "landed";
   const working = outcome?.verdict === "shut-down" ? 0 : view.robots;
-  const suggested = game.marks.unaided ? null : suggestedAction(rules, view, game.actions.at(-1));
+  const suggested = game.marks.unaided ? null : suggestedAction(card, view);
   return (
     <Stage
       scene={
@@ -80,7 +94,7 @@ function Table({ match, steps, play, children }: TableProps<ScrapView, ScrapEven
       }
       details={
         <>
-          {rules.items.length > 0 && <Store game={game} play={play} />}
+          {rules.items.length > 0 && <Store game={game} play={play} suggested={suggested} />}
           {parts && <parts.ScrapLog steps={steps} />}
           {!outcome && (!play || landed) && (
             <Fold title="Today's places">

@@ -4,12 +4,19 @@ import { isRefusal } from "../../../engine/refusal.ts";
 import { bringIntoView } from "../../../web/parts/commit.tsx";
 import type { Play } from "../../../web/parts/screen.ts";
 import { Card } from "../../../web/parts/stage.tsx";
+import type { Action } from "../actions.ts";
 import type { Game } from "../game.ts";
 import { dollars, effectOf } from "../units.ts";
 import { Icon } from "./icons.tsx";
 
+interface StoreProps {
+  readonly game: Game;
+  readonly play: Play | null;
+  readonly suggested: Action | null;
+}
+
 /** It lies far below the orders, so an item that cannot be bought says why in its own row. */
-export function Store({ game, play }: { game: Game; play: Play | null }): VNode {
+export function Store({ game, play, suggested }: StoreProps): VNode {
   const rules = game.parameters;
   const { balance, items } = game.view;
   const [tried, setTried] = useState<{ name: string; turn: number } | null>(null);
@@ -30,6 +37,7 @@ export function Store({ game, play }: { game: Game; play: Play | null }): VNode 
               </span>
               <button
                 type="button"
+                class={play && suggested?.verb === "buy" && suggested.name === name ? "primary" : undefined}
                 aria-label={owned ? `${name}: owned` : `Buy the ${name} for ${dollars(price)}`}
                 disabled={!play || owned}
                 onClick={() => (isRefusal(purchase) ? setTried({ name, turn }) : play?.(`buy ${name}`))}

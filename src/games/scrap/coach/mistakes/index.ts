@@ -2,11 +2,12 @@ import type { Choice } from "../../../../engine/coach.ts";
 import type { Player } from "../../../../engine/player.ts";
 import type { Action } from "../../actions.ts";
 import type { ScrapView } from "../../state.ts";
-import { days } from "../../units.ts";
+import { days, robots } from "../../units.ts";
+import { describeMove, scaleOf } from "../../voice.ts";
 import { adviceFor } from "../solver/advice.ts";
 import { at } from "../solver/model.ts";
 import type { Planner } from "../solver/planner.ts";
-import { slipsOf } from "../solver/slips.ts";
+import { partyOf, slipsOf } from "../solver/slips.ts";
 import { explain } from "../words/hint.ts";
 import type { Comparison, Mistake } from "./mistake.ts";
 import { PARTY_MISTAKES } from "./party.ts";
@@ -39,12 +40,27 @@ function totalCost(comparisons: readonly Comparison[]): number {
   return comparisons.reduce((sum, { cost }) => sum + cost, 0);
 }
 
-/** For a move that cost nothing, the reason for the coach's own. */
+/** For a move that cost nothing, the reason for the coach's own. A second slip is given its part of the cost. */
 export function why(planner: Planner, choice: Choice<ScrapView, Action>, player: Player): string {
-  const comparison = at(comparisonsOf(planner, choice), 0);
-  return comparison.cost > 0
-    ? mistakeIn(comparison).why(comparison, player)
-    : explain(planner, choice.view, adviceFor(planner, choice.view));
+  const [first, second] = comparisonsOf(planner, choice);
+  if (!first?.cost) return explain(planner, choice.view, adviceFor(planner, choice.view));
+  const reason = mistakeIn(first).why(first, player);
+  const { step, change } = scaleOf(planner.model.rules);
+  if (!second || second.cost < step / 2) return reason;
+  const other =
+    second.better.verb === "buy"
+      ? `buying the ${second.better.name} first`
+      : `${second.better.verb === "send" ? `sending ${partyOf(second.better)}` : "leaving"}`;
+  return `${reason} The other ${change(second.cost)} came from not ${other}.`;
+}
+
+/** A trip that cost through an item not bought is told as that, without naming the item. */
+export function describeChoice(planner: Planner, { view, action }: Choice<ScrapView, Action>): string {
+  const move = describeMove(view, action);
+  const { kind, cost } = at(slipsOf(planner, view, action), 0);
+  return kind === "store" && cost > 0 && action.verb !== "buy"
+    ? `buy nothing before ${action.verb === "send" ? `sending ${robots(action.robots)}` : "leaving"}`
+    : move;
 }
 
 /** The advice against the costliest mistake of one kind, and where that mistake cost most. */

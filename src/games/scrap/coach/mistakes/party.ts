@@ -4,11 +4,19 @@ import { here, shortfall } from "../../state.ts";
 import { dollars, percent } from "../../units.ts";
 import { chanceOfGaining, meanGainSending } from "../solver/income.ts";
 import { partyOf } from "../solver/slips.ts";
-import { about } from "../words/figures.ts";
+import { about, roughly } from "../words/figures.ts";
 import type { Comparison, Mistake } from "./mistake.ts";
-import { aboard, CLEARLY_LIKELIER, lastDayToSalvage } from "./phrases.ts";
+import {
+  aboard,
+  CLEARLY_LIKELIER,
+  lastDayToSalvage,
+  quotaAtRisk,
+  quotaAtStake,
+  reckoning,
+} from "./phrases.ts";
 
-function whyParty({ planner, view, action, better: wiser }: Comparison): string {
+function whyParty(comparison: Comparison): string {
+  const { planner, view, action, better: wiser } = comparison;
   const [sent, best] = [partyOf(action), partyOf(wiser)];
   const { model } = planner;
   const position = model.positionOf(view);
@@ -20,14 +28,13 @@ function whyParty({ planner, view, action, better: wiser }: Comparison): string 
   if (view.daysLeft === 2 && shortfall(view) > 0) {
     const chance = (party: number): number => chanceOfGaining(model, position, shortfall(view), party);
     if (chance(best) > chance(sent) + CLEARLY_LIKELIER)
-      return `${lastDayToSalvage(view)} The chance of finding it is ${percent(chance(best))} after sending ${best}, and ${percent(chance(sent))} after sending ${sent}.`;
+      return `${lastDayToSalvage(view)} The chance of finding it is ${percent(chance(best))} after sending ${best}, and ${percent(chance(sent))} after sending ${sent}. ${quotaAtStake(comparison)}`;
   }
   const [theirs, better] = [meanGainSending(model, position, sent), meanGainSending(model, position, best)];
   const outcome = (gain: number): string => (gain < 0 ? `a loss of ${about(-gain)}` : about(gain));
-  const hauls = `The rest of the day should bring ${outcome(better)} after sending ${best}, and ${outcome(theirs)} after sending ${sent}.`;
-  if (sent === view.robots)
-    return better > theirs ? `${allIn(sent)} ${hauls}` : `${allIn(sent)} Keeping one back makes it safe.`;
-  if (better <= theirs) return `${hauls} Here the spread of the haul counts for more than its average.`;
+  const hauls = `The rest of the day should bring ${outcome(better)} after sending ${best}, and ${outcome(theirs)} after sending ${sent}. ${reckoning(comparison, roughly(better) - roughly(theirs), quotaAtRisk(comparison))}`;
+  if (sent === view.robots) return `${allIn(sent)} ${hauls}`;
+  if (better <= theirs) return `Here the spread of the haul counts for more than its average. ${hauls}`;
   if (best < sent) return `A smaller party saves robots for later trips. ${hauls}`;
   const { partyBonus } = model.rules;
   const bonus = `Each robot beyond the first adds ${partyBonus}% to what all of them find.`;

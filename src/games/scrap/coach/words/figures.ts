@@ -8,10 +8,14 @@ import { meanGain } from "../solver/income.ts";
 import type { Position } from "../solver/model.ts";
 import type { Planner } from "../solver/planner.ts";
 
-/** An estimate, without digits that it cannot vouch for. */
+/** An estimate, without digits that it cannot vouch for. Sums in a sentence are made from these. */
+export function roughly(amount: number): number {
+  const step = Math.abs(amount) < 100 ? 1 : Math.abs(amount) < 500 ? 5 : 10;
+  return Math.round(amount / step) * step;
+}
+
 export function about(amount: number): string {
-  const step = amount < 100 ? 1 : amount < 500 ? 5 : 10;
-  return `about ${dollars(Math.round(amount / step) * step)}`;
+  return `about ${dollars(roughly(amount))}`;
 }
 
 /** A day at the place where a view is routed or has landed, as the coach would spend it. */
@@ -37,6 +41,11 @@ export function outlookAt(planner: Planner, view: ScrapView): Outlook {
     position,
     haul: meanGain(model, position),
   };
+}
+
+/** The haul as it is told, less the fee. */
+export function netOf({ haul, fee }: Outlook): number {
+  return roughly(haul) - fee;
 }
 
 export function itemList(items: readonly Item[]): string {

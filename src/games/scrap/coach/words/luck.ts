@@ -7,7 +7,7 @@ import { itemsNamed } from "../../rules.ts";
 import { type Expedition, here, type ScrapEvent, type ScrapView, shortfall, WEATHERS } from "../../state.ts";
 import { dollars, everyRobot, percent, robots } from "../../units.ts";
 import { planAt, routings } from "../solver/advice.ts";
-import { meanGain } from "../solver/income.ts";
+import { meanGain, meanGainSending } from "../solver/income.ts";
 import { at } from "../solver/model.ts";
 import type { Planner } from "../solver/planner.ts";
 import { about, outlookAt } from "./figures.ts";
@@ -68,6 +68,12 @@ function luckOfSurviving(planner: Planner, view: ScrapView): number {
   return ((worth - wipedOut) * chance) / (1 - chance);
 }
 
+/** Where the score is money, says why some dollars today moved it by many more. */
+function growthOfMoney({ model }: Planner, luck: number, money: number): string {
+  if (model.rules.days === null || money < 1 || luck < 1.5 * money) return "";
+  return `. For the sake of quotas, items and fees, each dollar then was worth about $${(luck / money).toFixed(1)}0 by the end`;
+}
+
 function ofExpedition(
   planner: Planner,
   view: ScrapView,
@@ -93,16 +99,25 @@ function ofExpedition(
     return `${player.name} kept no robot back, and escaped the ${chance} chance of losing the ${dollars(view.cargo)} cargo`;
   }
   // The robots that are left decide what the rest of the day can bring, which often outweighs the trip itself.
-  const crew = `, and left ${robots(after.robots)} working`;
-  if (sign * (returned - usuallyBack) > 0) {
-    const usual = usualWith(usuallyBack);
-    const against = sign * (scrap - usual) > 0 ? ` where ${about(usual)} is usual` : "";
-    return `${whoCameBack(trip, survival, sign)}. ${capitalised(brought)}${against}${quota || crew}`;
+  const usual = usualWith(usuallyBack);
+  const rest = meanGain(model, model.positionOf(after));
+  const usualRest = Math.max(0, meanGainSending(model, model.positionOf(view), sent) - usual);
+  const [byTrip, byCrew] = [sign * (scrap - usual), sign * (rest - usualRest)];
+  const byLoads = sign * (scrap - usualWith(returned));
+  const grown = growthOfMoney(planner, Math.abs(luck), byTrip + byCrew);
+  if (byLoads > Math.max(0, (byTrip + byCrew) / 2))
+    return `the loads were ${sign > 0 ? "heavy" : "light"}: ${brought}, where ${about(usualWith(returned))} is usual with ${returned} of ${sent} back${quota}${grown}`;
+  if (sign * (returned - usuallyBack) <= 0) {
+    const spared = sign > 0 && sent === view.robots ? " without the last robot breaking" : "";
+    return `${brought}${spared}${quota || `, and left ${robots(after.robots)} working`}`;
   }
-  if (sign * (scrap - usualWith(returned)) > 0)
-    return `the loads were ${sign > 0 ? "heavy" : "light"}: ${brought}, where ${about(usualWith(returned))} is usual with ${returned} of ${sent} back${quota}`;
-  const spared = sign > 0 && sent === view.robots ? " without the last robot breaking" : "";
-  return `${brought}${spared}${quota || crew}`;
+  // The larger part comes first, and a part that is small beside it is not compared.
+  const matters = (part: number): boolean => part >= Math.max(1, byTrip / 4, byCrew / 4);
+  const sum = (amount: number): string => (amount < 1 ? "nothing" : about(amount));
+  const haul = `${capitalised(brought)}${matters(byTrip) ? `, where ${about(usual)} is usual` : ""}${quota}`;
+  const crew = `With ${robots(after.robots)} left, the rest of the day promised ${sum(rest)}, where ${sum(usualRest)} is usual`;
+  const parts = !matters(byCrew) ? [haul] : byCrew > byTrip ? [crew, haul] : [haul, crew];
+  return `${[whoCameBack(trip, survival, sign), ...parts].join(". ")}${grown}`;
 }
 
 export function describeLuck(
