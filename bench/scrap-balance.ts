@@ -9,8 +9,6 @@ import { readTable } from "../src/node/tables.ts";
 import { Moments } from "../src/simulation/interval.ts";
 import { type Finding, percent } from "./measure.ts";
 
-const GAMES = 2000;
-
 /** How one bot fared. Shares run from 0 to 1. */
 interface Showing {
   mean: number;
@@ -100,6 +98,6 @@ async function balanceOf(edition: ScrapEdition, tables: TableSource, games: numb
   ];
 }
 
-export async function scrapBalance(games: number = GAMES): Promise<Finding[]> {
-  return [...(await balanceOf(SCRAP, readTable, games)), ...(await balanceOf(SPRINT, readTable, games))];
+export async function scrapBalance(): Promise<Finding[]> {
+  return [...(await balanceOf(SCRAP, readTable, 600)), ...(await balanceOf(SPRINT, readTable, 2000))];
 }

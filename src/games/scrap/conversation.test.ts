@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { Session } from "../../engine/session.ts";
+import { findRules } from "../catalog.ts";
 import { converse } from "../conversations.ts";
-import { SCRAP } from "./editions.ts";
+import { SCRAP, SPRINT } from "./editions.ts";
 
 /** Types these lines, and says `sure` to every question. */
 async function type(lines, sure = true, match = SCRAP.start("a")) {
@@ -55,5 +56,21 @@ test("an unaided player is told no next step", async () => {
   const match = SCRAP.start("a");
   match.marks.unaided = true;
   expect((await type([], true, match)).notes).toEqual([]);
-  expect((await type([])).notes).toHaveLength(1);
+  expect((await type([])).notes).toHaveLength(2);
+});
+
+test("Enter is the card's move, and neither endorses nor undoes a route of the player's own", async () => {
+  const { suggestions } = await type(["buy flashlight", "route vault"], true, SPRINT.start("a"));
+  expect(suggestions).toEqual([
+    "buy Flashlight",
+    expect.stringMatching(/^route (Reactor|Scrapyard)$/),
+    undefined,
+  ]);
+});
+
+test("under a rules file only leaving Home is suggested, and the notes say what can be typed", async () => {
+  const match = findRules("scrap", { game: "scrap", quota: 100 }).start("a");
+  const { suggestions, notes } = await type(["start", "leave", "route foundry", "start"], true, match);
+  expect(suggestions).toEqual([undefined, "leave", undefined, undefined, undefined]);
+  expect(notes.at(-1).text).toMatch(/^"send N" sends robots/);
 });

@@ -61,6 +61,15 @@ describe("under the standard rules", async () => {
     expect(coach.explain(view, PROMPT, advice)[0]).toContain(reason);
   });
 
+  test.each([
+    [{ day: 4, cargo: 120, location: "Foundry" }, /^head for Home, and sell the cargo$/],
+    [{ day: 1 }, /^head for the \w+, and land there$/],
+    [{ day: 4, phase: "landed", location: "Foundry" }, /^give up/],
+  ])("a hint's headline names all that its button does: %j", (changes, headline) => {
+    const view = viewWith(changes);
+    expect(coach.describeAdvice(view, PROMPT, coach.best(view, PROMPT).action)).toMatch(headline);
+  });
+
   test("a purchase that can wait for dawn costs nothing, made or not", () => {
     for (let balance = 160; balance < 1200; balance += 37) {
       const view = viewWith({ day: 4, phase: "landed", balance });

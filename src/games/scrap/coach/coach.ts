@@ -10,7 +10,7 @@ import { Model } from "./solver/model.ts";
 import { Planner } from "./solver/planner.ts";
 import { blameFor } from "./solver/slips.ts";
 import { DawnTable, fingerprintFor } from "./solver/table.ts";
-import { explain } from "./words/hint.ts";
+import { describeAdvice, explain } from "./words/hint.ts";
 import { describeLuck } from "./words/luck.ts";
 
 /** Throws if the file is damaged, or was solved for other rules. solver/solver.ts says how it was made. */
@@ -25,6 +25,7 @@ export function coachFrom(rules: ScrapRules, file: Uint8Array): Coach<ScrapView,
     worth: (view, _prompt, action) =>
       Math.min(adviceFor(planner, view).value, worthOf(planner, view, action)),
     explain: (view, _prompt, advice) => [explain(planner, view, advice)],
+    describeAdvice: (view, _prompt, action) => describeAdvice(view, action),
     blame: ({ view, action }) => blameFor(planner, view, action),
     describeChoice: (choice) => describeChoice(planner, choice),
     why: (choice, player) => why(planner, choice, player),

@@ -127,19 +127,43 @@ describe.each([SCRAP, SPRINT])("in seeded games under the $rules rules", async (
     );
   });
 
-  test("an item adds what is said, at its true price", () => {
+  test("items add what is said, at their true price", () => {
     eachSaying(
-      /^The ([\w ]+) adds about \$([\d,]+) to today's haul.*its \$([\d,]+)\.$/,
-      ({ view, better }, name, gain, price) => {
-        expect(better).toEqual(buy(name));
-        expect(view.store).toContainEqual({ name, price: amount(price) });
+      /worth (?:its|their) \$([\d,]+) over the days.*That is about \$([\d,]+) today/,
+      ({ view, better }, price, gain) => {
+        const items = itemsAfterShopping({ ...view, balance: view.balance + here(view).fee });
+        const bought = view.store.filter(({ name }) => items.includes(name) && !view.items.includes(name));
+        expect(bought.map(({ name }) => buy(name))).toContainEqual(better);
+        expect(bought.reduce((sum, item) => sum + item.price, 0)).toBe(amount(price));
         const without = simulatedGain(rules, view, view.items);
-        expect(
-          Math.abs(simulatedGain(rules, view, [...view.items, name]) - without - amount(gain)),
-        ).toBeLessThan(6 + 0.08 * without);
+        expect(Math.abs(simulatedGain(rules, view, items) - without - amount(gain))).toBeLessThan(
+          6 + 0.08 * without,
+        );
       },
       6,
     );
+  });
+
+  test("a reason's arithmetic gives what the move cost", () => {
+    const { step } = edition.voice.scale;
+    const figure = (text = "0") => amount(text.replace(/[$a-z ]/g, ""));
+    const size = /(\$[\d,]+|[\d.]+ days)/.source;
+    eachSaying(
+      new RegExp(
+        `That is about ${size} today(?:, worth ${size} at this point)?(?:, and ${size} more|, less ${size})?[^.]*\\.(?: The other ${size})?`,
+      ),
+      ({ cost, why }, today, worth, more, less, other) => {
+        const sum = figure(worth ?? today) + figure(more) - figure(less) + figure(other);
+        expect(Math.abs(sum - cost), why).toBeLessThanOrEqual(step);
+      },
+    );
+  });
+
+  test("a trip that cost through an item is told as that, and does not give the item away", () => {
+    const missed = costly.filter(({ kind, action }) => kind === "store" && action.verb === "send");
+    expect(missed.length).toBeGreaterThan(0);
+    for (const step of missed)
+      expect(coach.describeChoice(step)).toMatch(/^buy nothing before sending \d robots?$/);
   });
 
   test("a risk is the true chance, to the true cargo", () => {
@@ -214,6 +238,12 @@ describe.each([SCRAP, SPRINT])("in seeded games under the $rules rules", async (
         expect(Math.sign(step.luck) * (amount(trip[1]) - amount(trip[2])), text).toBeGreaterThan(-6);
         seen.add("trip");
       }
+      const crew = /rest of the day promised about \$([\d,]+), where about \$([\d,]+) is usual/.exec(text);
+      if (crew) {
+        expect(Math.sign(step.luck) * (amount(crew[1]) - amount(crew[2])), text).toBeGreaterThanOrEqual(0);
+        if (!seen.has("crew")) expectNear(crew[1], simulatedGain(rules, step.after, step.after.items));
+        seen.add("crew");
+      }
       const spared = /escaped the (\d+)% chance of losing the \$([\d,]+) cargo/.exec(text);
       if (spared) {
         const { view, action } = step;
@@ -232,7 +262,7 @@ describe.each([SCRAP, SPRINT])("in seeded games under the $rules rules", async (
         seen.add("dawn");
       }
     }
-    expect(seen).toEqual(new Set(["trip", "escape", "dawn"]));
+    expect(seen).toEqual(new Set(["trip", "crew", "escape", "dawn"]));
   });
 });
 

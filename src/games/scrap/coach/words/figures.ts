@@ -50,7 +50,7 @@ export function netOf({ haul, fee }: Outlook): number {
 
 export function itemList(items: readonly Item[]): string {
   return items.length > 3
-    ? `${items.length} items`
+    ? `the coach's ${items.length} items`
     : `the ${listed(
         items.map(({ name }) => name),
         "and",

@@ -2,9 +2,10 @@
 import type { Advice } from "../../../../engine/coach.ts";
 import { type Player, YOU } from "../../../../engine/player.ts";
 import type { Action } from "../../actions.ts";
-import type { Item } from "../../rules.ts";
+import { HOME, type Item } from "../../rules.ts";
 import { atHome, here, type ScrapView, shortfall } from "../../state.ts";
 import { days, dollars, effectOf, placeName } from "../../units.ts";
+import { describeMove } from "../../voice.ts";
 import { isHopeless } from "../../warnings.ts";
 import { bestRouted, routings } from "../solver/advice.ts";
 import type { Planner } from "../solver/planner.ts";
@@ -111,6 +112,16 @@ export function whySell(view: ScrapView): string {
   return view.daysLeft === 1 && view.balance < view.quota && shortfall(view) <= 0
     ? `Selling brings the balance to ${total}, which meets tonight's ${dollars(view.quota)} quota.`
     : `Cargo can be lost and cannot be spent, and selling it brings the balance to ${total}.`;
+}
+
+/** On a page one tap makes all of these moves, so the hint names them all. */
+export function describeAdvice(view: ScrapView, action: Action): string | null {
+  if (isHopeless(view)) return "give up, which ends the game";
+  if (view.phase === "landed") return null;
+  const place = action.verb === "route" ? action.name : view.location;
+  const move = describeMove(view, action);
+  if (place === HOME.name) return `${move}, and ${view.cargo > 0 ? "sell the cargo" : "spend the day there"}`;
+  return action.verb === "route" ? `${move}, and land there` : null;
 }
 
 export function explain(planner: Planner, unrouted: ScrapView, { action, value }: Advice<Action>): string {
