@@ -126,8 +126,6 @@ function InOrbit({ view, play, suggested }: OrdersProps): VNode {
   );
 }
 
-const KEEP_ONE_BACK = "A bigger party finds more. The cargo is safe while you keep one robot back.";
-
 function AtSite(props: OrdersProps): VNode {
   const { rules, view } = props;
   const { name, weather, survival } = here(view);
@@ -137,7 +135,7 @@ function AtSite(props: OrdersProps): VNode {
   // Parties that are too large keep their places, so that no button slides under a finger.
   return (
     <Card title={`Send robots: ${survival}% survive`} isResult>
-      <Commit stakes={<p class={risk && view.cargo > 0 ? "warning" : "quiet"}>{risk ?? KEEP_ONE_BACK}</p>}>
+      <Commit stakes={<p class={view.cargo > 0 ? "warning" : "quiet"}>{risk}</p>}>
         <div class="parties">
           {partiesOf(rules.robots).map((party) => (
             <Order

@@ -19,13 +19,14 @@ function whyLost(view: ScrapView): string {
   if (!isHopeless(view))
     return `The ${quota} is all but out of reach, with ${dollars(shortfall(view))} still to find, so this only gets you as close as you can.`;
   return shortfall(view) > 0
-    ? `Balance and cargo together are ${dollars(shortfall(view))} short of ${view.daysLeft === 1 ? "tonight" : "tomorrow"}'s ${quota}, and no day is left both to salvage and to sell, so all that remains is to end the game.`
+    ? `${view.cargo > 0 ? "Balance and cargo together are" : "The balance is"} ${dollars(shortfall(view))} short of ${view.daysLeft === 1 ? "tonight" : "tomorrow"}'s ${quota}, and no day is left both to salvage and to sell, so all that remains is to end the game.`
     : `The balance is short of tonight's ${quota} and scrap sells only at Home, so all that remains is to end the game.`;
 }
 
 /** When the balance is about to become the score. */
 export function whyLastHours(view: ScrapView, { they, their }: Player): string {
-  const end = view.daysLeft === 1 ? "The game ends tonight" : "The game ends tomorrow night";
+  const cause = view.day === view.lastDay ? "The" : `With the ${dollars(view.quota)} quota out of reach the`;
+  const end = `${cause} game ends ${view.daysLeft === 1 ? "tonight" : "tomorrow night"}`;
   const canSell = view.cargo > 0 && (view.phase === "orbiting" || atHome(view));
   return canSell
     ? `${end}, and the ${dollars(view.cargo)} cargo counts in the score only once it is sold at Home.`
