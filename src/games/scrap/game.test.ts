@@ -184,6 +184,7 @@ describe("warnings", () => {
     lastRobot.finishExpedition({ sent: 3, returned: 0, scrap: 0 });
     expect(warning(lastRobot, "send 1")).toMatch(/risks the whole \$140 cargo/);
     expect(warning(onDay(1, { balance: 160 }), "buy Magnet")).toBeNull();
+    expect(warning(onDay(21, { balance: 1140 }), "buy Scanner")).toMatch(/due after day 24/);
   });
 
   it("tells the odds of a wasted day first, and reports no cargo that was never aboard", () => {

@@ -6,6 +6,8 @@ import { dollars, everyRobot, percent } from "./units.ts";
 
 /** Below this chance of losing a cargo that the quota needs, the stakes are shown but no yes is asked for. */
 const WORTH_ASKING = 0.1;
+/** A fair day at a site brings about this many of its largest loads. */
+const LOADS_A_DAY = 4;
 
 /** What sending every working robot puts at risk, or null when nothing is. */
 export function stakes(view: ScrapView): string | null {
@@ -57,23 +59,25 @@ export function homeIsPointless(view: ScrapView): boolean {
   return view.cargo === 0 && view.daysLeft > 1 && !warningFor({ ...view, location: HOME.name }, START);
 }
 
-/** The most that one robot can bring from a trip today. */
-function bestLoad(view: ScrapView): number {
-  const places =
-    view.phase === "landed" ? [here(view)] : view.locations.filter(({ fee }) => fee <= view.balance);
-  return Math.max(...places.map(({ maxScrap }) => maxScrap));
+/** The most that one robot can bring from a trip today, at any place that `funds` can pay for. */
+function bestLoad({ locations }: ScrapView, funds: number): number {
+  return Math.max(...locations.filter(({ fee }) => fee <= funds).map(({ maxScrap }) => maxScrap));
 }
 
-/** With days to spare, being short for an item's sake is how the game is won. */
+/** Being short for an item's sake is how the game is won, so this objects only to a gap that is hard to close. */
 function beforeBuying(view: ScrapView, item: string): string | null {
   const price = view.store.find(({ name }) => name === item)?.price;
   if (price === undefined) return null;
+  const { quota, daysLeft } = view;
   const left = withinReach(view) - price;
-  if (left >= view.quota || view.daysLeft > 2) return null;
-  if (view.daysLeft === 1) return `That leaves you ${shortOf(view, left)}, which is due tonight.`;
-  const loads = view.phase === "landed" ? 2 * (view.robots - 1) : 2;
-  if (view.quota - left <= loads * bestLoad(view)) return null;
-  return `That leaves you ${shortOf(view, left)}, which is due tomorrow${view.cargo > 0 ? ", even with the cargo sold" : ""}.`;
+  if (left >= quota) return null;
+  if (daysLeft === 1) return `That leaves you ${shortOf(view, left)}, which is due tonight.`;
+  if (daysLeft > 2 && left >= quota / 4) return null;
+  const usualDay = LOADS_A_DAY * bestLoad(view, view.balance - price);
+  const today = view.phase === "landed" ? (view.robots - 1) * 2 * here(view).maxScrap : usualDay;
+  if (quota - left <= today + (daysLeft - 2) * usualDay) return null;
+  const due = daysLeft === 2 ? "tomorrow" : `after day ${view.day + daysLeft - 1}`;
+  return `That leaves you ${shortOf(view, left)}, which is due ${due}${view.cargo > 0 ? ", even with the cargo sold" : ""}.`;
 }
 
 function beforeLanding(view: ScrapView): string | null {
@@ -136,7 +140,7 @@ function scoreWarning(view: ScrapView, action: Action): string | null {
 /** Whether to leave or to send the last robot is a fair question: its hope is faint, or the cargo is much of the score. */
 function mayKeepTheCargo(view: ScrapView): boolean {
   const lateInTerm = view.lastDay !== undefined && 2 * view.day > view.lastDay;
-  return isLastHope(view) && view.cargo > 0 && (lateInTerm || shortfall(view) > bestLoad(view));
+  return isLastHope(view) && view.cargo > 0 && (lateInTerm || shortfall(view) > here(view).maxScrap);
 }
 
 /** What to ask before a legal move. Null unless it is a blunder, so the coach's and the card's moves pass unasked. */
