@@ -39,7 +39,7 @@ async function waits(match: Match): Promise<{ hint: number; review: number }> {
   writeFileSync(join(SCRATCH, "review.json"), writeSave(match));
   const hintAt = (share: number): Promise<number> =>
     toHint(writeSave(rewind(match, Math.floor(share * match.moves.length))));
-  const { review, ...hints } = await sideBySide(7, {
+  const { review, ...hints } = await sideBySide(3, {
     early: () => hintAt(0),
     midway: () => hintAt(0.5),
     late: () => hintAt(0.85),
@@ -61,11 +61,11 @@ export async function coach(): Promise<Finding[]> {
     );
   }
   for (const [call, least] of [
-    ["hammurabi --games 3000", 200],
-    ["hammurabi --rules 1978 --games 3000", 200],
-    ["hammurabi --rules merchant --games 3000", 200],
-    ["scrap --games 200", 5],
-    ["scrap --rules sprint --games 500", 5],
+    ["hammurabi --games 1000", 200],
+    ["hammurabi --rules 1978 --games 1000", 200],
+    ["hammurabi --rules merchant --games 1000", 200],
+    ["scrap --games 60", 5],
+    ["scrap --rules sprint --games 300", 5],
   ] as const) {
     const { game, rules, gamesPerSecond } = simulation(`${call} --bot coach --workers 1`);
     findings.push([

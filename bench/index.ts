@@ -8,16 +8,16 @@ import { league, programs } from "./bots.ts";
 import { check } from "./check.ts";
 import { coach } from "./coach.ts";
 import { error } from "./error.ts";
-import { hammurabiTeaching } from "./hammurabi-teaching.ts";
 import { longGame } from "./long-game.ts";
 import type { Finding } from "./measure.ts";
+import { reviewPage } from "./review-page.ts";
 import { scrapBalance } from "./scrap-balance.ts";
-import { scrapTeaching } from "./scrap-teaching.ts";
 import { simulator } from "./simulator.ts";
 import { firstLoad } from "./size.ts";
 import { solving } from "./solving.ts";
 import { start } from "./start.ts";
 import { strength } from "./strength.ts";
+import { teaching } from "./teaching.ts";
 import { variedRules } from "./varied-rules.ts";
 
 async function size(): Promise<Finding[]> {
@@ -31,6 +31,7 @@ const PARTS = new Map<string, () => Promise<Finding[]>>([
   ["long-game", longGame],
   ["simulator", simulator],
   ["coach", coach],
+  ["review-page", reviewPage],
   ["programs", programs],
   ["league", league],
   ["adjusted", adjusted],
@@ -40,7 +41,7 @@ const PARTS = new Map<string, () => Promise<Finding[]>>([
   ["strength", strength],
   ["error", error],
   ["balance", scrapBalance],
-  ["teaching", async () => [...(await hammurabiTeaching()), ...(await scrapTeaching())]],
+  ["teaching", teaching],
 ]);
 
 show([

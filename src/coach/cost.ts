@@ -1,12 +1,14 @@
 import type { TableSource } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
-import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
-import { coachOf } from "./coaches.ts";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
+import { brokenRules, type Conduct } from "./breaches.ts";
+import { type Findings, findingsOf } from "./findings.ts";
 import { type Grade, gradeOf } from "./grade.ts";
-import { costlySteps, costsByKind, type KindCost, totalCost } from "./weigh.ts";
+import type { Habits } from "./habits.ts";
+import { costsByKind, type KindCost, totalCost } from "./weigh.ts";
 
 /** Raised whenever a coach would give other figures for the same game, so that stored ones are made again. */
-export const COST_VERSION = 1;
+export const COST_VERSION = 2;
 
 const PUZZLES_A_GAME = 3;
 
@@ -16,25 +18,60 @@ export interface GameCost {
   grade: Grade;
   /** The costliest first. */
   byKind: KindCost[];
-  /** Its worst mistake of each kind, the costliest first. `at` is the number of moves before it. */
-  mistakes: (KindCost & { at: number })[];
+  /** For each rule of the card that came up: how many moves kept it, how many broke it, and what those cost. */
+  byRule: RuleRecord[];
+  /**
+   * The worst move on each topic that cost more than the solver's error, the costliest topic first. A topic is a
+   * rule's id or, without a card, a kind. `at` is the number of moves before it.
+   */
+  mistakes: { at: number; topic: string }[];
 }
 
-/** Quicker than a review, since it makes no sentences and does not play the coach's own game. */
+export interface RuleRecord {
+  id: string;
+  kept: number;
+  broken: number;
+  cost: number;
+}
+
+function recordsOf({ card, passed, breaches, omissions }: Conduct & Habits): RuleRecord[] {
+  return card.rules.flatMap(({ id }) => {
+    const own = breaches.filter(({ rule }) => rule.id === id);
+    const omitted = omissions.filter(({ rule }) => rule.id === id).length;
+    const record = {
+      id,
+      kept: (passed.get(id) ?? 0) - omitted,
+      broken: own.length + omitted,
+      cost: totalCost(own),
+    };
+    return record.kept + record.broken > 0 ? record : [];
+  });
+}
+
+function worstByTopic({ match, coach, conduct, blamed }: Findings): GameCost["mistakes"] {
+  const topics = conduct
+    ? brokenRules(conduct).map(({ rule, cost, breaches }) => ({ topic: rule.id, cost, worst: breaches[0] }))
+    : costsByKind(match.edition.kinds, blamed).map(({ kind, cost }) => ({
+        topic: kind,
+        cost,
+        worst: blamed.find((step) => step.kind === kind),
+      }));
+  return topics.flatMap(({ topic, cost, worst }) =>
+    worst && cost > coach.tolerance ? { at: worst.index, topic } : [],
+  );
+}
+
+/** Quicker than a review, since it makes no sentences and simulates no games. */
 export async function costOf(match: Match, tables: TableSource): Promise<GameCost | Refusal> {
-  if (!match.outcome) return refuse("This game is not finished.");
-  const coach = await coachOf(match, tables);
-  if (isRefusal(coach)) return coach;
-  const steps = costlySteps(match, coach);
-  const cost = totalCost(steps);
-  const mistakes = steps
-    .filter((step) => step.cost > coach.tolerance && steps.find(({ kind }) => kind === step.kind) === step)
-    .slice(0, PUZZLES_A_GAME)
-    .map(({ index, kind, cost }) => ({ at: index, kind, cost }));
+  const findings = await findingsOf(match, tables);
+  if (isRefusal(findings)) return findings;
+  const { coach, parts, steps, conduct } = findings;
+  const cost = 0 - parts.skill;
   return {
     cost,
     grade: gradeOf(match.edition, coach, cost),
     byKind: costsByKind(match.edition.kinds, steps),
-    mistakes,
+    byRule: conduct ? recordsOf(conduct) : [],
+    mistakes: worstByTopic(findings).slice(0, PUZZLES_A_GAME),
   };
 }

@@ -11,7 +11,7 @@ it("gives a month of daily puzzles that take turns, in games still worth playing
     const seed = dailyPuzzleSeed(`2027-01-${String(day).padStart(2, "0")}`);
     const edition = puzzleEdition(PUZZLE_EDITIONS, seed);
     const coach = await loadCoach(edition, readTable);
-    const { view, prompt } = puzzleFor(edition, seed, coach);
+    const { view, prompt } = await puzzleFor(edition, seed, coach);
     const { action, value } = coach.best(view, prompt);
     const opening = edition.start(seed);
     expect(value).toBeGreaterThan(0.45 * coach.best(opening.view, opening.prompt).value);

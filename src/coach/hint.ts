@@ -3,6 +3,7 @@ import { type Match, NO_HINTS } from "../engine/match.ts";
 import { line, type Passage } from "../engine/passage.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 import { coachOf } from "./coaches.ts";
+import { adviceInWords } from "./outlook-words.ts";
 
 export interface Hint {
   /** A line that the game would accept. */
@@ -21,10 +22,9 @@ export async function hintFor(match: Match, tables: TableSource): Promise<Hint |
   const coach = await coachOf(match, tables);
   if (isRefusal(coach)) return coach;
   const advice = coach.best(view, prompt);
-  const { describeMove, scale } = edition.voice;
+  const { scale } = edition.voice;
   const worth = `${coach.tolerance > 0 ? "an estimated " : ""}${scale.level(advice.value)}`;
-  const move =
-    coach.describeAdvice?.(view, prompt, advice.action) ?? describeMove(view, prompt, advice.action);
+  const move = adviceInWords(coach, edition, { view, prompt, action: advice.action });
   match.marks.assisted = true;
   return {
     move: edition.spell(advice.action),

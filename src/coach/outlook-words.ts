@@ -1,5 +1,7 @@
-// How a move or a roll of the dice changed the outlook, in words that reviews and puzzles share.
-import type { Coach } from "../engine/coach.ts";
+// Words that hints, reviews and puzzles share: the better move, and how a move or a roll changed the outlook.
+
+import type { Choice, Coach } from "../engine/coach.ts";
+import type { Edition } from "../engine/edition.ts";
 import type { Player } from "../engine/player.ts";
 import type { Scale } from "../engine/voice.ts";
 
@@ -30,4 +32,9 @@ export function lossInWords(coach: Coach, scale: Scale, best: number, cost: numb
   return isWonOrLost(coach)
     ? shiftInWords(coach, scale, best, best - cost, player)
     : `cost ${sizeInWords(coach, scale, cost)}`;
+}
+
+/** A move of the coach's in words that can follow "to", and the whole of it. */
+export function adviceInWords(coach: Coach, { voice }: Edition, { view, prompt, action }: Choice): string {
+  return coach.describeAdvice?.(view, prompt, action) ?? voice.describeMove(view, prompt, action);
 }

@@ -1,66 +1,93 @@
 import { describe, expect, it } from "vitest";
-import { plainBotOf, playOut } from "../engine/bots.ts";
+import { playOut } from "../engine/bots.ts";
+import { rulingOf } from "../engine/card.ts";
 import { EDITIONS } from "../games/index.ts";
 import { readTable } from "../node/tables.ts";
 import { gradeAnswer } from "./answer.ts";
 import { loadCoach } from "./coaches.ts";
 import { costOf } from "./cost.ts";
 import { nextOwnPuzzle, positionAt, puzzleId } from "./puzzle-position.ts";
-import { clearMargin, puzzleFor } from "./puzzles.ts";
-import { reviewOf } from "./review.ts";
+import { puzzleFor, puzzlesOn } from "./puzzles.ts";
+import { positionKey } from "./scouting.ts";
+import { shortGameOn, tellShortGame } from "./short-game.ts";
 
 describe.each(EDITIONS)("puzzles of $game ($rules)", async (edition) => {
-  const coach = await loadCoach(edition, readTable);
-  const puzzles = [..."abcdefgh"].map((seed) => puzzleFor(edition, seed, coach));
-  const gradeOf = (position, move) => gradeAnswer(position, coach, [move]).grade;
+  const [coach, card] = [await loadCoach(edition, readTable), await edition.loadCard()];
+  const puzzles = await Promise.all([..."abcdefgh"].map((seed) => puzzleFor(edition, seed, coach)));
+  const gradeOf = (position, move, byRule = false) =>
+    gradeAnswer(position, coach, [move], { card, byRule }).grade;
+  const rulingAt = ({ view, prompt }) => rulingOf(card.rules, view, prompt);
 
-  it("are the same for a seed, and differ between seeds", () => {
-    const again = puzzleFor(edition, "a", coach);
+  it("are the same for a seed, and differ between seeds in position and in rule", async () => {
+    const again = await puzzleFor(edition, "a", coach);
     expect([again.seed, again.moves]).toEqual([puzzles[0].seed, puzzles[0].moves]);
-    expect(new Set(puzzles.map(({ view }) => JSON.stringify(view))).size).toBeGreaterThan(3);
+    expect(new Set(puzzles.map(positionKey)).size).toBeGreaterThan(3);
+    const rules = new Set(puzzles.map((position) => rulingAt(position).rule.id));
+    expect(rules.size).toBeGreaterThanOrEqual(Math.min(2, card.rules.length));
   });
 
-  it("are clearly failed by the easy answer, and solved by the one that the grade names", () => {
+  it("turn on their answer: most moves fail, and the card's solves them", () => {
     for (const position of puzzles) {
-      const { view, prompt, moves, legalMoves } = position;
-      // Hurkle suggests nothing, and there most moves must fail.
-      const easy =
-        edition.game === "hurkle" ? legalMoves : [(edition.suggest ?? plainBotOf(edition))(view, prompt)];
-      const failures = easy.map((move) => gradeOf(position, move)).filter(({ solved }) => !solved);
-      expect(failures.length).toBeGreaterThanOrEqual((2 * easy.length) / 3);
-      const [{ cost, best, why }] = failures;
-      expect(cost).toBeGreaterThan(clearMargin(coach));
+      const { moves, legalMoves } = position;
+      const tried = legalMoves.filter((_, index) => index % Math.ceil(legalMoves.length / 24) === 0);
+      const failures = tried.map((move) => gradeOf(position, move)).filter(({ solved }) => !solved);
+      expect(failures.length).toBeGreaterThanOrEqual(0.6 * tried.length);
+      const [{ best, why }] = failures;
       expect(why).toMatch(/\.$/);
-      expect(gradeOf(position, best).solved, `${position.seed}: ${best}`).toBe(true);
+      for (const right of [best, edition.spell(rulingAt(position).action)])
+        expect(gradeOf(position, right).solved, `${position.seed}: ${right}`).toBe(true);
       expect([position.moves, position.marks.unaided]).toEqual([moves, true]);
     }
   });
 
-  it("come from a player's own mistakes, which fail them again at the same cost", async () => {
-    const games = [..."ab"].flatMap((seed) => [
-      playOut(edition, seed, edition.bots.random),
-      playOut(edition, seed),
-    ]);
-    let asked = 0;
-    for (const match of games) {
-      const { mistakes } = await costOf(match, readTable);
-      const { decisions } = await reviewOf(match, readTable);
-      expect(mistakes.length > 0).toBe(decisions.some(({ mistake }) => mistake));
-      for (const { at, cost } of mistakes) {
-        const grade = gradeOf(positionAt(match, at), match.moves[at]);
-        expect([grade.solved, gradeOf(positionAt(match, at), grade.best).solved]).toEqual([false, true]);
-        expect(grade.cost).toBeCloseTo(cost, 6);
-        asked++;
+  it("can be set on every rule, in different positions that it decides", async () => {
+    for (const rule of card.rules) {
+      const positions = await puzzlesOn(rule.id, edition, "lesson", coach, 2);
+      expect(new Set(positions.map(positionKey)).size, rule.id).toBe(2);
+      for (const position of positions) {
+        const { rule: deciding, action } = rulingAt(position);
+        expect([deciding.id, gradeOf(position, edition.spell(action), true).solved]).toEqual([rule.id, true]);
       }
     }
-    expect(asked).toBeGreaterThan(0);
-    expect(puzzleId(games[0], 1)).toBe(puzzleId(positionAt(games[0], 1), 1));
-    expect(puzzleId(games[0], 1)).not.toBe(puzzleId(games[2], 1));
+  });
+
+  it("end a lesson with a short game, which tells whether the rule was kept", () => {
+    const [rule] = card.rules;
+    const { match, from, isOver } = shortGameOn(rule, card, edition, "short");
+    while (!isOver()) match.play(edition.spell(rulingAt(match).action));
+    expect(match.actions.length - from).toBeLessThan(90);
+    expect(tellShortGame(match, from, rule.id, card, coach).join()).toMatch(
+      /^The rule decided (\d+) moves?, and you kept it in \1\.$/,
+    );
+  });
+
+  it("come from the rules that a player broke, at moves that broke them", async () => {
+    const match = playOut(edition, "b", edition.bots.random);
+    const { mistakes, byRule } = await costOf(match, readTable);
+    expect(mistakes.length).toBeGreaterThan(0);
+    for (const { at, topic } of mistakes) {
+      expect(byRule.find(({ id }) => id === topic).broken).toBeGreaterThan(0);
+      expect(gradeOf(positionAt(match, at), match.moves[at]).cost).toBeGreaterThan(0);
+    }
+    expect(puzzleId(match, 1)).toBe(puzzleId(positionAt(match, 1), 1));
+    expect(puzzleId(match, 1)).not.toBe(puzzleId(playOut(edition, "c"), 1));
   });
 
   it("refuse what the game would refuse", () => {
     expect(gradeAnswer(puzzles[0], coach, ["nonsense"])).toHaveProperty("refusal");
   });
+});
+
+it("fails an answer that ignores the rule being taught, though the coach would let it pass", async () => {
+  const [edition] = EDITIONS;
+  const [coach, card] = [await loadCoach(edition, readTable), await edition.loadCard()];
+  const position = positionAt(playOut(edition, "a"), 2);
+  const solved = (byRule) => gradeAnswer(position, coach, [2000], { card, byRule }).grade.solved;
+  expect([solved(false), solved(true)]).toEqual([true, false]);
+  const famine = card.rules.find(({ id }) => id === "famine");
+  expect(tellShortGame(playOut(edition, "a"), 0, famine.id, card, coach)[0]).toBe(
+    "The rule decided 1 move, and you kept it in 0.",
+  );
 });
 
 it("asks a missed puzzle again after the new ones, or first on a later day, and a solved one never", () => {

@@ -1,134 +1,163 @@
-// Makes a puzzle of any seed: it plays a plausible game, and picks a position in which the easy answer is wrong.
-import { plainBotOf } from "../engine/bots.ts";
-import type { Blame, Coach } from "../engine/coach.ts";
+// Makes puzzles of any seed. A puzzle turns on its answer: the card's move solves it, and most others do not.
+import type { Coach } from "../engine/coach.ts";
 import type { Edition, Move, Prompt } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
-import { pick, type Random } from "../engine/random.ts";
+import type { Random } from "../engine/random.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
-import { luckOf, nthSeed } from "../engine/seeds.ts";
-import { judgeAnswer } from "./answer.ts";
+import { luckOf } from "../engine/seeds.ts";
+import { costOfAnswer } from "./answer.ts";
 import { positionAt } from "./puzzle-position.ts";
-import { costOfChoice } from "./weigh.ts";
+import { type Position, scout } from "./scouting.ts";
 
-const MOST_GAMES_TRIED = 24;
-/** Games are played until so many moves have been seen, so that the rarer traps turn up too. */
-const MOVES_SCOUTED = 700;
-/** The share of years or days that are played as the coach would. The plain bot plays the others. */
-const WELL_PLAYED_PERCENT = 60;
 const PUZZLE_STREAM = -4;
-/** Only a game with few moves to choose from has them all weighed. */
-const MOST_MOVES_WEIGHED = 400;
+/** Of one topic's positions. */
+const MOST_WEIGHED = 60;
+/** Where there are more legal moves, this many stand for them, evenly spread. */
+const MOST_ANSWERS = 17;
+/** With fewer, a guess is too likely to solve it. */
+const FEWEST_ANSWERS = 5;
 
-/** A cost beyond this cannot be put down to the solver's error. */
-export function clearMargin({ tolerance }: Coach): number {
-  return 3 * tolerance;
+/** How often a puzzle that the plain bot would solve is taken, before other topics are tried for a harder one. */
+const EASY_PERCENT = 35;
+
+/** How good a puzzle a position makes, the worst first. */
+const QUALITY = {
+  /** The right move is right, but many others come within the coach's error of it. */
+  blunt: 1,
+  /** Few moves solve it, but so does the plain bot's, and the others are plainly silly. */
+  obvious: 2,
+  /** Few moves solve it, and some that do not are tempting. */
+  sharp: 3,
+  /** Few moves solve it, and the plain bot's does not. */
+  trap: 4,
+} as const;
+
+const NO_PUZZLE = refuse(
+  "These rules gave no puzzle: no position turned on one move. A longer game, or one with more to choose from, may give one.",
+);
+
+interface Weighed extends Position {
+  readonly quality: number;
+  /** What the wrong answers cost at least, but for a few. */
+  readonly stakes: number;
 }
 
-/** A position worth asking: a game after its first `at` moves. */
-interface Trap {
-  readonly match: Match;
-  readonly at: number;
-  /** The kind of decision that it turns on. */
-  readonly kind: string;
-  /** The question and its answer, without amounts: "sell some", "command route Vault". */
-  readonly answer: string;
-  readonly moment: string;
-}
-
-/** Looks at a position, and says how to play on from it and, if it is a trap, what the easy answer gets wrong. */
-type Scout = (
-  match: Match,
-  prompt: Prompt,
-  wellPlayed: boolean,
-  luck: Random,
-) => { move: Move; blame: Blame | null };
-
-/** Finds the positions in which both the suggested move and the plain bot's are clearly wrong. */
-function suggestionFails(edition: Edition, coach: Coach): Scout {
-  const plainBot = plainBotOf(edition);
-  const opening = edition.start("");
-  // In a game that is all but lost, the best move only limits the damage, and teaches little.
-  const leastWorthAsking = coach.best(opening.view, opening.prompt as Prompt).value / 2;
-  return (match, prompt, wellPlayed, luck) => {
-    const { view } = match;
-    const plain = plainBot(view, prompt, () => luck.fraction());
-    const advice = coach.best(view, prompt);
-    const move = wellPlayed ? edition.spell(advice.action) : plain;
-    // Just after a move that is still to be settled, the position would give half of the answer away.
-    const unsettled =
-      match.actions.length > 0 && (coach.settle?.(view, match.actions.at(-1)) ?? null) !== null;
-    if (unsettled || advice.value < leastWorthAsking) return { move, blame: null };
-    const tries = [...new Set([edition.suggest?.(view, prompt) ?? plain, plain])].map((easy) =>
-      judgeAnswer(match, coach, easy),
-    );
-    const allFail = tries.every((easy) => easy && easy.cost > clearMargin(coach));
-    return { move, blame: allFail ? (tries[0]?.blame ?? null) : null };
-  };
-}
-
-/** For a game whose plain bot is perfect: finds the positions in which few moves are right, and some are nearly so. */
-function mostMovesFail(edition: Edition, coach: Coach): Scout {
-  return (match, prompt, _wellPlayed, luck) => {
-    const { view } = match;
-    const { action, value } = coach.best(view, prompt);
-    const legal = match.legalActions();
-    if (legal.length > MOST_MOVES_WEIGHED) return { move: edition.spell(action), blame: null };
-    const costs = legal.map((other) => costOfChoice(coach, { view, prompt, action: other }, value));
-    const right = costs.filter((cost) => cost <= coach.tolerance).length;
-    const tempting = costs.some((cost) => cost > clearMargin(coach) && cost < value / 2);
-    const decent = legal.filter((_, index) => (costs[index] ?? value) <= value / 2);
-    const trap = match.actions.length > 0 && tempting && right <= legal.length / 3;
-    return {
-      move: edition.spell(pick([action, ...decent], luck.fraction())),
-      blame: trap ? coach.blame({ view, prompt, action }) : null,
-    };
-  };
-}
-
-function trapsIn(match: Match, scout: Scout, luck: Random): Trap[] {
-  const traps: Trap[] = [];
-  let [moment, wellPlayed] = ["", false];
-  for (let prompt = match.prompt; prompt; prompt = match.prompt) {
-    const now = match.edition.voice.moment(match.view);
-    if (now !== moment) [moment, wellPlayed] = [now, luck.chance(WELL_PLAYED_PERCENT)];
-    const { move, blame } = scout(match, prompt, wellPlayed, luck);
-    // Every game opens alike, so its first move would be the same puzzle for many seeds.
-    if (blame && match.actions.length > 0) {
-      const answer = `${prompt.id} ${match.edition.spell(blame.better).replace(/[1-9]\d*/g, "some")}`;
-      traps.push({ match, at: match.actions.length, kind: blame.kind, answer, moment });
-    }
-    if (match.play(move).refusal !== null) break;
-  }
-  return traps;
-}
-
-/** Draws one trait after another, so that the commonest sort of trap does not crowd out the others. */
-function drawTrap(traps: readonly Trap[], luck: Random): Trap {
-  let left = traps;
-  for (const trait of ["kind", "answer", "moment"] as const) {
-    const drawn = pick([...new Set(left.map((trap) => trap[trait]))], luck.fraction());
-    left = left.filter((trap) => trap[trait] === drawn);
-  }
-  return pick(left, luck.fraction());
-}
-
-/** The puzzle of a seed, as a game that stands at its position. */
-export function puzzleFor(edition: Edition, seed: string, coach: Coach): Match | Refusal {
-  const luck = luckOf(seed, PUZZLE_STREAM);
-  for (const scout of [suggestionFails(edition, coach), mostMovesFail(edition, coach)]) {
-    const traps: Trap[] = [];
-    let moves = 0;
-    for (let game = 0; game < MOST_GAMES_TRIED && (moves < MOVES_SCOUTED || traps.length === 0); game++) {
-      // The prefix keeps a puzzle from showing the luck of the game with the same seed.
-      const match = edition.start(nthSeed(`puzzle-${seed}`, game));
-      traps.push(...trapsIn(match, scout, luck));
-      moves += match.actions.length;
-    }
-    if (traps.length === 0) continue;
-    const { match, at } = drawTrap(traps, luck);
-    return positionAt(match, at);
-  }
-  return refuse(
-    "These rules gave no puzzle: the obvious move was never clearly wrong. A longer game, or one with more to choose from, may give one.",
+function spread<Item>(items: readonly Item[], most: number): readonly Item[] {
+  if (items.length <= most) return items;
+  return Array.from(
+    { length: most },
+    (_, index) => items[Math.round((index * (items.length - 1)) / (most - 1))] as Item,
   );
+}
+
+/** Null for a position that is not worth asking, or that cannot reach the quality `least`. */
+function weigh(position: Position, coach: Coach, lost: number, least: number): Weighed | null {
+  const match = positionAt(position.match, position.at);
+  const { view, prompt, edition } = match;
+  const { tolerance } = coach;
+  const costOf = (move: Move): number => costOfAnswer(match, coach, move);
+  const { value } = coach.best(view, prompt as Prompt);
+  if (value < lost || costOf(position.right) > tolerance / 2) return null;
+  const isTrap = costOf(position.easy) > tolerance;
+  if (!isTrap && least === QUALITY.trap) return null;
+  const legal = match.legalActions();
+  const costs = spread(legal, MOST_ANSWERS)
+    .map((action) => costOf(edition.spell(action)))
+    .sort((a, b) => a - b);
+  const stakes = costs[Math.max(1, Math.floor(costs.length / (legal.length > MOST_ANSWERS ? 4 : 3)))] ?? 0;
+  if (stakes === 0) return null;
+  // "Nothing" and "as much as I can" are what anyone would try first.
+  const atAnEnd = [prompt?.min, prompt?.max].includes(Number(position.right));
+  const tempting =
+    !atAnEnd &&
+    legal.length >= FEWEST_ANSWERS &&
+    costs.some((cost) => cost > tolerance && cost < Math.abs(value) / 2);
+  const quality = stakes <= tolerance ? "blunt" : isTrap ? "trap" : tempting ? "sharp" : "obvious";
+  return { ...position, quality: QUALITY[quality], stakes };
+}
+
+function shuffled<Item>(items: Iterable<Item>, luck: Random): Item[] {
+  return [...items]
+    .map((item) => ({ item, place: luck.fraction() }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ item }) => item);
+}
+
+/** In a random order in which the sorts of answer take turns, so that the commonest does not crowd out the others. */
+function inTurns(positions: readonly Position[], luck: Random): Position[] {
+  const answers = shuffled(new Set(positions.map(({ answer }) => answer)), luck);
+  const mixed = shuffled(positions, luck);
+  return answers
+    .flatMap((answer) =>
+      mixed.filter((one) => one.answer === answer).map((position, turn) => ({ position, turn })),
+    )
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ position }) => position);
+}
+
+/** The best `count` puzzles among some positions, the best first. */
+function bestOf(positions: readonly Position[], count: number, coach: Coach, luck: Random): Weighed[] {
+  const opening = positions[0]?.match.edition.start("");
+  const expected = opening?.prompt ? coach.best(opening.view, opening.prompt).value : 0;
+  // In a game that is all but lost, the best move only limits the damage, and teaches little.
+  const lost = expected > 0 ? expected / 2 : -Infinity;
+  const best: Weighed[] = [];
+  for (const position of inTurns(positions, luck).slice(0, MOST_WEIGHED)) {
+    const toBeat = best[count - 1]?.quality ?? 0;
+    if (toBeat === QUALITY.trap) break;
+    const weighed = weigh(position, coach, lost, toBeat + 1);
+    if (weighed) best.push(weighed);
+    best.sort((a, b) => b.quality - a.quality || (a.quality === QUALITY.blunt ? b.stakes - a.stakes : 0));
+  }
+  return best.slice(0, count);
+}
+
+/** The puzzle of a seed, as a game that stands at its position. The topics are tried in a random order. */
+export async function puzzleFor(edition: Edition, seed: string, coach: Coach): Promise<Match | Refusal> {
+  const luck = luckOf(seed, PUZZLE_STREAM);
+  // The opening would be the same puzzle for many seeds.
+  const positions = scout(edition, coach, await edition.loadCard?.(), seed, luck).filter(
+    ({ opening }) => !opening,
+  );
+  let best: Weighed | undefined;
+  for (const topic of shuffled(new Set(positions.map((position) => position.topic)), luck)) {
+    const [found] = bestOf(
+      positions.filter((position) => position.topic === topic),
+      1,
+      coach,
+      luck,
+    );
+    if (found && found.quality > (best?.quality ?? QUALITY.blunt)) best = found;
+    if (best?.quality === QUALITY.trap || (best?.quality === QUALITY.sharp && luck.chance(EASY_PERCENT)))
+      break;
+  }
+  return best ? positionAt(best.match, best.at) : NO_PUZZLE;
+}
+
+/** Up to `count` different puzzles on one rule of the card, or one kind of decision. `seen` has keys of positions. */
+export async function puzzlesOn(
+  topic: string,
+  edition: Edition,
+  seed: string,
+  coach: Coach,
+  count: number,
+  seen: ReadonlySet<string> = new Set(),
+): Promise<Match[]> {
+  const luck = luckOf(seed, PUZZLE_STREAM);
+  const positions = scout(edition, coach, await edition.loadCard?.(), seed, luck).filter(
+    (position) => position.topic === topic && !seen.has(position.key),
+  );
+  return bestOf(positions, count, coach, luck).map(({ match, at }) => positionAt(match, at));
+}
+
+/** A puzzle on a topic or, if none is to be had, on any. */
+export async function puzzleOn(
+  topic: string,
+  edition: Edition,
+  seed: string,
+  coach: Coach,
+  seen?: ReadonlySet<string>,
+): Promise<Match | Refusal> {
+  const [position] = await puzzlesOn(topic, edition, seed, coach, 1, seen);
+  return position ?? puzzleFor(edition, seed, coach);
 }

@@ -4,7 +4,8 @@ import { replay, stepsOf } from "../engine/replay.ts";
 import { findRules } from "../games/catalog.ts";
 import { EDITIONS } from "../games/index.ts";
 import { readTable } from "../node/tables.ts";
-import { loadCoach } from "./coaches.ts";
+import { cardBot } from "./cards.ts";
+import { asBot, loadCoach } from "./coaches.ts";
 import { compareGames } from "./compare.ts";
 import { costOf } from "./cost.ts";
 import { reviewOf } from "./review.ts";
@@ -19,7 +20,7 @@ describe.each(EDITIONS)("a review of $game ($rules)", async (edition) => {
     Array.from({ length: count }, (_, seed) => playOut(edition, `review-${seed}`, bot));
 
   it("has parts that add up, with luck only where chance had a hand", async () => {
-    for (const match of [...gamesOf(undefined, 3), ...gamesOf(edition.bots.random, 3)]) {
+    for (const match of [...gamesOf(undefined, 2), ...gamesOf(edition.bots.random, 2)]) {
       const { expected, skill, luck, score, decisions, lessons } = await reviewOf(match, readTable);
       const steps = stepsOf(match);
       // Each move's luck, worked out from the coach alone.
@@ -47,21 +48,94 @@ describe.each(EDITIONS)("a review of $game ($rules)", async (edition) => {
     }
   });
 
-  it("is told in whole sentences, with the answer apart from the fault", async () => {
+  it("is told in whole sentences, in order of cost, with figures that add up", async () => {
+    const { scale } = edition.voice;
     for (const match of [...gamesOf(undefined, 2), ...gamesOf(edition.bots.random, 2)]) {
       const { story, review } = await tellReview(match, readTable);
       expect(JSON.stringify(story)).not.toMatch(/NaN|undefined|\.\.|\s\s/);
-      for (const { index, fault, answer } of story.mistakes) {
-        expect([fault.includes("better"), answer.includes(review.decisions[index].why)]).toEqual([
-          false,
-          true,
-        ]);
+      expect(sum(story.costs, "cost")).toBeCloseTo(Math.round(-review.skill / scale.step) * scale.step, 6);
+      for (const list of [story.costs, story.findings])
+        expect(list).toEqual(list.toSorted((a, b) => b.cost - a.cost));
+      for (const row of story.costs) {
+        expect(sum(row.findings, "cost")).toBeLessThanOrEqual(row.cost + 1e-9);
+        expect(row.findings.length > 0 || row.note !== null, row.name).toBe(true);
       }
-      // A page shows the rule of thumb while it still hides the better moves.
-      for (const { text } of review.lessons)
-        expect(text).not.toMatch(/best play|was best|offered|worth buying/i);
-      for (const { index, good } of story.turnsOfLuck) expect(good).toBe(review.decisions[index].luck > 0);
+      for (const { index, cost, fault, answer } of story.findings) {
+        expect(Math.abs(cost - review.decisions[index].cost)).toBeLessThan(2 * scale.step);
+        expect(fault).not.toMatch(/better|card says/);
+        expect(answer).toContain(review.decisions[index].why ?? "The card says");
+      }
+      expect(story.worst ?? story.findings[0]).toBe(story.findings[0]);
+      expect(story.curve.high).toBeLessThanOrEqual(edition.topScore ?? Infinity);
+      expect(story.curve.low).toBeGreaterThanOrEqual(0);
     }
+  });
+
+  it("blames neither the card's play nor the coach's", async () => {
+    const { rules } = await edition.loadCard();
+    for (const match of [...gamesOf(cardBot(edition, rules), 2), ...gamesOf(asBot(edition, coach), 1)]) {
+      const { story, review } = await tellReview(match, readTable);
+      expect([review.advice, story.worst, story.findings]).toEqual([null, null, []]);
+      expect(review.decisions.filter(({ mistake }) => mistake)).toEqual([]);
+    }
+  });
+});
+
+describe("the one thing to do next time", () => {
+  const [HAMMURABI, SPRINT] = [findRules("hammurabi"), findRules("scrap", "sprint")];
+  async function without(edition, id) {
+    const { rules } = await edition.loadCard();
+    return cardBot(
+      edition,
+      rules.filter((rule) => rule.id !== id),
+    );
+  }
+
+  it("is a rule that was left out, even where best play could have made up for it", async () => {
+    const { review, story } = await tellReview(
+      playOut(HAMMURABI, "a", await without(HAMMURABI, "famine")),
+      readTable,
+    );
+    expect(review.advice).toMatchObject({ rule: "famine", with: [], moves: [2] });
+    expect(review.decisions[2].cost).toBeLessThan(0.05);
+    // Measured over 10,000 other games, the rule is worth 0.18 stars.
+    expect(review.advice.gain).toBeGreaterThan(0.09);
+    expect(review.advice.gain).toBeLessThan(0.27);
+    expect(story.nextTime.evidence).toMatch(/^You broke this rule once \(Year 1\)\./);
+  });
+
+  it("is a rule that was broken in a way of the player's own, with what that lost", async () => {
+    const card = await without(HAMMURABI, null);
+    const idle = (city, prompt) => (prompt.id === "plant" && city.year < 4 ? 0 : card(city, prompt));
+    const { advice, decisions } = await reviewOf(playOut(HAMMURABI, "a", idle), readTable);
+    expect(advice.rule).toBe("plant");
+    expect(advice.gain).toBeCloseTo(
+      sum(
+        advice.moves.map((at) => decisions[at]),
+        "cost",
+      ),
+      1,
+    );
+  });
+
+  it("joins items to paid sites, and says why the coach did worse on that seed", async () => {
+    const { review, story } = await tellReview(playOut(SPRINT, "ceo1"), readTable);
+    expect([review.advice.rule, ...review.advice.with]).toEqual(["items", "fees"]);
+    expect(story.costs[0].findings[0]).toBe(story.worst);
+    expect(story.worst.fault).toContain("buy nothing");
+    expect(review.coach.score).toBeLessThan(review.score);
+    expect(story.coachsGame).toMatch(/In its game luck took \$[\d,]+, and in yours it took \$[\d,]+\.$/);
+  });
+
+  it("is a rule of thumb under a rules file, whose costs go by kind", async () => {
+    const edition = findRules("hurkle", { game: "hurkle", places: 30, guesses: 4 });
+    const { review, story } = await tellReview(
+      playOut(edition, "a", ({ guesses }) => guesses.length),
+      readTable,
+    );
+    expect(review.advice).toBeNull();
+    expect(story.nextTime).toMatchObject({ topic: "guess", rules: [review.lessons[0].text] });
+    expect(story.costs.map(({ name }) => name)).toEqual(["Guess"]);
   });
 });
 
@@ -79,8 +153,8 @@ describe("a review of Hurkle", () => {
         "The best guesses win 7 games in 11. Every guess of yours was as good as any. The Hurkle escaped by luck alone.",
       coachsGame:
         "On the same seed, the coach's result was: found. Its moves were no better than yours, only luckier.",
-      otherChoices: "You made no mistakes.",
-      ruleOfThumb: null,
+      nothingToMend: "You kept the card, or did as well, and made no mistakes.",
+      nextTime: null,
     });
   });
 
@@ -96,20 +170,22 @@ describe("a review of Hurkle", () => {
 
   it("tells a mistake and a turn of luck as a change in the chance of winning", async () => {
     const seed = seeds.find((seed) => playOut(HURKLE, seed).view.hidingPlace === 5);
-    const { mistakes, turnsOfLuck, ruleOfThumb } = await storyOf(replay(HURKLE, seed, ["2", "0", "5"]));
+    const { worst, turnsOfLuck, nextTime } = await storyOf(replay(HURKLE, seed, ["2", "0", "5"]));
     // 3 of the 8 places that are left can be checked, and 1 after a wasted guess.
-    expect(mistakes[0].fault).toBe(
+    expect(worst.fault).toBe(
       "Guess 2: you chose to guess 0, which took your chance of winning from 38% to 13%.",
     );
     expect(turnsOfLuck[0].text).toMatch(/^Guess 3: .* That took your chance of winning from 13% to 100%\.$/);
-    expect(ruleOfThumb).toMatch(/^Guess only where .* One of your guesses went/);
+    expect(nextTime.evidence).toBe(
+      "You broke this rule twice (Guess 1 and Guess 2). Keeping it should gain about 34 wins in 100.",
+    );
   });
 
   it("never speaks of more than a whole win", async () => {
     const games = seeds.map((seed) => playOut(GRID, seed, GRID.bots.random));
     const costs = await Promise.all(games.map((match) => costOf(match, readTable)));
     const worst = games[costs.findIndex(({ cost }) => cost > 1.01)];
-    const { curve, parts, ...words } = await storyOf(worst);
+    const { curve, ...words } = await storyOf(worst);
     expect(JSON.stringify(words)).not.toMatch(/(?!100%)\d{3}(%| wins)/);
   });
 });

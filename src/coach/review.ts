@@ -1,12 +1,13 @@
 import { playOut } from "../engine/bots.ts";
-import type { Coach } from "../engine/coach.ts";
 import type { Outcome, TableSource } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { type Player, YOU } from "../engine/player.ts";
-import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
-import { asBot, coachOf } from "./coaches.ts";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
+import { type Teaching, teachingFor } from "./advice.ts";
+import { asBot } from "./coaches.ts";
+import { type Findings, findingsOf, mistakesIn } from "./findings.ts";
 import { type Grade, gradeOf } from "./grade.ts";
-import { costDueTo, costsByKind, totalCost, type WeighedStep, weighSteps } from "./weigh.ts";
+import { costDueTo, costsByKind, type WeighedStep } from "./weigh.ts";
 
 /** One move, weighed in the game's score. */
 export interface Decision {
@@ -19,7 +20,7 @@ export interface Decision {
   luck: number;
   /** The expected final score before the move. */
   before: number;
-  /** True when the cost is beyond the solver's error. */
+  /** True when the cost is beyond the solver's error, unless the move was suggested, or as good as the card's. */
   mistake: boolean;
   /** The kind of decision that caused the cost, such as "food". */
   kind: string;
@@ -34,6 +35,19 @@ export interface Lesson {
   kind: string;
   cost: number;
   text: string;
+}
+
+/** The one thing to do next time. */
+export interface CardAdvice {
+  /** The id of a rule of the card. */
+  rule: string;
+  text: string;
+  /** What keeping it should add to a game, on average. */
+  gain: number;
+  /** The ids of the rules that must be kept with it for that gain. Mostly there are none. */
+  with: string[];
+  /** Where it was broken, as places in `decisions`. */
+  moves: number[];
 }
 
 /** `expected + skill + luck = score`. */
@@ -52,89 +66,71 @@ export interface Review {
   grade: Grade;
   assisted: boolean;
   practice: boolean;
+  /** Null without a card, or when no rule is worth mending. */
+  advice: CardAdvice | null;
   /** The costliest first. Their costs add up to minus `skill`. */
   lessons: Lesson[];
   /** One for each move, in order. */
   decisions: Decision[];
 }
 
-/**
- * A review with what its sentences are made from.
- * @internal
- */
-export interface Findings {
-  readonly review: Review;
-  readonly coach: Coach;
-  readonly player: Player;
-  /** The moves that cost something or met with luck. The rest are let go, since a save may hold very many. */
-  readonly steps: readonly WeighedStep[];
-}
-
-function decisionOf({ edition }: Match, coach: Coach, step: WeighedStep, player: Player): Decision {
-  const { action, better, cost, luck, before, kind, view } = step;
-  const mistake = cost > coach.tolerance;
-  const [move, best] = [edition.spell(action), edition.spell(cost > 0 ? better : action)];
-  const decision = { move, best, cost, luck, before, mistake, kind, moment: edition.voice.moment(view) };
-  return mistake ? { ...decision, why: coach.why(step, player) } : decision;
-}
-
-function lessonsOf(
-  { edition }: Match,
-  coach: Coach,
-  steps: readonly WeighedStep[],
-  player: Player,
-): Lesson[] {
-  return costsByKind(edition.kinds, steps).map(({ kind, cost }) => {
-    const cases = steps
-      .map((step) => ({ ...step, cost: costDueTo(kind, step) }))
-      .filter((step) => step.cost > 0);
-    return {
-      kind,
-      cost,
-      text: coach.ruleOfThumb(
-        kind,
-        cases.sort((a, b) => b.cost - a.cost),
-        player,
-      ),
-    };
+function decisionsOf(findings: Findings, player: Player): Decision[] {
+  const { match, coach, moves } = findings;
+  const { edition } = match;
+  const mistakes = new Map(mistakesIn(findings).map((step) => [step.index, step]));
+  return moves.map(({ action, better, cost, luck, before, kind, moment }, index) => {
+    const step = mistakes.get(index);
+    const [move, best] = [edition.spell(action), edition.spell(cost > 0 ? better : action)];
+    const decision = { move, best, cost, luck, before, mistake: step !== undefined, kind, moment };
+    return step ? { ...decision, why: coach.why(step, player) } : decision;
   });
 }
 
 /** @internal */
-export async function findingsOf(
-  match: Match,
-  tables: TableSource,
-  player: Player = YOU,
-): Promise<Findings | Refusal> {
-  const { edition, outcome, marks, seed } = match;
-  if (!outcome) return refuse("This game is not finished, and a review would give away the coach's advice.");
-  const coach = await coachOf(match, tables);
-  if (isRefusal(coach)) return coach;
-  const decisions: Decision[] = [];
-  const steps: WeighedStep[] = [];
-  for (const step of weighSteps(match, coach)) {
-    decisions.push(decisionOf(match, coach, step, player));
-    if (step.cost > 0 || step.luck !== 0) steps.push(step);
-  }
-  const cost = totalCost(decisions);
-  const review: Review = {
-    expected: decisions[0]?.before ?? outcome.score,
-    skill: 0 - cost,
-    luck: decisions.reduce((sum, { luck }) => sum + luck, 0),
-    score: outcome.score,
-    exact: coach.tolerance === 0,
-    coach: playOut(edition, seed, asBot(edition, coach)).outcome as Outcome,
-    grade: gradeOf(edition, coach, cost),
-    assisted: marks.assisted,
-    practice: marks.practice,
-    lessons: lessonsOf(match, coach, steps, player),
-    decisions,
-  };
-  return { review, coach, player, steps };
+export function lessonsFrom(
+  { match, coach }: Findings,
+  steps: readonly WeighedStep[],
+  player: Player,
+): Lesson[] {
+  return costsByKind(match.edition.kinds, steps).map(({ kind, cost }) => {
+    const cases = steps
+      .map((step) => ({ ...step, cost: costDueTo(kind, step) }))
+      .filter((step) => step.cost > 0)
+      .sort((a, b) => b.cost - a.cost);
+    return { kind, cost, text: coach.ruleOfThumb(kind, cases, player) };
+  });
 }
 
-/** Splits a finished game's result into skill and luck. */
+function adviceFrom({ rule, partners, moves, gain }: Teaching): CardAdvice {
+  return {
+    rule: rule.id,
+    text: [rule, ...partners].map(({ text }) => text).join(" "),
+    gain,
+    with: partners.map(({ id }) => id),
+    moves: [...moves],
+  };
+}
+
+/** @internal */
+export function reviewFrom(findings: Findings, player: Player): Review {
+  const { match, coach, parts, steps } = findings;
+  const { edition, seed, marks } = match;
+  const teaching = teachingFor(findings);
+  return {
+    ...parts,
+    exact: coach.tolerance === 0,
+    coach: playOut(edition, seed, asBot(edition, coach)).outcome as Outcome,
+    grade: gradeOf(edition, coach, -parts.skill),
+    assisted: marks.assisted,
+    practice: marks.practice,
+    advice: teaching && adviceFrom(teaching),
+    lessons: lessonsFrom(findings, steps, player),
+    decisions: decisionsOf(findings, player),
+  };
+}
+
+/** Splits a finished game's result into skill and luck, and says what to do next time. */
 export async function reviewOf(match: Match, tables: TableSource): Promise<Review | Refusal> {
   const findings = await findingsOf(match, tables);
-  return isRefusal(findings) ? findings : findings.review;
+  return isRefusal(findings) ? findings : reviewFrom(findings, YOU);
 }

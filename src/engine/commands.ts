@@ -13,6 +13,7 @@ export interface Command extends Named {
 export const COMMON_COMMANDS: readonly Command[] = [
   { name: "status", summary: "Show where the game stands." },
   { name: "hint", summary: "Ask the coach. The game is then marked as assisted." },
+  { name: "card", summary: "Show the strategy card. That is no hint." },
   { name: "rules", summary: "Explain the rules and the odds." },
   { name: "help", aliases: ["?"], summary: "Show this list." },
   { name: "exit", aliases: ["quit"], summary: "Leave the game." },

@@ -1,3 +1,4 @@
+import { cardText, NO_CARD } from "./card.ts";
 import { COMMON_COMMANDS, type Command, completions, helpText } from "./commands.ts";
 import type { Outcome } from "./edition.ts";
 import { type Match, NO_HINTS } from "./match.ts";
@@ -101,6 +102,12 @@ export abstract class Conversation<Game extends Match = Match> {
     this.port.say(this.match.edition.voice.narrate(step.events, step.after));
   }
 
+  private async showCard(): Promise<void> {
+    const card = await this.match.edition.loadCard?.();
+    if (card) this.port.reply(cardText(card));
+    else this.port.refuse(NO_CARD.refusal);
+  }
+
   /** False when the line is for the rules to judge. */
   private async answerCommand(typed: string): Promise<boolean> {
     const { port, match } = this;
@@ -115,6 +122,7 @@ export abstract class Conversation<Game extends Match = Match> {
     else if (command.name === "exit") throw new GameLeft();
     else if (command.name === "hint" && match.marks.unaided) port.refuse(NO_HINTS.refusal);
     else if (command.name === "hint") await port.hint(() => this.session.noteHint());
+    else if (command.name === "card") await this.showCard();
     else if (command.name === "rules") port.reply(this.manual.rules());
     else if (command.name === "status") port.reply(this.manual.status(match.view));
     else port.reply(helpText(voice.answers, commands));

@@ -17,12 +17,11 @@ export interface Grader<Game extends Result> {
 }
 
 export interface OwnMistake {
-  /** As `puzzleId` gives it. */
+  /** As `puzzleId` gives it. It is also the seed of the puzzle that asks the lesson anew. */
   readonly id: string;
   readonly match: Match;
-  /** The number of moves before it. */
-  readonly at: number;
-  readonly kind: string;
+  /** The rule that was broken or, without a card, the kind of decision. */
+  readonly topic: string;
 }
 
 /** Progress is measured on these: finished first tries without hints. */
@@ -89,7 +88,7 @@ export class Costs<Game extends Result> {
     return games.flatMap((game) => {
       const mistakes = this.of(game)?.mistakes ?? [];
       const match = mistakes.length > 0 ? this.grader.matchOf(game) : undefined;
-      return match ? mistakes.map(({ at, kind }) => ({ id: puzzleId(match, at), match, at, kind })) : [];
+      return match ? mistakes.map(({ at, topic }) => ({ id: puzzleId(match, at), match, topic })) : [];
     });
   }
 }

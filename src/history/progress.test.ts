@@ -2,7 +2,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { HAMMURABI } from "../games/hammurabi/editions.ts";
 import { Costs } from "./costs.ts";
 import { History } from "./history.ts";
-import { costChart, progressOf, tellProgress } from "./progress.ts";
+import { cardTable, costChart, progressOf, tellProgress } from "./progress.ts";
 import { notePuzzleTry, puzzleTries } from "./puzzle-tries.ts";
 
 function memory() {
@@ -17,7 +17,7 @@ const game = (day, kind, cost, marks = {}) => ({
   rules: "standard",
   score: 3,
   savedAt: new Date(Date.UTC(2026, 0, day)).toISOString(),
-  truth: { cost, grade: "fair", byKind: [{ kind, cost }], mistakes: [] },
+  truth: { cost, grade: "fair", byKind: [{ kind, cost }], byRule: [], mistakes: [] },
   ...marks,
 });
 
@@ -56,6 +56,21 @@ it("measures first tries without hints, and names the habit of the latest games"
   ]);
   const { bars } = costChart(HAMMURABI, progress);
   expect([bars.length, bars[0], bars.at(-1)]).toEqual([17, 2, 0.5]);
+});
+
+it("adds up the rules kept and broken, and names the one that cost most", () => {
+  const card = { rules: ["feed", "plant", "rare"].map((id) => ({ id, text: `Always ${id}.` })) };
+  const byRule = [
+    { id: "feed", kept: 10, broken: 0, cost: 0 },
+    { id: "plant", kept: 7, broken: 3, cost: 0.5 },
+  ];
+  const games = [1, 2].map((day) => game(day, "seed", 0.5));
+  const progress = progressOf(HAMMURABI, games, ({ truth }) => ({ ...truth, byRule }), card);
+  expect(tellProgress(HAMMURABI, progress).at(-1)).toBe('The rule that cost you most: "Always plant."');
+  expect(cardTable(HAMMURABI, progress).rows).toEqual([
+    ["Feed", "20", "0", ""],
+    ["Plant", "14", "6", "0.50 stars"],
+  ]);
 });
 
 it("keeps the latest try at each puzzle, but takes no answer that was seen that day for a solution", () => {

@@ -29,13 +29,14 @@ export interface PuzzleOptions {
   readonly daily?: boolean | undefined;
 }
 
-function asPuzzle(position: Match, coach: Coach): Puzzle {
-  const { view, prompt, legalMoves } = position;
+async function asPuzzle(position: Match, coach: Coach): Promise<Puzzle> {
+  const { view, prompt, legalMoves, edition } = position;
+  const card = await edition.loadCard?.();
   return {
     view,
     prompt: prompt as Prompt,
     legalMoves,
-    answer: (move) => orThrow(gradeAnswer(position, coach, [move])).grade,
+    answer: (move) => orThrow(gradeAnswer(position, coach, [move], { card })).grade,
   };
 }
 
@@ -66,5 +67,5 @@ export async function puzzle(game: string | Match, options: PuzzleOptions | numb
   const edition = orThrow(findRules(String(game), options.rules));
   const coach = orThrow(await coachFor(edition, readTable));
   const seed = options.daily ? dailyPuzzleSeed(localDate(new Date())) : seedFrom(options);
-  return asPuzzle(orThrow(puzzleFor(edition, seed, coach)), coach);
+  return asPuzzle(orThrow(await puzzleFor(edition, seed, coach)), coach);
 }

@@ -1,8 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { extname } from "node:path";
+import { cardBot, cardOf } from "../coach/cards.ts";
 import { asBot, loadCoach } from "../coach/coaches.ts";
 import type { Bot, Edition, TableSource } from "../engine/edition.ts";
-import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
+import { isRefusal, orThrow, type Refusal, refuse } from "../engine/refusal.ts";
 import { lookUp } from "../engine/typed-input.ts";
 import { listed } from "../engine/wording.ts";
 
@@ -22,6 +23,7 @@ export interface FunctionBot {
 }
 
 const COACH = "coach";
+const CARD = "card";
 
 /** The kind of bot that a file's name promises, if any. */
 export function kindOfFile(path: string): BotSource["kind"] | undefined {
@@ -35,7 +37,7 @@ export function isCoach(bot: BotSource | FunctionBot): boolean {
 }
 
 export function botNames(edition: Edition): string[] {
-  return [...Object.keys(edition.bots), COACH];
+  return [...Object.keys(edition.bots), ...(edition.loadCard ? [CARD] : []), COACH];
 }
 
 export function commandBot(line: string): BotSource | Refusal {
@@ -65,5 +67,6 @@ export function findBot(edition: Edition, typed: string): BotSource | Refusal {
 }
 
 export async function builtInBot(edition: Edition, name: string, tables: TableSource): Promise<Bot> {
+  if (name === CARD) return cardBot(edition, orThrow(await cardOf(edition)).rules);
   return edition.bots[name] ?? asBot(edition, await loadCoach(edition, tables));
 }

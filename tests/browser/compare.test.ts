@@ -91,7 +91,7 @@ test("the games and the list of skipped files outlast a review and a reload, unt
   });
   await press(page, "Remove bo.json");
   await follow(page, "ada.json");
-  await textOf(page, ".caption").toContain("ada.json chose to guess");
+  await textOf(page, ".finding").toContain("ada.json chose to guess");
   await page.goBack();
   await page.reload();
   await textOf(page, NAMES).toBe("ada.json");

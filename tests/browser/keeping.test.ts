@@ -244,7 +244,7 @@ test("the name on the History page goes on what is exported, and not on what is 
 describe("progress", () => {
   const reigns = ["a", "b", "c"].map((seed) => wholeGame(gameOf("hammurabi", "").edition, seed));
   const PROGRESS =
-    /In 3 first tries without hints, your choices cost [\d.]+ stars on average. Costliest habit/;
+    /In 3 first tries without hints, your choices cost [\d.]+ stars on average. The rule that cost you most/;
 
   test("stored games are graded once, and shown without the coach from then on", async () => {
     const { page, context } = await visit("#/stats", {

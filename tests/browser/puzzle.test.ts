@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { gradeAnswer } from "../../src/coach/answer.ts";
 import { loadCoach } from "../../src/coach/coaches.ts";
 import { costOf } from "../../src/coach/cost.ts";
-import { puzzleEdition } from "../../src/coach/puzzle-position.ts";
-import { puzzleFor } from "../../src/coach/puzzles.ts";
+import { puzzleEdition, puzzleId } from "../../src/coach/puzzle-position.ts";
+import { puzzleFor, puzzleOn } from "../../src/coach/puzzles.ts";
 import { linkTo, rulesFields } from "../../src/engine/links.ts";
 import { CATALOG } from "../../src/games/catalog.ts";
 import { findEdition, PUZZLE_EDITIONS } from "../../src/games/index.ts";
@@ -30,7 +30,7 @@ const linkOf = (edition, seed) => linkTo("puzzle", [["seed", seed], ...rulesFiel
 
 async function puzzleOf(edition, seed) {
   const coach = await loadCoach(edition, readTable);
-  const position = puzzleFor(edition, seed, coach);
+  const position = await puzzleFor(edition, seed, coach);
   return { coach, position, best: edition.spell(coach.best(position.view, position.prompt).action) };
 }
 
@@ -53,7 +53,7 @@ test.each(PUZZLE_EDITIONS)(
     await textOf(page, ".task").toContain(edition.voice.moment(position.view));
     expect(await page.locator(".panel").innerText()).not.toMatch(/Steward:|Ask the coach/);
     expect(await page.locator(".panel .primary:not([type=submit])").count()).toBe(0);
-    const { sentences } = gradeAnswer(position, coach, [best]);
+    const { sentences } = gradeAnswer(position, coach, [best], { card: await edition.loadCard() });
     const answered = gameOf(edition.game, position.seed, [...position.moves, best], edition.rules);
     await repeat(page, answered, position.moves.length);
     await textOf(page, ".graded.solved > p").toBe(sentences.join("\n"));
@@ -145,16 +145,17 @@ test("rules from a file have puzzles too", async () => {
 
 test("a missed mistake of one's own comes back the next day, and a solved one does not", async () => {
   const lost = gameOf("hurkle", "h3", ["0", "1", "2"]);
-  const [{ at }] = (await costOf(lost, readTable)).mistakes;
-  const position = gameOf("hurkle", "h3", lost.moves.slice(0, at));
+  const [{ at, topic }] = (await costOf(lost, readTable)).mistakes;
   const coach = await loadCoach(lost.edition, readTable);
+  const position = await puzzleOn(topic, lost.edition, puzzleId(lost, at), coach);
+  const wrong = position.legalMoves.find((move) => !gradeAnswer(position, coach, [move]).grade.solved);
   const best = lost.edition.spell(coach.best(position.view, position.prompt).action);
   const before = (page) => page.clock.setFixedTime("2026-03-29T18:00-07:00");
   // That evening and the next morning fall on one day in UTC.
   const timezoneId = "America/Los_Angeles";
   const { page } = await visit("#/puzzles", { stored: storageOf(lost), before, timezoneId });
-  await follow(page, "Retry your mistakes");
-  await press(page, lost.moves[at]);
+  await follow(page, "Practise what you got wrong");
+  await press(page, wrong);
   await textOf(page, ".graded").toContain("Not quite");
   // Having seen the answer, the player cannot solve it any more.
   await press(page, "Try another move");
@@ -163,14 +164,14 @@ test("a missed mistake of one's own comes back the next day, and a solved one do
   await page.reload();
   await press(page, best);
   await textOf(page, ".graded").toContain("Solved.");
-  await follow(page, "Next puzzle");
+  await follow(page, "Another puzzle");
   await textOf(page, "main [role=status]").toContain("come back tomorrow");
 
   await page.clock.setFixedTime("2026-03-30T09:00-07:00");
   await page.reload();
   await press(page, best);
   await textOf(page, ".graded").toContain("Solved.");
-  await follow(page, "Next puzzle");
+  await follow(page, "Another puzzle");
   await textOf(page, "main [role=status]").toContain("You have mended every clear mistake");
 });
 
@@ -184,7 +185,7 @@ test("where the coach cannot be loaded, the stats and one's own puzzles say so, 
   expect(await page.locator("main").innerText()).not.toContain("No clear mistake");
   await context.unroute("**/*.bin");
   await press(page, "Ask again");
-  await textOf(page, ".task").toBe("Year 1. Find the best move.");
+  await textOf(page, ".task").toContain("Find the best move.");
 });
 
 test("a newcomer with no mistakes is offered a fresh puzzle, and a cut link is refused", async () => {

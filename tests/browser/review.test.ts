@@ -4,7 +4,7 @@ import { tellReview } from "../../src/coach/story.ts";
 import { playOn as letBotPlay, plainBotOf, playOut } from "../../src/engine/bots.ts";
 import { gameLink, openLink, playLink } from "../../src/engine/links.ts";
 import { CATALOG } from "../../src/games/catalog.ts";
-import { findEdition } from "../../src/games/index.ts";
+import { EDITIONS, findEdition } from "../../src/games/index.ts";
 import { readTable } from "../../src/node/tables.ts";
 import { gameOf } from "./games.ts";
 import {
@@ -33,19 +33,29 @@ test("a review tells the whole story, with the game's marks, and holds each answ
   const { page } = await visit(gameLink("review", marked), PHONE);
   await textOf(page, ".summary").toContain(story.grade);
   await textOf(page, ".labels .tag").toBe("daily, 29 March\nassisted");
-  await textOf(page, ".findings .bar-list b").toBe(story.costs.map(({ cost }) => cost).join("\n"));
-  await textOf(page, ".rule-of-thumb").toContain(story.ruleOfThumb);
-  const [{ fault, answer, index }] = story.mistakes;
+  await textOf(page, ".next-time").toContain(story.nextTime.evidence);
+  await textOf(page, ".cost-row > summary b").toBe(story.costs.map(({ figure }) => figure).join("\n"));
+  const { fault, answer } = story.worst;
   expect(await shownText(page)).toContain(fault);
-  expect(await shownText(page)).not.toContain(`better to ${story.betterMoves[index]}`);
+  expect(await shownText(page)).not.toMatch(/card says|luck\. /);
   await tap(page.locator(".finding summary").first());
   expect(await shownText(page)).toContain(answer);
 });
 
+test.each(EDITIONS.filter(({ game }) => game !== "hurkle"))(
+  "$game ($rules): the result, the lesson and the worst moment fit in two phone screens",
+  async (edition) => {
+    const { page } = await visit(gameLink("review", playOut(edition, "ceo1")), PHONE);
+    await textOf(page, ".findings h2").toBe("Next time\nThe worst moment");
+    const { y, height } = await page.locator(".findings").boundingBox();
+    expect(y + height).toBeLessThanOrEqual(2 * PHONE.viewport.height);
+  },
+);
+
 test("good and bad luck differ in words and in shape", async () => {
   const { turnsOfLuck } = (await tellReview(reign, readTable)).story;
   expect(new Set(turnsOfLuck.map(({ good }) => good)).size).toBe(2);
-  const { page } = await visit(gameLink("review", reign));
+  const { page } = await visit(gameLink("review", reign, 0));
   await textOf(page, ".remark:has(b)").toBe(
     turnsOfLuck.map(({ good, text }) => `${good ? "Good" : "Bad"} luck. ${text}`).join("\n"),
   );
@@ -72,7 +82,7 @@ test("the coach's game on the same seed plays by itself, and counts for nobody",
   expect(watched.moves).toEqual(coachs.moves);
   expect(watched.marks).toMatchObject({ player: "The coach", practice: true, assisted: true });
   await follow(page, "Was it skill or luck?");
-  await textOf(page, ".findings").toContain("The coach made no mistakes.");
+  await textOf(page, ".findings").toContain("The coach kept the card, or did as well, and made no mistakes.");
   expect(await page.locator(".summary").innerText()).not.toMatch(/\byou|coach's game|coach's result/i);
   expect(await dumpOf(page)).toEqual({});
 });
@@ -80,10 +90,10 @@ test("the coach's game on the same seed plays by itself, and counts for nobody",
 test("a friend's review speaks of the friend, and one under your own name speaks to you", async () => {
   const adas = playOut(reign.edition, reign.seed);
   adas.marks.player = "Ada";
-  const { page } = await visit(gameLink("review", adas));
+  const { page } = await visit(gameLink("review", adas, 2));
   await textOf(page, ".headline").toContain("; Ada's choices cost ");
   await textOf(page, ".caption").toContain("Ada chose to ");
-  await textOf(page, ".rule-of-thumb b").toBe("The coach's advice to Ada.");
+  await textOf(page, ".next-time").toMatch(/^Next time, for Ada.*Ada broke /);
   await textOf(page, ".summary, .findings h2, .finding, .remark, .caption").not.toMatch(/\byou/i);
   await page.evaluate(() => localStorage.setItem("hindsight/name", " ada "));
   await page.reload();
@@ -92,9 +102,10 @@ test("a friend's review speaks of the friend, and one under your own name speaks
 
 test("a position picked on the chart is tried again unseen, graded, and then played on as practice", async () => {
   const { page } = await visit(gameLink("review", hunt), { stored: storageOf(hunt) });
+  await press(page, "Move by move");
   const plot = page.locator(".plot");
   await plot.click({ position: { x: (await plot.boundingBox()).width / 3, y: 20 } });
-  await textOf(page, ".caption").toContain("You chose to guess 1, which cost");
+  await textOf(page, ".caption").toContain("You chose to guess 1, which took");
   await follow(page, "Try again from here");
   await page.reload();
   await textOf(page, ".scene .tried").toBe("0");

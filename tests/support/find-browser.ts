@@ -10,7 +10,9 @@ const MAC_APPS = ["Google Chrome", "Chromium", "Microsoft Edge"];
 const WINDOWS_APPS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
 
 function installed() {
-  const windowsFolders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].filter(Boolean);
+  const windowsFolders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].flatMap(
+    (folder) => folder || [],
+  );
   return [
     ...NAMES.flatMap((name) => (env.PATH ?? "").split(delimiter).map((folder) => join(folder, name))),
     ...MAC_APPS.map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),

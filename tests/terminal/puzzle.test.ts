@@ -43,8 +43,11 @@ it("asks the player's own mistake once a day until it is solved", () => {
   const ask = (input) => jsonLines(user.run("puzzle hurkle --json", input).stdout);
   // An evening and the next morning, which are one day in UTC.
   user.setClock("2026-03-02T02:00:00Z", "America/Los_Angeles");
-  const [first, { grade }] = ask("0\n");
-  expect([first.source, first.seed, grade.solved]).toEqual(["mistake", "demo", false]);
+  const [first] = ask("");
+  // The lesson is asked in a new position, where a place that the hints have ruled out is wrong.
+  const [{ at, hint }] = first.view.guesses;
+  const [, { grade }] = ask(`${hint === "left" ? Math.min(10, at + 1) : Math.max(0, at - 1)}\n`);
+  expect([first.source, first.seed === "demo", grade.solved]).toEqual(["mistake", false, false]);
   expect(ask("")[0].source).toBe("seed");
   user.setClock("2026-03-02T17:00:00Z", "America/Los_Angeles");
   expect(ask(`${grade.best}\n`)).toMatchObject([{ view: first.view }, { grade: { solved: true } }]);

@@ -22,13 +22,13 @@ it.each(EDITIONS)("splits a careless game of $game ($rules) into parts that add 
   // Hurkle's headline counts places, and has no sum to check.
   if (edition.game !== "hurkle") {
     const [best, cost, way, gift, result] =
-      /^Best play \D*([\d.]+).*cost \D*([\d.]+).*luck (\w+) \D*([\d.]+).*result: \D*(\d+)/
+      /^Best play \D*([\d.]+).*cost \D*([\d.]+).*luck (\w+) \D*([\d.]+).*result: \D*(\d+)/m
         .exec(stdout.replace(/(?<=\d),/g, ""))
         .slice(1);
     expect(best - cost + (way === "took" ? -gift : +gift)).toBeCloseTo(+result, 9);
   }
-  expect(stdout).toMatch(/Your choices were \w+.*For your next game\n./s);
-  expect(stdout).toMatch(/It was better to.*the coach's result/s);
+  expect(stdout).toMatch(/^Next time\n.*You broke .*Your choices were \w+/s);
+  expect(stdout).toMatch(/the coach's result.*The worst moment.*The card says to/s);
   expect(stdout.includes("estimates")).toBe(edition.game !== "hurkle");
 });
 
@@ -56,7 +56,7 @@ it("prints a command that shows the coach's game on that seed", () => {
   const user = new User();
   const edition = EDITIONS.find(({ rules }) => rules === "1978");
   writeFileSync(user.path("a.json"), writeSave(playOut(edition, "--json")));
-  const [, call] = /To watch it: hindsight (.*)/.exec(user.run("review a.json").stdout);
+  const [, call] = /To watch the coach: hindsight (.*)/.exec(user.run("review a.json").stdout);
   const { seed, rules, outcome } = jsonLines(user.run(`${call} --json`).stdout).at(-1);
   expect([seed, rules, outcome]).toEqual([
     "--json",

@@ -226,7 +226,7 @@ describe.skipIf(process.platform === "win32")("a printed command, pasted into a 
     writeFileSync(user.path("my game.json"), writeSave(match));
     user.run(["import", "my game.json"]);
     const operands = { "its save": ["my game.json"], "a link": [gameLink("review", match)] }[place] ?? [];
-    expect(paste(user, user.run(["review", ...operands]).stdout, "To watch it")).toMatchObject({
+    expect(paste(user, user.run(["review", ...operands]).stdout, "To watch the coach")).toMatchObject({
       rules: "Wide",
       seed: "a",
       prompt: { max: 29 },

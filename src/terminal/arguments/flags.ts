@@ -12,3 +12,9 @@ export const JSON_LINES: Flag = {
 };
 export const JSON_REPORT: Flag = { name: "json", summary: "Print one JSON object." };
 export const FORCE: Flag = { name: "force", summary: "Replace a file that exists, without asking." };
+
+export const BUILT_IN_RULES: Flag = {
+  name: "rules",
+  value: "NAME",
+  summary: "Another built-in set of rules.",
+};

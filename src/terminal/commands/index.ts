@@ -41,6 +41,18 @@ export const COMMANDS: readonly ListedCommand[] = [
     load: () => import("./puzzle.ts"),
   },
   {
+    name: "card",
+    operands: "GAME",
+    summary: "Print a game's strategy card.",
+    load: () => import("./card.ts"),
+  },
+  {
+    name: "learn",
+    operands: "GAME",
+    summary: "Learn the card, one rule at a time.",
+    load: () => import("./learn.ts"),
+  },
+  {
     name: "stats",
     summary: "Show your results, bests and daily streaks.",
     load: () => import("./stats.ts"),

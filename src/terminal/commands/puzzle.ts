@@ -1,3 +1,4 @@
+import { findTopic } from "../../coach/cards.ts";
 import { GAP } from "../../engine/passage.ts";
 import { orThrow } from "../../engine/refusal.ts";
 import { rewind } from "../../engine/replay.ts";
@@ -7,12 +8,19 @@ import { show } from "../../node/io/screen.ts";
 import type { Call, Command } from "../arguments/call.ts";
 import { editionFor } from "../arguments/edition-for.ts";
 import { JSON_LINES, RULES } from "../arguments/flags.ts";
+import { orWrongCall } from "../arguments/wrong-call.ts";
 import { HISTORY } from "../files/history.ts";
 import { openGame } from "../files/open-game.ts";
 import { notePuzzleTry } from "../files/progress.ts";
 import { askPuzzle, type Puzzle } from "../play/ask-puzzle.ts";
 import { playGame } from "../play/play-game.ts";
-import { dailyPuzzle, mistakesIn, practicePuzzles, seededPuzzle } from "../play/puzzle-sources.ts";
+import {
+  dailyPuzzle,
+  practicePuzzles,
+  retriesOf,
+  seededPuzzle,
+  topicPuzzles,
+} from "../play/puzzle-sources.ts";
 
 const ANOTHER = { name: "another", aliases: ["yes", "next"] };
 const PLAY = { name: "play" };
@@ -52,7 +60,12 @@ async function puzzlesFor(call: Call): Promise<Parameters<typeof askPuzzles>[0]>
   const from = call.text("from");
   if (from !== undefined) {
     if (call.operand !== undefined) throw call.wrong("--from takes no GAME: the save says which it is.");
-    return mistakesIn(orThrow(openGame(from)).match);
+    return retriesOf(orThrow(openGame(from)).match);
+  }
+  const lesson = call.text("lesson");
+  if (lesson !== undefined) {
+    const edition = await editionFor(call);
+    return topicPuzzles(orWrongCall(await findTopic(edition, lesson)), edition, call.seed);
   }
   const edition = call.operand === undefined && !call.has("rules") ? undefined : await editionFor(call);
   if (call.has("daily")) return [await dailyPuzzle(edition)].values();
@@ -62,7 +75,8 @@ async function puzzlesFor(call: Call): Promise<Parameters<typeof askPuzzles>[0]>
 
 async function run(call: Call): Promise<void> {
   call.forbidTogether("seed", "daily", "the daily puzzle has its own seed");
-  for (const other of ["seed", "daily", "rules"])
+  call.forbidTogether("lesson", "daily", "the daily puzzle is the same for everyone");
+  for (const other of ["seed", "daily", "rules", "lesson"])
     call.forbidTogether("from", other, "the game gives the position");
   const json = call.has("json");
   await askPuzzles(await puzzlesFor(call), standardInput(onTerminal() && !json), json);
@@ -72,12 +86,17 @@ export const COMMAND: Command = {
   flags: [
     { name: "daily", summary: "Today's puzzle, the same for everyone." },
     { name: "seed", value: "TEXT", summary: "Any text. The same seed brings the same puzzle." },
+    {
+      name: "lesson",
+      value: "RULE",
+      summary: "Practise one rule of the card or, without a card, one kind of decision.",
+    },
     { name: "from", value: "FILE|LINK", summary: "Try the costliest mistakes of one finished game again." },
     RULES,
     JSON_LINES,
   ],
   notes: [
-    "Unless you choose one, the position is a mistake from your own games, if there is any. One that you miss comes back later.",
+    "Unless you choose one, it asks a rule that you broke in your own games, in a new position. One that you miss comes back later.",
   ],
   run,
 };

@@ -11,9 +11,9 @@ import { type Opened, openGame } from "../files/open-game.ts";
 import { latestFinished } from "../files/results.ts";
 import { reviewReport, type Whereabouts } from "../reports/review.ts";
 
-export async function showReview(match: Match, where: Whereabouts): Promise<void> {
+export async function showReview(match: Match, where: Whereabouts, all = false): Promise<void> {
   const { story } = orThrow(await tellReview(match, readTable));
-  show(reviewReport(match, story, lookOf(process.stdout).width, where));
+  show(reviewReport(match, story, lookOf(process.stdout).width, where, all));
 }
 
 function lastFinished(): Opened {
@@ -28,7 +28,13 @@ async function run(call: Call): Promise<void> {
   const source = call.operand;
   const { match, path } = source === undefined ? lastFinished() : orThrow(openGame(source));
   if (call.has("json")) showJson(orThrow(await reviewOf(match, readTable)));
-  else await showReview(match, { source, rulesPath: path });
+  else await showReview(match, { source, rulesPath: path }, call.has("all"));
 }
 
-export const COMMAND: Command = { flags: [JSON_REPORT], run };
+export const COMMAND: Command = {
+  flags: [
+    { name: "all", summary: "Add the moves behind each cost, the turns of luck and a chart." },
+    JSON_REPORT,
+  ],
+  run,
+};

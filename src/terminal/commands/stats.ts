@@ -1,10 +1,17 @@
 import { localDate } from "../../engine/daily.ts";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
-import { drawing, GAP, line, type Passage } from "../../engine/passage.ts";
+import { drawing, GAP, line, type Passage, table } from "../../engine/passage.ts";
 import { grouped } from "../../engine/wording.ts";
 import { EDITIONS } from "../../games/index.ts";
 import { showsSkill } from "../../history/costs.ts";
-import { costChart, type Progress, progressOf, tellProgress, tellStreak } from "../../history/progress.ts";
+import {
+  cardTable,
+  costChart,
+  type Progress,
+  progressOf,
+  tellProgress,
+  tellStreak,
+} from "../../history/progress.ts";
 import { shareLines } from "../../history/share.ts";
 import { editionsIn, resultsUnder, type Stats, statsOf } from "../../history/stats.ts";
 import { lookOf, show, showJson } from "../../node/io/screen.ts";
@@ -14,6 +21,7 @@ import { JSON_REPORT } from "../arguments/flags.ts";
 import { HINDSIGHT } from "../arguments/usage.ts";
 import { gradeSome, openCosts } from "../files/progress.ts";
 import { allResults, matchOf } from "../files/results.ts";
+import { onCard } from "../play/card-command.ts";
 import { histogram } from "../reports/charts.ts";
 import { drawCostChart } from "../reports/cost-chart.ts";
 
@@ -40,7 +48,7 @@ async function gather(gradeAll: boolean): Promise<Row[]> {
     rows.push({
       edition,
       stats: statsOf(edition, own, Date),
-      progress: progressOf(edition, own, (result) => costs.of(result)),
+      progress: progressOf(edition, own, (result) => costs.of(result), await edition.loadCard?.()),
       shared: match ? shareLines(match, costs.of(daily)) : [],
     });
   }
@@ -56,6 +64,15 @@ function counts({ played, assisted, unfinished, practice }: Stats): string {
     practice > 0 ? `, and ${grouped(practice)} more as practice` : "",
     ".",
   ].join("");
+}
+
+function cardLines(edition: Edition, progress: Progress): Passage {
+  const { head, rows } = cardTable(edition, progress);
+  const { weakest } = progress;
+  return [
+    ...(rows.length > 0 ? [table(head, "lrrr", rows)] : []),
+    ...(weakest ? [drawing([`To practise it: ${onCard("learn", edition, weakest.id)}`])] : []),
+  ];
 }
 
 function describe({ edition, stats, progress, shared }: Row): Passage {
@@ -74,6 +91,7 @@ function describe({ edition, stats, progress, shared }: Row): Passage {
     line(tellStreak(stats)),
     histogram(stats.histogram, scale, width),
     ...tellProgress(edition, progress).map((text) => line(text)),
+    ...cardLines(edition, progress),
     ...(chart ? drawCostChart(chart, scale, width) : []),
     ...(shared.length > 0 ? [line("To share:", "quiet"), drawing(shared)] : []),
   ];
@@ -85,7 +103,8 @@ function showRows(rows: readonly Row[]): void {
     return;
   }
   const notes = [
-    rows.some(({ progress }) => progress.habit) && `To work on your own mistakes: ${HINDSIGHT} puzzle`,
+    rows.some(({ progress }) => progress.weakest ?? (progress.card.length === 0 && progress.habit)) &&
+      `To work on your own mistakes: ${HINDSIGHT} puzzle`,
     rows.some(({ progress }) => progress.ungraded > 0) &&
       `To grade the rest now: ${HINDSIGHT} stats --grade-all`,
   ].flatMap((note) => (note ? line(note, "quiet") : []));
@@ -104,13 +123,16 @@ async function stats(call: Call): Promise<void> {
   if (!call.has("json")) return showRows(rows);
   const finished = rows.filter(({ stats }) => stats.played + stats.practice > 0);
   showJson({
-    stats: finished.map(({ edition: { rulesFile }, stats, progress: { meanCost, habit, ungraded } }) => ({
-      ...stats,
-      rulesFile,
-      meanCost,
-      habit,
-      ungraded,
-    })),
+    stats: finished.map(
+      ({ edition: { rulesFile }, stats, progress: { meanCost, habit, card, ungraded } }) => ({
+        ...stats,
+        rulesFile,
+        meanCost,
+        habit,
+        card: card.map(({ id, kept, broken, cost }) => ({ id, kept, broken, cost })),
+        ungraded,
+      }),
+    ),
   });
 }
 

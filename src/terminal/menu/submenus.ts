@@ -6,6 +6,7 @@ import { GAMES, MENU_ORDER } from "../../games/index.ts";
 import { causeOf } from "../../node/errors.ts";
 import type { Input } from "../../node/io/input.ts";
 import { complain, show } from "../../node/io/screen.ts";
+import { learn } from "../commands/learn.ts";
 import { askPuzzles } from "../commands/puzzle.ts";
 import { showReplay } from "../commands/replay.ts";
 import { resumeGame } from "../commands/resume.ts";
@@ -87,6 +88,15 @@ function everyChallenge(input: Input): Promise<boolean> {
   return choose(input, `Challenges for ${today}`, [...entries, BACK]);
 }
 
+function everyCard(input: Input): Promise<boolean> {
+  const entries = MENU_ORDER.map((edition) => ({
+    name: nameOf(edition),
+    summary: editionTitle(edition),
+    run: () => learn(edition, input),
+  }));
+  return choose(input, "Strategy cards", [...entries, BACK]);
+}
+
 function pastGames(input: Input): Entry[] {
   const onFinished = (run: (opened: Opened) => Promise<boolean>) => (): Promise<boolean> =>
     chooseSaved(input, "Finished games", savedEntries(latestFinished(), run));
@@ -94,7 +104,7 @@ function pastGames(input: Input): Entry[] {
     {
       name: "review",
       summary: "Skill and luck in a finished game.",
-      run: onFinished(({ match, path }) => stayAfter(showReview(match, { rulesPath: path }))),
+      run: onFinished(({ match, path }) => stayAfter(showReview(match, { rulesPath: path }, true))),
     },
     {
       name: "replay",
@@ -113,9 +123,10 @@ export function more(input: Input): Promise<boolean> {
       summary: "Today's challenge under each set of rules.",
       run: () => everyChallenge(input),
     },
+    { name: "learn", summary: "A strategy card, one rule at a time.", run: () => everyCard(input) },
     {
       name: "puzzles",
-      summary: "Your own mistakes, then new positions.",
+      summary: "The rules that you break, then new positions.",
       run: () => askPuzzles(practicePuzzles(), input),
     },
     ...(hasGames("finished") ? pastGames(input) : []),

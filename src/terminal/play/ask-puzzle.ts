@@ -15,15 +15,17 @@ import { JsonPort } from "../io/json-port.ts";
 export interface Puzzle {
   readonly title: string;
   readonly source: "mistake" | "daily" | "seed";
-  /** Only for a mistake, whose tries are remembered. */
+  /** Only for a puzzle whose tries are remembered. */
   readonly id?: string;
+  /** It is set on one rule of the card. */
+  readonly byRule?: boolean;
   readonly position: Match;
   readonly coach: Coach;
 }
 
 /** Shows a position, and grades the first answer that the game would accept. Null if the player leaves. */
 export async function askPuzzle(
-  { title, source, position, coach }: Puzzle,
+  { title, source, position, coach, byRule }: Puzzle,
   input: Input,
   json: boolean,
 ): Promise<PuzzleGrade | null> {
@@ -45,7 +47,7 @@ export async function askPuzzle(
   try {
     for (;;) {
       const move = edition.spell(await conversation.askForMove());
-      const graded = gradeAnswer(position, coach, [move]);
+      const graded = gradeAnswer(position, coach, [move], { card: await edition.loadCard?.(), byRule });
       if (isRefusal(graded)) {
         port.refuse(graded.refusal);
         continue;

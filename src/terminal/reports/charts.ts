@@ -1,4 +1,4 @@
-import type { Story } from "../../coach/story.ts";
+import type { Curve } from "../../coach/story.ts";
 import { type Drawing, drawing, type Table, table } from "../../engine/passage.ts";
 import { inRanges } from "../../engine/score-ranges.ts";
 import type { Scale } from "../../engine/voice.ts";
@@ -27,11 +27,9 @@ export function histogram(
 }
 
 /** The expected result through a game: one point for the start of each year, day or guess, and one for the end. */
-export function curveChart(curve: Story["curve"], scale: Scale, width: number): Drawing {
+export function curveChart({ points: curve, low, high }: Curve, scale: Scale, width: number): Drawing {
   const points = curve.filter(({ moment }, index) => moment !== curve[index - 1]?.moment);
   const values = points.map(({ value }) => value);
-  const low = Math.min(...values);
-  const high = Math.max(...values, low + CHART_ROWS * scale.step);
   const margin = Math.max(scale.level(high).length, scale.level(low).length);
   const room = Math.min(60, width - margin - 3);
   const columns = Math.min(room, Math.max(24, 4 * (points.length - 1) + 1));

@@ -7,8 +7,10 @@ import type { Match } from "../../engine/match.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { CATALOG } from "../../games/catalog.ts";
 import { BadLink } from "../parts/page.tsx";
+import { CardPage, CardsPage, ofCard } from "./cards.tsx";
 import { ComparePage } from "./compare.tsx";
 import { HistoryPage } from "./history.tsx";
+import { LearnPage } from "./learn.tsx";
 import { MorePage } from "./more.tsx";
 import { OwnRulesPage } from "./own-rules.tsx";
 import { PuzzlePage } from "./puzzle.tsx";
@@ -23,10 +25,11 @@ export { HintBox } from "../parts/hint.tsx";
 export { RulesDialog } from "../parts/rules-dialog.tsx";
 export { ShareDialog } from "../parts/share-dialog.tsx";
 export { StorageAdvice } from "../parts/storage-advice.tsx";
+export { CardDialog } from "../parts/strategy-card.tsx";
 export { goOffline } from "../shell/offline.ts";
 export { CATALOG };
 
-type LinkedPage = (props: { link: Link }) => VNode;
+type LinkedPage = (props: { link: Link }) => VNode | null;
 
 /** For a page whose link holds a whole game, and perhaps a place in it. */
 function ofRecordedGame(Shown: (props: { match: Match; at: number | null }) => VNode): LinkedPage {
@@ -50,6 +53,9 @@ const PAGES = new Map<string, LinkedPage>([
   ["mistakes", MistakesPage],
   ["puzzle", PuzzlePage],
   ["puzzles", PuzzlesPage],
+  ["cards", CardsPage],
+  ["card", ofCard(CardPage)],
+  ["learn", ofCard(LearnPage)],
   ["rules", OwnRulesPage],
   ["compare", ComparePage],
 ]);

@@ -65,6 +65,9 @@ export function MorePage(): VNode {
     <Page title="More ways to play">
       <div class="stack">
         <div class="row spread">
+          <a class="button" href="#/cards">
+            Strategy cards
+          </a>
           <a class="button" href="#/puzzles">
             Puzzles
           </a>

@@ -14,10 +14,10 @@ import { Dialog } from "../parts/dialog.tsx";
 import { BY_GAME, EditionOptions } from "../parts/edition-options.tsx";
 import { bytesOf, FileInput } from "../parts/file-input.tsx";
 import { BadLink, Page } from "../parts/page.tsx";
+import { puzzleLink } from "../parts/puzzle-link.ts";
 import { useAddress } from "../parts/use-address.ts";
 import { inFull } from "../shell/links.ts";
 import { download } from "../storage/export.ts";
-import { puzzleLink } from "./puzzle.tsx";
 import { leadTo, RuleFields } from "./rule-fields.tsx";
 import { type Draft, mainFields, otherChanges, readDraft } from "./rules-draft.ts";
 

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { dailyPuzzleSeed, type PuzzleTry, puzzleEdition } from "../../coach/puzzle-position.ts";
 import { localDate } from "../../engine/daily.ts";
-import { type Edition, editionTitle } from "../../engine/edition.ts";
-import { DAMAGED_LINK, type Link, linkTo, matchIn, rulesFields } from "../../engine/links.ts";
+import { editionTitle } from "../../engine/edition.ts";
+import { DAMAGED_LINK, type Link, matchIn } from "../../engine/links.ts";
 import { fromSave } from "../../engine/load.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
@@ -16,15 +16,12 @@ import { Copyable } from "../parts/copyable.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { BadLink, Page } from "../parts/page.tsx";
 import { Puzzle } from "../parts/puzzle.tsx";
+import { type Focus, puzzleLink } from "../parts/puzzle-link.ts";
 import { Primer, RulesButton } from "../parts/rules.tsx";
 import { useAnswer, Waiting } from "../parts/waiting.tsx";
 import { inFull, showAddress } from "../shell/links.ts";
 import { dayName, today } from "../shell/today.ts";
 import { notePuzzleTry, puzzleTries } from "../storage/progress.ts";
-
-export function puzzleLink(seed: string, edition: Edition = puzzleEdition(PUZZLE_EDITIONS, seed)): string {
-  return linkTo("puzzle", [["seed", seed], ...rulesFields(edition)]);
-}
 
 /** A game that stands for the puzzle's seed and rules. An address with no fields means today's. */
 function seedIn(link: Link): Match | Refusal {
@@ -76,17 +73,19 @@ function SharePuzzle({ link }: { link: string }): VNode {
 /** Puzzles put no game in the history, so the primer would otherwise come before each one. */
 const introduced = new Set<string>();
 
-function SeedsPuzzle({ start }: { start: Match }): VNode {
+function SeedsPuzzle({ start, focus }: { start: Match; focus: Focus | undefined }): VNode {
   const { edition, seed } = start;
-  const link = puzzleLink(seed, edition);
-  const date = dateOf(start);
+  const link = puzzleLink(seed, edition, focus);
+  const date = focus ? null : dateOf(start);
   const [position, askAgain] = useAnswer(async () => {
-    const save = await askCoach("puzzle", start);
+    const save = await askCoach("puzzle", start, focus?.topic);
     return isRefusal(save) ? save : fromSave(save, CATALOG);
   });
   const [standing, noteTry] = useFirstTry(seed);
   const [isNew] = useState(() => !introduced.has(edition.game));
-  const [another] = useState(() => puzzleLink(freshSeed(Math.random), date ? undefined : edition));
+  const [another] = useState(() =>
+    focus?.own ? "#/mistakes" : puzzleLink(freshSeed(Math.random), date ? undefined : edition, focus),
+  );
   useLayoutEffect(() => {
     introduced.add(edition.game);
     // A reload after midnight is to bring the same puzzle.
@@ -95,23 +94,30 @@ function SeedsPuzzle({ start }: { start: Match }): VNode {
   const tools = (
     <>
       <RulesButton edition={edition} />
-      <SharePuzzle link={link} />
+      <SharePuzzle link={puzzleLink(seed, edition, focus && { topic: focus.topic })} />
     </>
   );
   const subtitle = (
     <span class="labels">
       <span>
-        {editionTitle(edition)} · {date ? dayName(date) : <bdi>{`seed ${printable(seed)}`}</bdi>}
+        {editionTitle(edition)} ·{" "}
+        {date ? dayName(date) : focus?.own ? "on what you got wrong" : <bdi>{`seed ${printable(seed)}`}</bdi>}
       </span>
       {date && standing && <span class="tag">{standing}</span>}
     </span>
   );
   return (
-    <Page title={date ? "Daily puzzle" : "Puzzle"} game={edition.game} subtitle={subtitle} tools={tools}>
+    <Page
+      title={date ? "Daily puzzle" : focus?.own ? "Your own puzzle" : "Puzzle"}
+      game={edition.game}
+      subtitle={subtitle}
+      tools={tools}
+    >
       {position && !isRefusal(position) ? (
         <Puzzle
           position={position}
-          onGraded={(solved) => date && noteTry(solved)}
+          byRule={focus !== undefined}
+          onGraded={(solved) => (focus?.own ? notePuzzleTry(seed, solved) : date && noteTry(solved))}
           next={() => (
             <>
               <a class="button primary" href={another}>
@@ -138,5 +144,7 @@ function SeedsPuzzle({ start }: { start: Match }): VNode {
 
 export function PuzzlePage({ link }: { link: Link }): VNode {
   const [start] = useState(() => seedIn(link));
-  return isRefusal(start) ? <BadLink {...start} /> : <SeedsPuzzle start={start} />;
+  const topic = link.fields.get("lesson");
+  const focus = topic ? { topic, own: link.fields.has("own") } : undefined;
+  return isRefusal(start) ? <BadLink {...start} /> : <SeedsPuzzle start={start} focus={focus} />;
 }

@@ -2,18 +2,18 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { dailyPuzzleSeed, nextOwnPuzzle, puzzleEdition } from "../../coach/puzzle-position.ts";
 import { localDate } from "../../engine/daily.ts";
-import { gameLink } from "../../engine/links.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { freshSeed } from "../../engine/seeds.ts";
 import { PUZZLE_EDITIONS } from "../../games/index.ts";
 import { GameRow } from "../parts/game-row.tsx";
 import { Page } from "../parts/page.tsx";
+import { puzzleLink } from "../parts/puzzle-link.ts";
 import { SeedForm } from "../parts/seed-form.tsx";
 import { Card, upTo } from "../parts/stage.tsx";
 import { useAnswer, Waiting } from "../parts/waiting.tsx";
 import { dayName, today, useToday } from "../shell/today.ts";
 import { ownMistakes, puzzleTries } from "../storage/progress.ts";
-import { puzzleLink, standingOfTry } from "./puzzle.tsx";
+import { standingOfTry } from "./puzzle.tsx";
 
 const DAYS_AT_A_TIME = 3;
 
@@ -52,14 +52,14 @@ function DailyPuzzles(): VNode {
 
 export function PuzzlesPage(): VNode {
   return (
-    <Page title="Puzzles" subtitle="One position, in which the easy move is wrong.">
+    <Page title="Puzzles" subtitle="One position, which turns on one move.">
       <div class="stack">
         <DailyPuzzles />
         <Card title="From your own games">
-          <p class="quiet">The positions in which you gave the most away. One that you miss comes back.</p>
+          <p class="quiet">The rules that you broke, in new positions. One that you miss comes back.</p>
           <div class="row">
             <a class="button primary" href="#/mistakes">
-              Retry your mistakes
+              Practise what you got wrong
             </a>
           </div>
         </Card>
@@ -93,7 +93,7 @@ async function nextMistake(): Promise<NextMistake | Refusal> {
   }
   const missedToday = tries.some(({ id, at }) => id === next.id && isToday(at));
   return {
-    link: gameLink("mistake", next.match, next.at),
+    link: puzzleLink(next.id, next.match.edition, { topic: next.topic, own: true }),
     message: missedToday ? "That is all for today. The ones that you missed come back tomorrow." : null,
   };
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Story } from "../../coach/story.ts";
 import { editionTitle } from "../../engine/edition.ts";
 import { gameLink, startLink } from "../../engine/links.ts";
@@ -10,9 +10,9 @@ import { isRefusal, orThrow } from "../../engine/refusal.ts";
 import { capitalised } from "../../engine/wording.ts";
 import { CATALOG } from "../../games/catalog.ts";
 import { askCoach } from "../coach/ask.ts";
-import type { Answers } from "../coach/jobs.ts";
+import { bringIntoView } from "../parts/commit.tsx";
 import { Curve } from "../parts/curve.tsx";
-import { Findings, HiddenAnswer } from "../parts/findings.tsx";
+import { Costs, HiddenAnswer, Luck, NextTime, WorstMoment } from "../parts/findings.tsx";
 import { Labels } from "../parts/labels.tsx";
 import { Page } from "../parts/page.tsx";
 import { Prose } from "../parts/prose.tsx";
@@ -33,91 +33,134 @@ async function linkToCoachsGame(match: Match): Promise<string | null> {
 function CoachsGame({ match }: { match: Match }): VNode {
   const [link] = useAnswer(() => linkToCoachsGame(match));
   return (
-    <a class="button" href={link ?? undefined} aria-disabled={!link}>
+    <a href={link ?? undefined} aria-disabled={!link}>
       Watch the coach's game
     </a>
   );
 }
 
-function Summary({ match, story }: { match: Match; story: Story }): VNode {
-  const player = otherPlayer(match);
+function Result({ match, story }: { match: Match; story: Story }): VNode {
   // The coach is not measured against itself.
-  const compared = player !== THE_COACH;
-  useEffect(() => announce(`${story.headline} ${compared ? story.grade : ""}`), []);
+  const compared = otherPlayer(match) !== THE_COACH;
+  useEffect(
+    () =>
+      announce(
+        `${story.nextTime?.rules.join(" ") ?? ""} ${story.headline} ${compared ? story.grade : ""}`.trim(),
+      ),
+    [],
+  );
   return (
-    <section class="card summary">
-      <div class="stack">
-        <p class="headline">{story.headline}</p>
-        {compared && <p>{story.grade}</p>}
-      </div>
-      <Figures of={story.figures} />
-      <p class="quiet">
-        {compared && story.coachsGame} {story.caveat}
-      </p>
-      {compared && <CoachsGame match={match} />}
+    <section class="card stack summary">
+      <p class="headline">{story.headline}</p>
+      {compared && <p>{story.grade}</p>}
+      {compared && (
+        <p class="quiet">
+          {story.coachsGame} <CoachsGame match={match} />
+        </p>
+      )}
     </section>
   );
 }
 
 /** The choice made in the position on show. */
-function Choice({ cursor: { match, at, position }, review, story }: { cursor: Cursor } & Answers["review"]) {
+function Choice({ cursor: { match, at, position }, story }: { cursor: Cursor; story: Story }): VNode | null {
   const { edition, view, prompt, outcome } = position;
   const { describeMove, scale, verdict } = edition.voice;
-  const decision = review.decisions[at];
-  if (!prompt || !decision) return outcome && <Prose passage={verdict(view, outcome)} />;
-  const { moment, before, cost, mistake, why } = decision;
-  const shownCost = mistake && cost >= scale.step / 2;
+  const point = story.curve.points[at];
+  if (!prompt || !point) return outcome && <Prose passage={verdict(view, outcome)} />;
+  const finding = story.findings.find(({ index }) => index === at);
+  const name = capitalised(playerNamed(otherPlayer(match)).name);
   return (
     <div class="prose">
       <p class="heading">
-        {moment}, with {scale.level(before)} expected.
+        {point.moment}, with {scale.level(point.value)} expected.
       </p>
       <p>
-        {capitalised(playerNamed(otherPlayer(match)).name)} chose to{" "}
-        {describeMove(view, prompt, match.actions[at])}
-        {shownCost && `, which cost ${review.exact ? "" : "about "}${scale.change(cost)}`}.
+        {finding
+          ? capitalised(finding.fault.slice(`${point.moment}: `.length))
+          : `${name} chose to ${describeMove(view, prompt, match.actions[at])}. ${story.excuses[at] ?? ""}`}
       </p>
-      {shownCost && (
-        <HiddenAnswer key={at}>
-          It was better to {story.betterMoves[at]}. {why}
-        </HiddenAnswer>
-      )}
+      {finding && <HiddenAnswer key={at}>{finding.answer}</HiddenAnswer>}
     </div>
   );
 }
 
-function Reviewed({ match, at, ...told }: { match: Match; at: number | null } & Answers["review"]): VNode {
-  const { story } = told;
-  const cursor = useCursor("review", match, at ?? story.mistakes[0]?.index ?? 0);
+function MoveByMove({ match, story, first }: { match: Match; story: Story; first: number }): VNode {
+  const cursor = useCursor("review", match, first);
+  // The caption lies just below the picture and the chart, so they come into sight with it.
+  useEffect(() => bringIntoView(document.querySelector(".caption")), []);
+  return (
+    <Viewer cursor={cursor}>
+      <Card title="The expected result">
+        <Curve story={story} cursor={cursor} />
+        <Stepper cursor={cursor} />
+        <div class="caption" aria-live="polite">
+          <Choice cursor={cursor} story={story} />
+        </div>
+        <TryAgain cursor={cursor} />
+      </Card>
+    </Viewer>
+  );
+}
+
+function Reviewed({ match, at, story }: { match: Match; at: number | null; story: Story }): VNode {
+  // Counted, so that asking for the same move twice goes back to it.
+  const [asked, ask] = useState({ at, times: 0 });
+  const show = (at: number | null): void => ask({ at, times: asked.times + 1 });
+  const parts = { match, story, show };
   return (
     <>
-      <Summary match={match} story={story} />
-      <Findings story={story} cursor={cursor} player={otherPlayer(match)} />
-      <Viewer cursor={cursor}>
-        <Card title="The expected result">
-          <Curve story={story} cursor={cursor} />
-          <Stepper cursor={cursor} />
-          <div class="caption" aria-live="polite">
-            <Choice cursor={cursor} {...told} />
-          </div>
-          <TryAgain cursor={cursor} />
-        </Card>
-      </Viewer>
+      <div class="findings">
+        <NextTime {...parts} player={otherPlayer(match)} />
+        <Result match={match} story={story} />
+        <WorstMoment {...parts} />
+      </div>
+      <Costs {...parts} />
+      <Luck {...parts} />
+      <button
+        type="button"
+        aria-expanded={asked.at !== null}
+        onClick={() => show(asked.at === null ? (story.worst?.index ?? 0) : null)}
+      >
+        Move by move
+      </button>
+      {asked.at !== null && <MoveByMove key={asked.times} match={match} story={story} first={asked.at} />}
+      {story.caveat && <p class="quiet">{story.caveat}</p>}
     </>
   );
 }
 
+/** The figures need only the coach's table, and come first. The lesson needs games to be simulated. */
 function FinishedGame({ match, at }: { match: Match; at: number | null }): VNode {
-  const [answer, askAgain] = useAnswer(() => askCoach("review", match, otherPlayer(match)));
-  return answer && !isRefusal(answer) ? (
-    <Reviewed match={match} at={at} {...answer} />
-  ) : (
-    <Waiting
-      edition={match.edition}
-      doing="The coach is going through the game…"
-      failure={answer}
-      askAgain={askAgain}
-    />
+  const [figures, setFigures] = useState<Story["figures"] | null>(null);
+  const [story, askAgain] = useAnswer(async () => {
+    const summary = await askCoach("summary", match, otherPlayer(match));
+    if (isRefusal(summary)) return summary;
+    setFigures(summary.figures);
+    return askCoach("review", match, otherPlayer(match));
+  });
+  return (
+    <div class="stack review">
+      {figures && (
+        <div class="card parts">
+          <Figures of={figures} />
+        </div>
+      )}
+      {story && !isRefusal(story) ? (
+        <Reviewed match={match} at={at} story={story} />
+      ) : (
+        <Waiting
+          edition={match.edition}
+          doing={
+            figures
+              ? "The coach is working out what to do next time…"
+              : "The coach is going through the game…"
+          }
+          failure={story}
+          askAgain={askAgain}
+        />
+      )}
+    </div>
   );
 }
 

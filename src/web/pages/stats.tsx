@@ -1,16 +1,21 @@
 import "../styles/history.css";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import type { GameCost } from "../../coach/cost.ts";
 import { type Edition, editionKey, editionTitle } from "../../engine/edition.ts";
+import { table } from "../../engine/passage.ts";
+import { isRefusal } from "../../engine/refusal.ts";
 import { inRanges } from "../../engine/score-ranges.ts";
 import { count, grouped } from "../../engine/wording.ts";
 import { EDITIONS } from "../../games/index.ts";
 import { showsSkill } from "../../history/costs.ts";
-import { costChart, type Progress, progressOf, tellProgress } from "../../history/progress.ts";
-import { editionsIn, type Stats, statsOf } from "../../history/stats.ts";
+import { cardTable, costChart, progressOf, tellProgress } from "../../history/progress.ts";
+import { editionsIn, type Result, type Stats, statsOf } from "../../history/stats.ts";
 import { BarList } from "../parts/bar-list.tsx";
 import { Page } from "../parts/page.tsx";
+import { Prose } from "../parts/prose.tsx";
 import { Solving } from "../parts/solving.tsx";
 import { Figures, share } from "../parts/stage.tsx";
+import { cardLink, useCard } from "../parts/strategy-card.tsx";
 import { screenOf } from "../shell/screens.ts";
 import { useSignal } from "../shell/signal.ts";
 import { useToday } from "../shell/today.ts";
@@ -18,16 +23,33 @@ import { storedGames } from "../storage/history.ts";
 import { changes } from "../storage/local-storage.ts";
 import { gradingFailures, resultsOf, useCosts } from "../storage/progress.ts";
 
-function Choices({ edition, progress }: { edition: Edition; progress: Progress }): VNode | null {
+interface ChoicesProps {
+  readonly edition: Edition;
+  readonly results: readonly Result[];
+  costOf(result: Result): GameCost | undefined;
+}
+
+function Choices({ edition, results, costOf }: ChoicesProps): VNode | null {
+  const card = useCard(edition);
+  const progress = progressOf(edition, results, costOf, isRefusal(card) ? undefined : (card ?? undefined));
+  const { head, rows } = cardTable(edition, progress);
   const { change } = edition.voice.scale;
   const sentences = tellProgress(edition, progress);
   const chart = costChart(edition, progress);
   const failure = useSignal(gradingFailures).get(editionKey(edition));
-  if (sentences.length === 0) return null;
+  if (!card || sentences.length === 0) return null;
   return (
     <>
       <h3>Your choices</h3>
       <p>{sentences.join(" ")}</p>
+      {rows.length > 0 && <Prose passage={[table(head, "lrrr", rows)]} />}
+      {progress.weakest && (
+        <div class="row">
+          <a class="button primary" href={cardLink("learn", edition, progress.weakest.id)}>
+            Practise this rule
+          </a>
+        </div>
+      )}
       {progress.ungraded > 0 &&
         (failure ? <p class="quiet">{failure.refusal}</p> : <Solving edition={edition} />)}
       {chart && (
@@ -52,11 +74,10 @@ function Choices({ edition, progress }: { edition: Edition; progress: Progress }
 interface RecordProps {
   readonly edition: Edition;
   readonly stats: Stats;
-  /** Null until the stored costs have been read. */
-  readonly progress: Progress | null;
+  readonly children: ComponentChildren;
 }
 
-function RecordCard({ edition, stats, progress }: RecordProps): VNode {
+function RecordCard({ edition, stats, children }: RecordProps): VNode {
   const { Cover } = screenOf(edition);
   const { scale } = edition.voice;
   const { played, unfinished, assisted, practice, best, bestUnassisted, meanScore, histogram } = stats;
@@ -90,7 +111,7 @@ function RecordCard({ edition, stats, progress }: RecordProps): VNode {
       />
       <BarList label="Games by result" rows={rows.toReversed()} />
       <p class="quiet">{notes.filter(Boolean).join(" ")}</p>
-      {progress && <Choices edition={edition} progress={progress} />}
+      {children}
     </section>
   );
 }
@@ -105,11 +126,10 @@ export function StatsPage(): VNode {
   const rows = editionsIn(results, EDITIONS, ({ match }) => match.edition).map((edition) => ({
     edition,
     stats: statsOf(edition, results, Date),
-    progress: costOf && progressOf(edition, results, costOf),
   }));
   const tools = results.some((result) => costOf?.(result)?.mistakes.length) && (
     <a class="button" href="#/mistakes">
-      Retry your mistakes
+      Your puzzles
     </a>
   );
   return (
@@ -124,7 +144,9 @@ export function StatsPage(): VNode {
       )}
       <div class="posters">
         {rows.map((row) => (
-          <RecordCard key={editionKey(row.edition)} {...row} />
+          <RecordCard key={editionKey(row.edition)} {...row}>
+            {costOf && <Choices edition={row.edition} results={results} costOf={costOf} />}
+          </RecordCard>
         ))}
       </div>
     </Page>

@@ -17,12 +17,12 @@ export function Mark({ kind, style }: { kind: MarkKind; style?: Record<string, s
 
 export const luckMark = ({ good }: { good: boolean }): MarkKind => (good ? "good-luck" : "bad-luck");
 
-function outlineOf({ curve }: Story, step: number) {
-  const values = curve.map(({ value }) => value);
+/** More would crowd the chart. */
+const MOST_MISTAKES_MARKED = 3;
+
+function outlineOf({ curve: { points: outlook, low: lowest, high: highest } }: Story) {
+  const values = outlook.map(({ value }) => value);
   const last = values.length - 1;
-  const highest = values.reduce((a, b) => Math.max(a, b));
-  // A game that never moved from one value still needs a height to be drawn in.
-  const lowest = values.reduce((a, b) => Math.min(a, b), Math.max(0, highest - 20 * step));
   const depth = (index: number): number => (highest - (values[index] ?? 0)) / (highest - lowest || 1);
   const stride = Math.ceil(values.length / MOST_POINTS);
   const points = values
@@ -36,17 +36,16 @@ function outlineOf({ curve }: Story, step: number) {
 /** The expected result through a game. A pointer picks a move here, and the keyboard on the slider below. */
 export function Curve({ story, cursor: { match, at, goTo } }: { story: Story; cursor: Cursor }): VNode {
   const { scale } = match.edition.voice;
-  const { values, last, highest, lowest, depth, points } = useMemo(
-    () => outlineOf(story, scale.step),
-    [story],
-  );
+  const { values, last, highest, lowest, depth, points } = useMemo(() => outlineOf(story), [story]);
   const spot = (index: number): Record<string, string> => ({
     left: share(index, last),
     top: share(depth(index), 1),
   });
   const marks = [
     ...story.turnsOfLuck.map((turn) => ({ index: turn.index, kind: luckMark(turn) })),
-    ...story.mistakes.map(({ index }) => ({ index, kind: "mistake" as const })),
+    ...story.findings
+      .slice(0, MOST_MISTAKES_MARKED)
+      .map(({ index }) => ({ index, kind: "mistake" as const })),
   ];
 
   function pick(event: TargetedPointerEvent<HTMLElement>): void {

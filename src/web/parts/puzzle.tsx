@@ -16,6 +16,10 @@ import { useAnswer, Waiting } from "./waiting.tsx";
 
 interface PuzzleProps {
   readonly position: Match;
+  /** What to do, unless that is to find the best move. */
+  readonly task?: string;
+  /** It is set on one rule of the card. */
+  readonly byRule?: boolean;
   /** Hears of the first try alone, since any later one has seen the answer. */
   onGraded?(solved: boolean): void;
   /** Where to go once it is over. `answered` is the game after the try, or null if the player gave up. */
@@ -28,9 +32,13 @@ interface Verdict {
 }
 
 /** With no moves, the player has given up. */
-async function verdictOn(position: Match, moves: readonly string[]): Promise<Verdict | Refusal> {
+async function verdictOn(
+  position: Match,
+  moves: readonly string[],
+  byRule: boolean,
+): Promise<Verdict | Refusal> {
   if (moves.length > 0) {
-    const graded = await askCoach("grade", position, moves);
+    const graded = await askCoach("grade", position, moves, byRule);
     return isRefusal(graded) ? graded : { solved: graded.grade.solved, sentences: graded.sentences };
   }
   const withHints = rewind(position, position.actions.length);
@@ -39,16 +47,16 @@ async function verdictOn(position: Match, moves: readonly string[]): Promise<Ver
   return isRefusal(hint) ? hint : { solved: false, sentences: hint.sentences };
 }
 
-interface GradedProps extends Pick<PuzzleProps, "position" | "onGraded"> {
+interface GradedProps extends Pick<PuzzleProps, "position" | "byRule" | "onGraded"> {
   readonly answer: readonly Step[];
   tryAgain(): void;
   readonly children: ComponentChildren;
 }
 
-function Graded({ position, answer, onGraded, tryAgain, children }: GradedProps): VNode {
+function Graded({ position, byRule = false, answer, onGraded, tryAgain, children }: GradedProps): VNode {
   const { edition } = position;
   const moves = answer.map(({ action }) => edition.spell(action));
-  const [reply, askAgain] = useAnswer(() => verdictOn(position, moves));
+  const [reply, askAgain] = useAnswer(() => verdictOn(position, moves, byRule));
   const verdict = isRefusal(reply) ? null : reply;
   const card = useRef<HTMLElement>(null);
   // This also keeps a screen reader from telling what chance made of the move.
@@ -97,7 +105,7 @@ export function useTry(position: Match) {
   return { before, answer: steps.slice(at), answered: session.match, play, dialog };
 }
 
-function Try({ position, onGraded, next, tryAgain }: PuzzleProps & { tryAgain(): void }): VNode {
+function Try({ position, byRule, onGraded, next, tryAgain }: PuzzleProps & { tryAgain(): void }): VNode {
   const { before, answer, answered, play, dialog } = useTry(position);
   const [gaveUp, setGaveUp] = useState(false);
   const { Table } = screenOf(position.edition);
@@ -107,7 +115,7 @@ function Try({ position, onGraded, next, tryAgain }: PuzzleProps & { tryAgain():
       <Table match={position} steps={before} play={over ? null : play}>
         <Refused />
         {over ? (
-          <Graded position={position} answer={answer} onGraded={onGraded} tryAgain={tryAgain}>
+          <Graded position={position} byRule={byRule} answer={answer} onGraded={onGraded} tryAgain={tryAgain}>
             {next(gaveUp ? null : answered)}
           </Graded>
         ) : (
@@ -123,7 +131,13 @@ function Try({ position, onGraded, next, tryAgain }: PuzzleProps & { tryAgain():
   );
 }
 
-export function Puzzle({ position, onGraded, next }: PuzzleProps): VNode {
+export function Puzzle({
+  position,
+  task = "Find the best move.",
+  byRule,
+  onGraded,
+  next,
+}: PuzzleProps): VNode {
   const [tries, setTries] = useState(0);
   const heard = useRef(false);
   function hear(solved: boolean): void {
@@ -137,8 +151,17 @@ export function Puzzle({ position, onGraded, next }: PuzzleProps): VNode {
   }, [tries]);
   return (
     <>
-      <p class="task">{position.edition.voice.moment(position.view)}. Find the best move.</p>
-      <Try key={tries} position={position} onGraded={hear} next={next} tryAgain={() => setTries(tries + 1)} />
+      <p class="task">
+        {position.edition.voice.moment(position.view)}. {task}
+      </p>
+      <Try
+        key={tries}
+        position={position}
+        byRule={byRule}
+        onGraded={hear}
+        next={next}
+        tryAgain={() => setTries(tries + 1)}
+      />
     </>
   );
 }
