@@ -49,7 +49,7 @@ function trials(
       tally.add(score, luck);
       best = Math.max(best, score);
     }
-    const range = scoreRange(topScore, best);
+    const range = scoreRange(topScore, [best]);
     return { plain: plain.estimate(range), adjusted: tally.adjustment(range).estimate };
   });
 }

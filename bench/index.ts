@@ -10,6 +10,7 @@ import { coach } from "./coach.ts";
 import { error } from "./error.ts";
 import { longGame } from "./long-game.ts";
 import type { Finding } from "./measure.ts";
+import { oneFile } from "./one-file.ts";
 import { reviewPage } from "./review-page.ts";
 import { scrapBalance } from "./scrap-balance.ts";
 import { simulator } from "./simulator.ts";
@@ -37,6 +38,7 @@ const PARTS = new Map<string, () => Promise<Finding[]>>([
   ["adjusted", adjusted],
   ["check", check],
   ["solving", solving],
+  ["one-file", oneFile],
   ["varied-rules", variedRules],
   ["strength", strength],
   ["error", error],

@@ -6,6 +6,7 @@ export type { Match, Turn } from "./engine/match.ts";
 export type { Refusal } from "./engine/refusal.ts";
 export type { HammurabiEvent, HammurabiView } from "./games/hammurabi/city.ts";
 export type { HurkleEvent, HurkleView } from "./games/hurkle/board.ts";
+export type { ChanceOutcome, GameDefinition } from "./games/one-file/definition.ts";
 export { ItemManager } from "./games/scrap/item-manager.ts";
 export { LocationManager } from "./games/scrap/location-manager.ts";
 export { AbstractLocation } from "./games/scrap/locations.ts";

@@ -46,7 +46,7 @@ it.each([
   [TEXT.replace('"rules"', "rules"), /no longer valid JSON/],
   [TEXT.replace(/^ +/gm, "\u00a0\u00a0"), /no longer valid JSON/],
   [Buffer.from(TEXT, "latin1"), /older encoding, such as Windows-1252/],
-  [edited({ format: 3, moves: 7 }), /newer save format 3/],
+  [edited({ format: 4, moves: 7 }), /newer save format 4/],
   [edited({ rulesVersion: 2 }), /newer rules version 2/],
   [edited({ game: "chess" }), /unknown game/],
   [edited({ moves: [1] }), /field "moves.0"/],

@@ -1,12 +1,13 @@
 // Links are promises: docs/browser.md describes them. Format 1 is written wherever it serves, so that the first
-// release can open the link. Format 2 adds a rules file, and a short spelling for long games.
+// release can open the link. Format 2 adds a rules file, and a short spelling for long games. Format 3 names a
+// game's file.
 import type { Catalog, Edition } from "./edition.ts";
 import { fromSave } from "./load.ts";
 import type { Match } from "./match.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { hashSeed } from "./seeds.ts";
 
-const NEWEST_FORMAT = 2;
+const NEWEST_FORMAT = 3;
 const BETWEEN_MOVES = "_";
 /** Moves that take more characters than this are packed. */
 const LONGEST_PLAIN_MOVES = 400;
@@ -24,7 +25,8 @@ export function linkTo(
   fields: readonly (readonly [string, string | null | undefined | false])[],
 ): string {
   const given = fields.filter((field): field is Field => typeof field[1] === "string");
-  const format = given.some(([name]) => name === "file" || name === "order") ? 2 : 1;
+  const has = (wanted: string): boolean => given.some(([name]) => name === wanted);
+  const format = has("digest") ? 3 : has("file") || has("order") ? 2 : 1;
   return `#/${format}/${page}?${new URLSearchParams(given)}`;
 }
 
@@ -44,6 +46,8 @@ export function rulesFields(edition: Edition): [string, string | undefined][] {
   return [
     ["game", edition.game],
     edition.rulesFile ? ["file", packRules(edition)] : ["rules", edition.rules],
+    ["gameFile", edition.gameFile?.name ?? undefined],
+    ["digest", edition.gameFile?.digest],
     ["rulesVersion", String(edition.rulesVersion)],
   ];
 }
@@ -74,7 +78,7 @@ function checksum(seed: string, moves: readonly string[], file: string | null | 
 
 /** To a game on a fresh seed, or to today's challenge. */
 export function startLink(page: "new" | "daily", edition: Edition): string {
-  return linkTo(page, rulesFields(edition).slice(0, edition.rulesFile ? undefined : -1));
+  return linkTo(page, rulesFields(edition).slice(0, edition.rulesFile || edition.gameFile ? undefined : -1));
 }
 
 /** To a seed. `attempt` names a try at it in this browser's history, and `unaided` turns hints off. */
@@ -94,8 +98,8 @@ export function playLink(
 /** Holds the whole game with its marks, so it needs nothing from the history. `at` is the number of moves shown. */
 export function gameLink(page: string, { edition, seed, moves, marks }: Match, at?: number): string {
   const plain = moves.join(BETWEEN_MOVES);
-  // A name in a rules file may hold the very sign that parts plain moves.
-  const packed = plain.length > LONGEST_PLAIN_MOVES || edition.rulesFile;
+  // A name from a user's file may hold the very sign that parts plain moves.
+  const packed = plain.length > LONGEST_PLAIN_MOVES || edition.rulesFile || edition.gameFile;
   return linkTo(page, [
     ["seed", seed],
     ...rulesFields(edition),
@@ -159,9 +163,11 @@ export function matchIn(link: Link, catalog: Catalog, seed = link.fields.get("se
     player: fields.get("player") ?? undefined,
     savedAt: fields.get("savedAt") ?? undefined,
   };
-  const format = file ? 2 : 1;
+  const digest = fields.get("digest");
+  const gameFile = digest ? { name: fields.get("gameFile"), digest } : undefined;
+  const format = digest ? 3 : file ? 2 : 1;
   return fromSave(
-    { format, game, rules: rules ?? "", rulesFile, rulesVersion, seed, moves, ...marks },
+    { format, game, rules: rules ?? "", rulesFile, gameFile, rulesVersion, seed, moves, ...marks },
     catalog,
   );
 }

@@ -24,11 +24,17 @@ const isMark = optional((value) => typeof value === "boolean");
 
 /** Checked by hand, since a schema library would take a thirtieth of the browser's first load. */
 const FIELDS: Readonly<Record<keyof Save, Test>> = {
-  format: (value) => value === 1 || value === NEWEST_SAVE_FORMAT,
+  format: (value) => value === 1 || value === 2 || value === 3,
   game: isText,
   rules: isText,
   rulesVersion: (value) => Number.isInteger(value) && Number(value) >= 1,
   rulesFile: optional(isObject),
+  gameFile: optional(
+    (value) =>
+      isObject(value) &&
+      (value.name === null || isText(value.name)) &&
+      matches(/^[\da-f]{64}$/)(value.digest),
+  ),
   seed: isText,
   moves: Array.isArray,
   state: optional(
@@ -50,6 +56,9 @@ const FIELDS: Readonly<Record<keyof Save, Test>> = {
 const SAVE_TOO_LARGE: Refusal = refuse("It is over 1 MB, which is too large for a save.");
 const NOT_A_SAVE: Refusal = refuse("It is not a Hindsight save.");
 const WHOLE_HISTORY: Refusal = refuse("It is a whole history, not one game. Import it instead.");
+const NOT_LOADED = refuse("It has rules of its own, and their reader is not loaded. Reload the page.");
+const damaged = (field: string): Refusal =>
+  refuse(`It is damaged: the field "${field}" is missing or wrong.`);
 const UPDATE = "Update Hindsight to open it.";
 
 /** Opens the text or bytes of a save file. A refusal says what is wrong with "it". */
@@ -97,9 +106,9 @@ export function fromSave(data: unknown, catalog: Catalog): Match | Refusal {
   }
   if (!("game" in data) && !("moves" in data)) return NOT_A_SAVE;
   const wrong = wrongField(data);
-  if (wrong !== undefined) return refuse(`It is damaged: the field "${wrong}" is missing or wrong.`);
+  if (wrong !== undefined) return damaged(wrong);
   const save = data as unknown as Save;
-  const edition = save.format === 1 ? presetOf(save, catalog) : ownRulesOf(save, catalog);
+  const edition = (save.format === 1 ? presetOf : save.format === 2 ? ownRulesOf : ownGameOf)(save, catalog);
   if (isRefusal(edition)) return edition;
   const match = replay(edition, save.seed, save.moves);
   if (isRefusal(match)) return refuse(`It describes an impossible game. ${match.refusal}`);
@@ -135,10 +144,15 @@ function presetOf({ game, rules, rulesVersion }: Save, { editions }: Catalog): E
 }
 
 function ownRulesOf({ game, rulesFile, rulesVersion }: Save, { readRules }: Catalog): Edition | Refusal {
-  if (!readRules) return refuse("It has rules of its own, and their reader is not loaded. Reload the page.");
+  if (!readRules) return NOT_LOADED;
   const edition = readRules(rulesFile, rulesVersion);
   if (isRefusal(edition)) return refuse(`Its rules cannot be used. ${edition.refusal}`);
   return edition.game === tidy(game) ? edition : refuse("It is damaged: its rules are for another game.");
+}
+
+function ownGameOf({ game, gameFile }: Save, { findGameFile }: Catalog): Edition | Refusal {
+  if (!gameFile) return damaged("gameFile");
+  return findGameFile?.(game, gameFile) ?? NOT_LOADED;
 }
 
 /** The first recorded field that the replayed game contradicts. */

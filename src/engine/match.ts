@@ -24,8 +24,10 @@ export interface Edition<
   readonly tagline: string;
   /** Worst first. */
   readonly verdicts: readonly string[];
-  /** The highest score there can be, or null when there is no such limit. The lowest is 0. */
+  /** The highest score there can be, or null when there is no such limit. */
   readonly topScore: number | null;
+  /** For a game whose scores may be negative: what a bot scores that fails, which is otherwise 0. */
+  forfeitScore?(): number;
   /** The kinds of decision by which a review adds up costs, such as "food". */
   readonly kinds: readonly string[];
   /** The game's own commands, then the common ones. */

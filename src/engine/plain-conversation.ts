@@ -1,9 +1,9 @@
 import { Conversation } from "./conversation.ts";
 import { GAP, line } from "./passage.ts";
+import { movesInWords } from "./plain.ts";
 import type { Question } from "./port.ts";
 import { isRefusal } from "./refusal.ts";
 import { tidy } from "./typed-input.ts";
-import { listed } from "./wording.ts";
 
 /** For a game without a conversation of its own: shows the position, lists the moves, and asks. */
 export class PlainConversation extends Conversation {
@@ -15,13 +15,16 @@ export class PlainConversation extends Conversation {
       port.say([GAP, ...manual.status(match.view)]);
       await this.takeTurn();
     }
-    port.say([GAP, ...voice.verdict(match.view, match.outcome)]);
+    port.say([GAP, ...manual.status(match.view), ...voice.verdict(match.view, match.outcome)]);
   }
 
   protected question(): Question {
-    const moves = this.match.legalMoves;
+    const { legalMoves: moves, prompt, edition } = this.match;
+    const scored = prompt?.points
+      ? [line(`Scored so far: ${edition.voice.scale.level(prompt.points)}.`, "quiet")]
+      : [];
     const suggestion = moves.length === 1 ? moves[0] : undefined;
-    return { notes: [], text: `Your move (${listed(moves, "or")})?`, suggestion };
+    return { notes: scored, text: `Your move (${movesInWords(moves)})?`, suggestion };
   }
 
   /** "r" is "roll" before it is "rules". A command that is spelled out yields only to a move of that very name. */

@@ -4,13 +4,22 @@ import { DEFAULT_RULES, type Edition, type GameEvent } from "./edition.ts";
 import { GAP, line, type Passage, table } from "./passage.ts";
 import { pick } from "./random.ts";
 import type { Manual, Scale, Voice } from "./voice.ts";
-import { capitalised, grouped, printable } from "./wording.ts";
+import { capitalised, grouped, listed, printable } from "./wording.ts";
 
 /** "1,250.5": no more decimals than `places`, and none that say nothing. */
 export function rounded(value: number, places: number): string {
   const [whole = "", decimals] = String(Number(Math.abs(value).toFixed(places))).split(".");
   const text = grouped(Number(whole)) + (decimals ? `.${decimals}` : "");
   return value < 0 && text !== "0" ? `-${text}` : text;
+}
+
+const MOST_MOVES_LISTED = 40;
+
+/** "roll or stop". Many moves are cut short, and ones that are themselves lists are set apart. */
+export function movesInWords(moves: readonly string[]): string {
+  const names = moves.some((move) => /[\s,]/.test(move)) ? moves.map((move) => `"${move}"`) : moves;
+  if (names.length <= MOST_MOVES_LISTED) return listed(names, "or");
+  return `${names.slice(0, MOST_MOVES_LISTED / 2).join(", ")} and so on, up to ${names.at(-1)}`;
 }
 
 /** "diceLeft" and "dice_left" as "dice left". */
@@ -48,10 +57,10 @@ export function plainManual(edition: Edition): Manual {
   };
 }
 
-/** A score in some unit, such as "point", of which a hundredth is worth telling. */
+/** A score in some unit, such as "point", of which a thousandth is worth telling. */
 export function plainScale(one = "point", many = `${one}s`): Scale {
   const amount = (value: number): string => {
-    const text = rounded(value, Math.abs(value) < 10 ? 3 : 2);
+    const text = rounded(value, 3);
     return `${text} ${text === "1" || text === "-1" ? one : many}`;
   };
   return {
@@ -108,7 +117,7 @@ export function withDefaults<View extends object, Event extends GameEvent, Actio
         capitalised(
           fieldsInWords(view)
             .map((field) => field.join(" "))
-            .join(", "),
+            .join("; "),
         ),
       describeMove: (_view, _prompt, action) => `play "${spell(action)}"`,
       shareLine: (_view, outcome) => scale.result(outcome),

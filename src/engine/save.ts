@@ -1,8 +1,8 @@
 import type { Outcome } from "./edition.ts";
 import type { Match } from "./match.ts";
 
-/** Games under a preset have format 1. Format 2 adds a rules file, which the first release would overlook. */
-export const NEWEST_SAVE_FORMAT = 2;
+/** Games under a preset have format 1. Format 2 adds a rules file, and format 3 names a game's file. */
+export const NEWEST_SAVE_FORMAT = 3;
 export const LONGEST_PLAYER_NAME = 60;
 export const LARGEST_SAVE = 1024 * 1024;
 
@@ -16,6 +16,7 @@ export interface Save {
   rules: string;
   rulesVersion: number;
   rulesFile?: unknown;
+  gameFile?: { name: string | null; digest: string } | undefined;
   seed: string;
   moves: string[];
   state?: State | undefined;
@@ -39,12 +40,14 @@ export function toSave(match: Match): Save {
   if (customised)
     throw new Error(`A custom world cannot be saved: its seed and moves do not describe it. ${customised}`);
   const { edition, marks } = match;
+  const { gameFile } = edition;
   return {
-    format: edition.rulesFile ? 2 : 1,
+    format: gameFile ? 3 : edition.rulesFile ? 2 : 1,
     game: edition.game,
     rules: edition.rules,
     rulesVersion: edition.rulesVersion,
     rulesFile: edition.rulesFile,
+    gameFile: gameFile && { name: gameFile.name, digest: gameFile.digest },
     seed: match.seed,
     daily: marks.daily ?? undefined,
     practice: marks.practice || undefined,

@@ -8,6 +8,8 @@ export interface Prompt {
   id: string;
   min?: number;
   max?: number;
+  /** What has been scored so far, in a game whose view leaves that out. */
+  points?: number;
 }
 
 export interface Outcome {
@@ -30,6 +32,18 @@ export interface RulesFile {
   readonly [field: string]: unknown;
 }
 
+/** Where a user's own game comes from. A save or a link holds only its `name` and `digest`. */
+export interface GameFile {
+  /** Without its folder. Null for a game that a program gave the library as an object. */
+  readonly name: string | null;
+  /** SHA-256, in hexadecimal. */
+  readonly digest: string;
+  /** As the user typed it. */
+  readonly path?: string;
+  /** For workers: the compiled code of the file and then of those that it imports, by full path. */
+  readonly code?: Readonly<Record<string, string>>;
+}
+
 /** One set of rules, as plain data: a built-in preset, or a preset changed by a rules file. */
 export interface RuleSet<Parameters extends object = object> {
   /** The name of the set: a preset's, as `--rules` takes it, or the one that a file gives, which is any text. */
@@ -40,6 +54,8 @@ export interface RuleSet<Parameters extends object = object> {
   readonly rulesVersion: number;
   /** Absent for a preset. */
   readonly rulesFile?: RulesFile;
+  /** Absent for a built-in game. */
+  readonly gameFile?: GameFile;
   /** Every figure of the game. It survives JSON, and nothing is looked up by its identity. */
   readonly parameters: Parameters;
 }

@@ -1,6 +1,7 @@
 // The games with their rules files.
 import type { Catalog, Edition, RulesFile } from "../engine/edition.ts";
 import type { Field } from "../engine/fields.ts";
+import { findGameFile } from "../engine/game-files.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 import { type ChangeableGame, readRules } from "../rules/read.ts";
 import { DESCRIPTORS, descriptorOf, findEdition, PRESETS } from "./index.ts";
@@ -10,9 +11,19 @@ const CHANGEABLE: readonly ChangeableGame[] = DESCRIPTORS.flatMap(({ presets, ru
   return ruleFields ? [{ name: presets.featured.game, rules: ruleFields, presets: newestFirst }] : [];
 });
 
+/** The games of their own that the user has named to this command, or put in this site. */
+export const GAME_FILES: Edition[] = [];
+
 /** The presets, and the reader of rules files. */
 export const CATALOG: Required<Catalog> = {
   editions: PRESETS.editions,
+  findGameFile: (game, file) =>
+    findGameFile(
+      GAME_FILES,
+      'Name that file with --game FILE, or open its site from "hindsight web FILE".',
+      game,
+      file,
+    ),
   readRules: (data, version) => readRules(data, CHANGEABLE, version),
 };
 

@@ -28,8 +28,8 @@ export const PUZZLE_EDITIONS: readonly Edition[] = EDITIONS.flatMap((_, round) =
 /** The games come first, so that their places never change, and then their other rules. */
 export const MENU_ORDER: readonly Edition[] = [...new Set([...GAMES, ...EDITIONS])];
 
-export function descriptorOf({ game }: Edition): GameDescriptor | undefined {
-  return DESCRIPTORS.find(({ presets }) => presets.featured.game === game);
+export function descriptorOf({ game, gameFile }: Edition): GameDescriptor | undefined {
+  return gameFile ? undefined : DESCRIPTORS.find(({ presets }) => presets.featured.game === game);
 }
 
 export function editionsOf(game: string): Edition[] {

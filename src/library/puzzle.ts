@@ -7,8 +7,8 @@ import { localDate } from "../engine/daily.ts";
 import type { Move, Prompt } from "../engine/edition.ts";
 import { Match } from "../engine/match.ts";
 import { orThrow } from "../engine/refusal.ts";
-import { findRules } from "../games/catalog.ts";
 import { readTable } from "../node/tables.ts";
+import { editionFor, type OwnGame } from "./editions.ts";
 import type { Matches } from "./games.ts";
 import { checkOptions, seedFrom } from "./options.ts";
 
@@ -56,15 +56,19 @@ export function puzzle<Name extends keyof Matches>(
   game: Name,
   options?: PuzzleOptions,
 ): Promise<Puzzle<Matches[Name]["view"]>>;
+export function puzzle<State extends object>(
+  game: OwnGame<State>,
+  options?: Omit<PuzzleOptions, "rules">,
+): Promise<Puzzle<State>>;
 /** A decision of a finished game to try again, by its place in the review's `decisions`. */
 export function puzzle<View extends object>(match: Match<View>, decision: number): Promise<Puzzle<View>>;
-export async function puzzle(game: string | Match, options: PuzzleOptions | number = {}): Promise<Puzzle> {
+export async function puzzle(game: unknown, options: PuzzleOptions | number = {}): Promise<Puzzle> {
   if (game instanceof Match) return fromGame(game, options);
   if (typeof options !== "object")
     throw new TypeError("puzzle takes its options as an object, such as { seed: ... }.");
   checkOptions("puzzle", options, ["seed", "rules", "daily"]);
   if (options.daily && options.seed !== undefined) throw new TypeError("Give a seed or daily, not both.");
-  const edition = orThrow(findRules(String(game), options.rules));
+  const edition = editionFor(game, options.rules);
   const coach = orThrow(await coachFor(edition, readTable));
   const seed = options.daily ? dailyPuzzleSeed(localDate(new Date())) : seedFrom(options);
   return asPuzzle(orThrow(await puzzleFor(edition, seed, coach)), coach);

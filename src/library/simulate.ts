@@ -1,9 +1,9 @@
 import type { Bot } from "../engine/edition.ts";
 import { orThrow } from "../engine/refusal.ts";
 import { MOST_GAMES } from "../engine/seeds.ts";
-import { findRules } from "../games/catalog.ts";
 import { findBot } from "../simulation/players.ts";
 import { MOST_WORKERS, runSimulation, type Simulation } from "../simulation/simulate.ts";
+import { editionFor, type OwnGame } from "./editions.ts";
 import type { Matches } from "./games.ts";
 import { checkOptions, seedFrom } from "./options.ts";
 
@@ -29,20 +29,25 @@ function checkCount(name: string, value: number | undefined, most: number): void
 }
 
 /** Lets bots play the same seeds. Rejects, with the reason and the seed, when one fails. */
-export async function simulate<Name extends keyof Matches>(
+export function simulate<Name extends keyof Matches>(
   game: Name,
   options: SimulateOptions<Matches[Name]["view"]>,
-): Promise<Simulation> {
+): Promise<Simulation>;
+export function simulate<State extends object>(
+  game: OwnGame<State>,
+  options: Omit<SimulateOptions<State>, "rules">,
+): Promise<Simulation>;
+export async function simulate(game: unknown, options: SimulateOptions<never>): Promise<Simulation> {
   if (!Array.isArray(options?.bots) || options.bots.length === 0)
     throw new TypeError("bots must list at least one bot.");
   checkOptions("simulate", options, ["bots", "rules", "games", "seed", "workers", "adjust", "signal"]);
   const { games, workers, adjust, signal } = options;
-  const edition = orThrow(findRules(String(game), options.rules));
+  const edition = editionFor(game, options.rules);
   checkCount("games", games, MOST_GAMES);
   checkCount("workers", workers, MOST_WORKERS);
   const bots = options.bots.map((bot, index) =>
     typeof bot === "function"
-      ? { name: bot.name || `bot ${index + 1}`, bot }
+      ? { name: bot.name || `bot ${index + 1}`, bot: bot as Bot }
       : orThrow(findBot(edition, String(bot))),
   );
   return runSimulation({ edition, bots, games, workers, adjust, signal, seed: seedFrom(options) });

@@ -12,6 +12,8 @@ const underWay = new Map<string, Solving>();
 
 /** Null for a rules file that has yet to be solved. */
 async function stored(edition: Edition): Promise<Uint8Array | null> {
+  // A game of the user's own was solved as it was opened.
+  if (edition.gameFile) return (await edition.loadSolver?.())?.solve(() => {}) ?? null;
   const solver = edition.rulesFile && (await edition.loadSolver?.());
   if (!solver) return gunzipSync(await readFile(new URL(`${FOLDER}${tableFile(edition)}`, import.meta.url)));
   if (solver.objection) throw new Error(solver.objection);

@@ -77,7 +77,7 @@ function draw(chances, random) {
 function estimateOf(values, range) {
   const moments = new Moments();
   for (const value of values) moments.add(value);
-  return moments.estimate(range ?? scoreRange(null, Math.max(...values)));
+  return moments.estimate(range ?? scoreRange(null, values));
 }
 
 describe("an interval", () => {

@@ -81,9 +81,11 @@ export class Moments {
   }
 }
 
-/** What a score could be. Where the game sets no top, twice the best that was seen stands in for one. */
-export function scoreRange(topScore: number | null, bestSeen: number): Range {
-  return [0, topScore ?? 2 * Math.max(1, bestSeen)];
+/** What a score could be. Where the game sets no top, or has scores below 0, twice the furthest that was seen stands in. */
+export function scoreRange(topScore: number | null, seen: Iterable<number>): Range {
+  let [worst, best] = [0, 1];
+  for (const score of seen) [worst, best] = [Math.min(worst, score), Math.max(best, score)];
+  return [2 * worst, topScore ?? 2 * best];
 }
 
 /** What one score less another could be. */

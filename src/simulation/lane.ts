@@ -86,7 +86,7 @@ export class Lane {
         if (!this.failure || failure.game < this.failure.game) this.failure = failure;
         break;
       }
-      outcomes.scores[failure.game - from] = 0;
+      outcomes.scores[failure.game - from] = this.job.setting.edition.forfeitScore?.() ?? 0;
       outcomes.verdicts[failure.game - from] = 0;
       moves.push(failure.moves ?? []);
       from = failure.game + 1;

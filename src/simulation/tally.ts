@@ -59,10 +59,7 @@ export class Tally {
   }
 
   private rangeIn({ topScore }: Edition): Range {
-    return scoreRange(
-      topScore,
-      [...this.byScore.keys()].reduce((best, score) => Math.max(best, score), 0),
-    );
+    return scoreRange(topScore, this.byScore.keys());
   }
 
   /** `first` is the first bot's tally. */

@@ -7,6 +7,7 @@ import { onTerminal, releaseInput } from "../node/io/input.ts";
 import { Progress } from "../node/io/progress.ts";
 import { complain, show } from "../node/io/screen.ts";
 import { Call, type Command } from "./arguments/call.ts";
+import { gameFileFor } from "./arguments/game-file.ts";
 import { HINDSIGHT, type Usage } from "./arguments/usage.ts";
 import { orWrongCall, WrongCall } from "./arguments/wrong-call.ts";
 import { COMMANDS } from "./commands/index.ts";
@@ -33,7 +34,9 @@ async function main([name, ...words]: readonly string[]): Promise<void> {
   if (words.some((word, index) => /^(--help|-h)$/.test(word) && words[index - 1] !== "--seed"))
     return showHelp(name);
   const command = await commandNamed(name);
-  return command.run(new Call(command, words));
+  const call = new Call(command, words);
+  for (const path of call.all("game")) await gameFileFor(path);
+  return command.run(call);
 }
 
 Progress.enabled = true;

@@ -11,27 +11,36 @@ import { later } from "./shell/later.ts";
 import { keepToOneActionPerGesture } from "./shell/one-gesture.ts";
 import { checkStorage } from "./storage/local-storage.ts";
 
+/** Set in a site that has a game of its own. */
+const { ownGame } = document.documentElement.dataset;
+
 async function loadLater(): Promise<void> {
   const failed = refuse(
     "The coach and the rest of the app could not be fetched. Check the connection, and reload.",
   );
-  const loaded = await import("./pages/later.tsx").catch(() => failed);
+  const loaded = await import("./pages/later.tsx")
+    .then(async (parts) => {
+      if (ownGame) await parts.showOwnGame();
+      return parts;
+    })
+    .catch(() => failed);
   if (!isRefusal(loaded)) {
     catalog.set(loaded.CATALOG);
     // Where the browser keeps no offline copy, the app still works online.
-    loaded.goOffline().catch(console.warn);
+    if (ownGame !== "served") loaded.goOffline().catch(console.warn);
   }
   later.set(loaded);
 }
 
-function start(): void {
+async function start(): Promise<void> {
+  if (ownGame) await loadLater();
   keepToOneActionPerGesture();
   checkStorage();
   // What the page holds until now is the advice for when the app cannot start.
   document.body.replaceChildren();
   render(<App />, document.body);
   // Fetching the rest of the app must not slow the first page.
-  addEventListener("load", loadLater);
+  if (!ownGame) addEventListener("load", loadLater);
 }
 
 // The newest feature that the app needs. Without it, a game would break off halfway.

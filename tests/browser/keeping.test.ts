@@ -203,7 +203,7 @@ describe("files", () => {
       ["", "empty"],
       ["Dear Hurkle,", "not a Hindsight save"],
       [save.replace('["0"]', '["99"]'), "impossible game"],
-      [save.replace('"format": 1', '"format": 3'), "newer save format"],
+      [save.replace('"format": 1', '"format": 4'), "newer save format"],
       [save + " ".repeat(1024 * 1024), "over 1 MB"],
       [`{"history": 1, "games": [${save}`, "history that is cut short"],
       ['{"history": 2, "games": []}', "history from a newer version"],

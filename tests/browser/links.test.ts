@@ -61,7 +61,7 @@ test("a damaged link gets a message that says why, and harms no stored game", as
   const { page, host } = await visit("", { stored: storageOf(reign) });
   for (const [damaged, cause] of [
     [link.replace("2000", "200"), "cut short or damaged"],
-    [link.replace("#/1/", "#/3/"), "newer version"],
+    [link.replace("#/1/", "#/4/"), "newer version"],
     [link.replace("rulesVersion=1", "rulesVersion=9"), "newer rules version"],
     [link.replace("hammurabi", "chess"), "unknown game"],
     ["#%E0%A4%A", "cut short or damaged"],

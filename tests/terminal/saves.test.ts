@@ -59,7 +59,7 @@ describe("a file", () => {
     [SAVE.slice(0, 90), /cut short/],
     [SAVE.replace('"moves": ["0"', '"moves": ["900"'), /impossible game/],
     ["Dear diary", /not a Hindsight save/],
-    [SAVE.replace('"format": 1', '"format": 3'), /newer save format/],
+    [SAVE.replace('"format": 1', '"format": 4'), /newer save format/],
     [SAVE.replace('"rulesVersion": 1', '"rulesVersion": 2'), /newer rules version/],
     [SAVE.padEnd(2e6), /over 1 MB/],
   ])("that is bad gets the reason, status 1, and is left alone (%#)", (text, reason) => {

@@ -34,6 +34,14 @@ export class Progress {
     this.draw(`${Math.floor(100 * share)}%, about ${left} left (${note})`);
   }
 
+  /** For work whose size is not known. */
+  note(text: string): void {
+    const now = performance.now();
+    if (now - this.drawnAt < REDRAW_MS) return;
+    this.drawnAt = now;
+    this.draw(text);
+  }
+
   clear(): void {
     if (this.drawn) this.draw("");
   }

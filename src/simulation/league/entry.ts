@@ -16,7 +16,7 @@ const SECONDS_OF_GRACE = 60;
 /** One entry of a league, and how it fares. */
 export class Entry {
   readonly source: BotSource;
-  /** For each game. A failed one has 0. */
+  /** For each game. A failed one has 0, or the edition's `forfeitScore`. */
   readonly scores: Float64Array;
   /** What chance added to each game, as far as it got. A failed game keeps its luck, or failing could shed it. */
   readonly lucks: Float32Array;

@@ -79,10 +79,7 @@ function standingsOf(entries: readonly Entry[], { edition, seed, coach }: Settin
     .filter(({ forfeit }) => !forfeit)
     .map((entry) => {
       const { scores, lucks } = entry;
-      const range = scoreRange(
-        edition.topScore,
-        scores.reduce((best, score) => Math.max(best, score), 0),
-      );
+      const range = scoreRange(edition.topScore, scores);
       const [moments, luck] = [new Moments(), new LuckTally()];
       for (const [game, score] of scores.entries()) {
         moments.add(score);

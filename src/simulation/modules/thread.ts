@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
+import type { GameFile } from "../../engine/edition.ts";
 import { rulesOf } from "../../games/catalog.ts";
 import { codeOf } from "../../node/errors.ts";
 import { type BotFault, type Failure, fault, STOPPED, tookOver } from "../failure.ts";
@@ -16,6 +17,7 @@ import { type Measurements, type Task, Tasks } from "./tasks.ts";
 export interface WorkerSetup {
   readonly game: string;
   readonly rules: ReturnType<typeof rulesOf>;
+  readonly gameFile: GameFile | undefined;
   readonly seed: string;
   readonly table: Uint8Array | undefined;
   readonly heartbeat: Int32Array;
@@ -107,6 +109,7 @@ export class Thread {
       workerData: {
         game: edition.game,
         rules: rulesOf(edition),
+        gameFile: edition.gameFile,
         seed,
         table,
         heartbeat,
@@ -152,7 +155,9 @@ export async function withThreads<Result>(
   workers: number | "local",
   work: (threads: readonly Thread[]) => Promise<Result>,
 ): Promise<Result> {
-  const local = workers === "local";
+  // A game that was handed over as an object has no code to send.
+  const { gameFile } = setting.edition;
+  const local = workers === "local" || (gameFile !== undefined && !gameFile.code);
   const threads = Array.from({ length: local ? 1 : workers }, () => new Thread(setting, local));
   try {
     return await work(threads);

@@ -7,10 +7,13 @@ import { HEARTBEAT } from "./heartbeat.ts";
 import { type Task, Tasks } from "./tasks.ts";
 import type { WorkerSetup } from "./thread.ts";
 
-const { game, rules, seed, table, heartbeat }: WorkerSetup = workerData;
+const { game, rules, gameFile, seed, table, heartbeat }: WorkerSetup = workerData;
 // A bot could import `workerData` too.
 for (const name of Object.keys(workerData)) delete workerData[name];
-const tasks = new Tasks({ edition: orThrow(findRules(game, rules)), seed, table }, heartbeat);
+const edition = gameFile
+  ? (await import("../../node/game-file/code.ts")).editionFrom(gameFile)
+  : orThrow(findRules(game, rules));
+const tasks = new Tasks({ edition, seed, table }, heartbeat);
 
 sendOutputToLog((text) => {
   Atomics.add(heartbeat, HEARTBEAT.writes, 1);

@@ -24,7 +24,10 @@ function lineOf(match: Match, events: readonly GameEvent[], refusal?: string): s
   const line = jsonLine(match, events, refusal);
   line.seed = undefined;
   if (refusal === undefined) return `${JSON.stringify(line)}\n`;
-  const outcome: Outcome = { verdict: match.edition.verdicts[0] ?? "", score: 0 };
+  const outcome: Outcome = {
+    verdict: match.edition.verdicts[0] ?? "",
+    score: match.edition.forfeitScore?.() ?? 0,
+  };
   return `${JSON.stringify({ ...line, prompt: null, legal: undefined, outcome })}\n`;
 }
 

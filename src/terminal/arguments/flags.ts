@@ -18,3 +18,11 @@ export const BUILT_IN_RULES: Flag = {
   value: "NAME",
   summary: "Another built-in set of rules.",
 };
+
+/** hindsight.ts opens these before the command runs. */
+export const GAME_FILE: Flag = {
+  name: "game",
+  value: "FILE",
+  repeats: true,
+  summary: "For saves of a game of your own: that game's file.",
+};

@@ -8,7 +8,7 @@ import { Progress } from "../../node/io/progress.ts";
 import { complain, show, showJson } from "../../node/io/screen.ts";
 import { readTable } from "../../node/tables.ts";
 import type { Call, Command } from "../arguments/call.ts";
-import { FORCE, JSON_REPORT } from "../arguments/flags.ts";
+import { FORCE, GAME_FILE, JSON_REPORT } from "../arguments/flags.ts";
 import { csvFor } from "../files/csv.ts";
 import { entrantsIn } from "../files/entrants.ts";
 import { asArgument } from "../io/shell-words.ts";
@@ -102,7 +102,12 @@ async function run(call: Call): Promise<void> {
 }
 
 export const COMMAND: Command = {
-  flags: [JSON_REPORT, { name: "csv", value: "FILE", summary: "Write a row for each game." }, FORCE],
+  flags: [
+    JSON_REPORT,
+    { name: "csv", value: "FILE", summary: "Write a row for each game." },
+    FORCE,
+    GAME_FILE,
+  ],
   notes: [
     "Give it finished games: saves, links, text files of links, or folders of those. A player is called by the name on the game, or else after the file. Your history is not touched.",
   ],

@@ -69,12 +69,18 @@ export const COMMANDS: readonly ListedCommand[] = [
     summary: "Write the whole history to one file.",
     load: () => import("./export.ts"),
   },
-  { name: "web", summary: "Play in the browser.", load: () => import("./web.ts") },
+  { name: "web", operands: "[FILE]", summary: "Play in the browser.", load: () => import("./web.ts") },
   {
     name: "rules",
     operands: "GAME",
     summary: "Print a set of rules, as a file to edit.",
     load: () => import("./rules.ts"),
+  },
+  {
+    name: "solve",
+    operands: "FILE",
+    summary: "Find best play in a game of your own.",
+    load: () => import("./solve.ts"),
   },
   {
     name: "compare",

@@ -7,7 +7,7 @@ import { type Input, onTerminal, standardInput } from "../../node/io/input.ts";
 import { show } from "../../node/io/screen.ts";
 import type { Call, Command } from "../arguments/call.ts";
 import { editionFor } from "../arguments/edition-for.ts";
-import { JSON_LINES, RULES } from "../arguments/flags.ts";
+import { GAME_FILE, JSON_LINES, RULES } from "../arguments/flags.ts";
 import { orWrongCall } from "../arguments/wrong-call.ts";
 import { HISTORY } from "../files/history.ts";
 import { openGame } from "../files/open-game.ts";
@@ -94,6 +94,7 @@ export const COMMAND: Command = {
     { name: "from", value: "FILE|LINK", summary: "Try the costliest mistakes of one finished game again." },
     RULES,
     JSON_LINES,
+    GAME_FILE,
   ],
   notes: [
     "Unless you choose one, it asks a rule that you broke in your own games, in a new position. One that you miss comes back later.",

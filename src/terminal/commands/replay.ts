@@ -4,6 +4,7 @@ import { orThrow } from "../../engine/refusal.ts";
 import { type Input, onTerminal, standardInput } from "../../node/io/input.ts";
 import { show } from "../../node/io/screen.ts";
 import type { Call, Command } from "../arguments/call.ts";
+import { GAME_FILE } from "../arguments/flags.ts";
 import { HINDSIGHT } from "../arguments/usage.ts";
 import { unfinishedGames } from "../files/history.ts";
 import { openGame } from "../files/open-game.ts";
@@ -34,4 +35,4 @@ async function run({ operand }: Call): Promise<void> {
   await showReplay(match, onTerminal() ? standardInput() : null);
 }
 
-export const COMMAND: Command = { flags: [], run };
+export const COMMAND: Command = { flags: [GAME_FILE], run };

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { readLink } from "../../engine/links.ts";
+import { isGameFile } from "../../engine/game-files.ts";
+import { isLink, readLink } from "../../engine/links.ts";
 import { line } from "../../engine/passage.ts";
 import { isRefusal, orThrow } from "../../engine/refusal.ts";
 import { findEdition } from "../../games/index.ts";
@@ -8,7 +9,8 @@ import { adopt, finishStoredCopy } from "../../history/merge.ts";
 import { onTerminal, standardInput } from "../../node/io/input.ts";
 import { complain, show } from "../../node/io/screen.ts";
 import type { Call, Command } from "../arguments/call.ts";
-import { JSON_LINES } from "../arguments/flags.ts";
+import { GAME_FILE, JSON_LINES } from "../arguments/flags.ts";
+import { gameFileFor } from "../arguments/game-file.ts";
 import { HINDSIGHT } from "../arguments/usage.ts";
 import { HISTORY, inHistory, unfinishedGames } from "../files/history.ts";
 import { type Given, type Opened, openGame } from "../files/open-game.ts";
@@ -23,8 +25,9 @@ function latest(game?: string): Opened {
 }
 
 /** A game's full name means the game; a file called the same is "./scrap". */
-function find(operand: string | undefined): Given {
+async function find(operand: string | undefined): Promise<Given> {
   if (operand === undefined) return latest();
+  if (isGameFile(operand) && !isLink(operand)) return latest((await gameFileFor(operand)).edition.game);
   const edition = findEdition(operand);
   const isGame = !isRefusal(edition) && (edition.game === operand || !existsSync(operand));
   return isGame ? latest(edition.game) : orThrow(openGame(operand));
@@ -53,7 +56,7 @@ function isAddressOfTry(operand = ""): boolean {
 }
 
 async function resume(call: Call): Promise<void> {
-  const opened = find(call.operand);
+  const opened = await find(call.operand);
   const json = call.has("json");
   const input = standardInput(onTerminal() && !json);
   if (isAddressOfTry(call.operand))
@@ -65,7 +68,7 @@ async function resume(call: Call): Promise<void> {
 }
 
 export const COMMAND: Command = {
-  flags: [JSON_LINES],
+  flags: [JSON_LINES, GAME_FILE],
   notes: ["Put a link from the browser in quotes. A link to a seed starts that seed."],
   run: resume,
 };

@@ -5,7 +5,7 @@ import { orThrow } from "../../engine/refusal.ts";
 import { lookOf, show, showJson } from "../../node/io/screen.ts";
 import { readTable } from "../../node/tables.ts";
 import type { Call, Command } from "../arguments/call.ts";
-import { JSON_REPORT } from "../arguments/flags.ts";
+import { GAME_FILE, JSON_REPORT } from "../arguments/flags.ts";
 import { HINDSIGHT } from "../arguments/usage.ts";
 import { type Opened, openGame } from "../files/open-game.ts";
 import { latestFinished } from "../files/results.ts";
@@ -35,6 +35,7 @@ export const COMMAND: Command = {
   flags: [
     { name: "all", summary: "Add the moves behind each cost, the turns of luck and a chart." },
     JSON_REPORT,
+    GAME_FILE,
   ],
   run,
 };

@@ -17,7 +17,7 @@ import { editionsIn, resultsUnder, type Stats, statsOf } from "../../history/sta
 import { lookOf, show, showJson } from "../../node/io/screen.ts";
 import { readTable } from "../../node/tables.ts";
 import type { Call, Command } from "../arguments/call.ts";
-import { JSON_REPORT } from "../arguments/flags.ts";
+import { GAME_FILE, JSON_REPORT } from "../arguments/flags.ts";
 import { HINDSIGHT } from "../arguments/usage.ts";
 import { gradeSome, openCosts } from "../files/progress.ts";
 import { allResults, matchOf } from "../files/results.ts";
@@ -137,6 +137,10 @@ async function stats(call: Call): Promise<void> {
 }
 
 export const COMMAND: Command = {
-  flags: [JSON_REPORT, { name: "grade-all", summary: "Grade every game now, however long it takes." }],
+  flags: [
+    JSON_REPORT,
+    { name: "grade-all", summary: "Grade every game now, however long it takes." },
+    GAME_FILE,
+  ],
   run: stats,
 };

@@ -10,6 +10,7 @@ import { BotGame } from "../../simulation/bot-game.ts";
 import { BotError } from "../../simulation/failure.ts";
 import { type BotSource, commandBot, findBot } from "../../simulation/players.ts";
 import type { Call } from "../arguments/call.ts";
+import { gameFlag } from "../arguments/game-file.ts";
 import { HINDSIGHT } from "../arguments/usage.ts";
 import { orWrongCall, WrongCall } from "../arguments/wrong-call.ts";
 import { writeAtomically } from "../files/disk.ts";
@@ -67,7 +68,7 @@ export async function watch(call: Call, edition: Edition, seed: string): Promise
     const next =
       file === undefined
         ? `To keep it for a review: ${again(source, seed)} --save FILE`
-        : `For skill and luck: ${HINDSIGHT} review ${asPath(file)}`;
+        : `For skill and luck: ${HINDSIGHT} review ${asPath(file)}${gameFlag(edition)}`;
     show([GAP, drawing([next])]);
   } catch (error) {
     if (!(error instanceof BotError)) throw error;

@@ -1,4 +1,5 @@
 // What is said when a game ends.
+
 import { gradeLine } from "../../coach/cost-words.ts";
 import { playLink } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
@@ -7,6 +8,7 @@ import { tellStreakAfter } from "../../history/progress.ts";
 import { shareLines } from "../../history/share.ts";
 import { resultOf } from "../../history/stats.ts";
 import { show } from "../../node/io/screen.ts";
+import { gameFlag } from "../arguments/game-file.ts";
 import { costOrNull, openCosts } from "../files/progress.ts";
 import { allResults } from "../files/results.ts";
 import { asArgument } from "../io/shell-words.ts";
@@ -44,12 +46,15 @@ export async function showClosing(
   { savedAs, failed, key, interactive, rulesPath }: Circumstances,
 ): Promise<void> {
   // A seed that cannot be typed is carried by a link.
-  const again = playCommand(match, rulesPath) ?? `resume ${asArgument(playLink(match))}`;
+  const again =
+    playCommand(match, rulesPath) ?? `resume ${asArgument(playLink(match))}${gameFlag(match.edition)}`;
   show([
     GAP,
     ...(failed ? [line(NOT_SAVED, "warning")] : []),
     ...(await standing(match, key)),
     ...advice("For the same luck again", again),
-    ...(savedAs !== null && !interactive ? advice("For skill and luck", "review", savedAs) : []),
+    ...(savedAs !== null && !interactive
+      ? advice("For skill and luck", `review${gameFlag(match.edition)}`, savedAs)
+      : []),
   ]);
 }

@@ -1,5 +1,7 @@
 // What is said when the player leaves a game. It is apart from `closing.ts`, which needs the coach and the history.
+import type { Edition } from "../../engine/edition.ts";
 import { drawing, line, type Passage } from "../../engine/passage.ts";
+import { gameFlag } from "../arguments/game-file.ts";
 import { HINDSIGHT } from "../arguments/usage.ts";
 import { asPath } from "../io/shell-words.ts";
 
@@ -11,7 +13,7 @@ export function advice(words: string, command: string, savedAs = ""): Passage {
 }
 
 /** `savedAs` is a file, "" for the history, or null when the game is not saved. */
-export function leaving(savedAs: string | null, failed: boolean): Passage {
-  if (savedAs !== null) return advice("The game is saved. To go on", "resume", savedAs);
+export function leaving(edition: Edition, savedAs: string | null, failed: boolean): Passage {
+  if (savedAs !== null) return advice("The game is saved. To go on", `resume${gameFlag(edition)}`, savedAs);
   return [line(`You leave the game.${failed ? ` ${NOT_SAVED}` : ""}`, "quiet")];
 }

@@ -3,6 +3,7 @@ import { playLink } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
 import { typedSeed } from "../../engine/seeds.ts";
 import { printable } from "../../engine/wording.ts";
+import { gameOperand } from "../arguments/game-file.ts";
 import { asFlag } from "../io/shell-words.ts";
 
 /**
@@ -14,5 +15,5 @@ export function playCommand(match: Match, rulesPath: string | undefined): string
   if (printable(typedSeed(seed)) !== seed) return null;
   const rules = edition.rulesFile ? (rulesPath ?? playLink(match)) : edition.rules;
   const flags = [...(rules === DEFAULT_RULES ? [] : [asFlag("rules", rules)]), asFlag("seed", seed)];
-  return `play ${edition.game} ${flags.join(" ")}`;
+  return `play ${gameOperand(edition)} ${flags.join(" ")}`;
 }

@@ -87,7 +87,7 @@ export async function playGame(
   const savedAs = saving ? saving.savedAs : resumedAs;
   const failed = saving?.savedAs === null;
   if (!outcome) {
-    show(leaving(savedAs, failed));
+    show(leaving(match.edition, savedAs, failed));
     return false;
   }
   const rulesPath = options.rulesPath ?? file?.path ?? (saving?.key && pathOf(saving.key));

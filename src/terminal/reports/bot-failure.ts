@@ -9,6 +9,7 @@ import { causeOf } from "../../node/errors.ts";
 import { show } from "../../node/io/screen.ts";
 import type { BotError } from "../../simulation/failure.ts";
 import type { BotSource } from "../../simulation/players.ts";
+import { gameFlag, gameOperand } from "../arguments/game-file.ts";
 import { HINDSIGHT } from "../arguments/usage.ts";
 import { writeAtomically } from "../files/disk.ts";
 import { asArgument, asFlag } from "../io/shell-words.ts";
@@ -17,8 +18,8 @@ import { asArgument, asFlag } from "../io/shell-words.ts";
 export type Watch = (source: BotSource, seed: string) => string;
 
 /** `rules` is what was typed after --rules, if anything. */
-export function watchCommand({ game }: Edition, rules: string | undefined): Watch {
-  const start = `${HINDSIGHT} play ${game}${rules === undefined ? "" : ` ${asFlag("rules", rules)}`}`;
+export function watchCommand(edition: Edition, rules: string | undefined): Watch {
+  const start = `${HINDSIGHT} play ${gameOperand(edition)}${rules === undefined ? "" : ` ${asFlag("rules", rules)}`}`;
   return ({ kind, target }, seed) =>
     `${start} ${asFlag(kind === "command" ? "run" : "bot", target)} ${asFlag("seed", seed)}`;
 }
@@ -41,7 +42,11 @@ function keep(match: Match, { kind, target }: BotSource): Passage {
   try {
     mkdirSync(folder, { recursive: true });
     writeAtomically(path, writeSave(match));
-    return [drawing([`The game so far is saved: ${HINDSIGHT} replay ${asArgument(path)}`])];
+    return [
+      drawing([
+        `The game so far is saved: ${HINDSIGHT} replay ${asArgument(path)}${gameFlag(match.edition)}`,
+      ]),
+    ];
   } catch (error) {
     return [line(`The game so far could not be saved: ${causeOf(error)}.`)];
   }

@@ -5,7 +5,7 @@ import type { League, Standing } from "../../simulation/league/league.ts";
 import { detailsOf } from "./bot-failure.ts";
 
 const HOW_RANKED =
-  'Entries that these games cannot tell apart share a rank (=), as does a chain of close ones; more games may part them. "Beats" counts the entries that one is clearly better than. A failed game scores 0.';
+  'Entries that these games cannot tell apart share a rank (=), as does a chain of close ones; more games may part them. "Beats" counts the entries that one is clearly better than. A failed game scores 0 or, where scores go below that, as badly as the worst games do.';
 
 export const isAdjusted = ({ entries }: League): boolean => entries.some(({ adjusted }) => adjusted);
 

@@ -2,6 +2,7 @@ import type { Finding } from "../../coach/cost-rows.ts";
 import type { Story } from "../../coach/story.ts";
 import type { Match } from "../../engine/match.ts";
 import { drawing, GAP, line, type Passage, table } from "../../engine/passage.ts";
+import { gameFlag } from "../arguments/game-file.ts";
 import { HINDSIGHT } from "../arguments/usage.ts";
 import { asFlag, asPath } from "../io/shell-words.ts";
 import { onCard } from "../play/card-command.ts";
@@ -78,10 +79,12 @@ function nextSteps(
   const play = playCommand(match, rulesPath);
   return [
     nextTime && edition.loadCard && `To practise the rule: ${onCard("puzzle", edition, nextTime.topic)}`,
-    worst && source && `To try your mistakes again: ${HINDSIGHT} puzzle ${asFlag("from", source)}`,
+    worst &&
+      source &&
+      `To try your mistakes again: ${HINDSIGHT} puzzle ${asFlag("from", source)}${gameFlag(edition)}`,
     play && `To watch the coach: ${HINDSIGHT} ${play} --bot coach`,
     !all &&
-      `For more moves, luck and a chart: ${HINDSIGHT} review${source ? ` ${asPath(source)}` : ""} --all`,
+      `For more moves, luck and a chart: ${HINDSIGHT} review${source ? ` ${asPath(source)}` : ""}${gameFlag(edition)} --all`,
   ].flatMap((command) => (command ? drawing([command]) : []));
 }
 

@@ -4,6 +4,7 @@ import type { Match } from "../../engine/match.ts";
 import { orThrow, refuse } from "../../engine/refusal.ts";
 import type { Save } from "../../engine/save.ts";
 import { CATALOG } from "../../games/catalog.ts";
+import { addOwnGame } from "../shell/own-game.ts";
 import { JOBS, type Job } from "./jobs.ts";
 
 export interface Request {
@@ -13,6 +14,7 @@ export interface Request {
 }
 
 async function answer({ job, save, details }: Request): Promise<unknown> {
+  if (save.gameFile) await addOwnGame();
   const match = orThrow(fromSave(save, CATALOG));
   const objection = match.edition.rulesFile && (await match.edition.loadSolver?.())?.objection;
   if (objection) return refuse(objection);

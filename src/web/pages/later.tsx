@@ -7,6 +7,8 @@ import type { Match } from "../../engine/match.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { CATALOG } from "../../games/catalog.ts";
 import { BadLink } from "../parts/page.tsx";
+import { addOwnGame } from "../shell/own-game.ts";
+import { GAME_PRESETS } from "../shell/screens.ts";
 import { CardPage, CardsPage, ofCard } from "./cards.tsx";
 import { ComparePage } from "./compare.tsx";
 import { HistoryPage } from "./history.tsx";
@@ -26,8 +28,13 @@ export { RulesDialog } from "../parts/rules-dialog.tsx";
 export { ShareDialog } from "../parts/share-dialog.tsx";
 export { StorageAdvice } from "../parts/storage-advice.tsx";
 export { CardDialog } from "../parts/strategy-card.tsx";
+export { PLAIN_SCREEN } from "../plain-screen/screen.tsx";
 export { goOffline } from "../shell/offline.ts";
 export { CATALOG };
+
+export async function showOwnGame(): Promise<void> {
+  GAME_PRESETS.unshift({ editions: [], featured: await addOwnGame() });
+}
 
 type LinkedPage = (props: { link: Link }) => VNode | null;
 

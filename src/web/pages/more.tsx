@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
 import { playLink, startLink } from "../../engine/links.ts";
 import { useChallenge } from "../parts/challenge.ts";
-import { BY_GAME } from "../parts/edition-options.tsx";
+import { playable } from "../parts/edition-options.tsx";
 import { GameRow } from "../parts/game-row.tsx";
 import { Page } from "../parts/page.tsx";
 import { SeedForm } from "../parts/seed-form.tsx";
@@ -51,7 +51,7 @@ function Challenges(): VNode {
         {step(1, "The day after", "→")}
       </div>
       <ul class="games across">
-        {BY_GAME.map((edition) => (
+        {playable().map((edition) => (
           <Challenge key={editionTitle(edition)} edition={edition} date={date} />
         ))}
       </ul>
@@ -80,7 +80,7 @@ export function MorePage(): VNode {
         </div>
         <Card title="A new game, under any rules">
           <ul class="games across">
-            {BY_GAME.map((edition) => (
+            {playable().map((edition) => (
               <GameRow
                 key={editionTitle(edition)}
                 edition={edition}

@@ -1,7 +1,7 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
 import type { Edition } from "../../engine/edition.ts";
 import { freshSeed, typedSeed } from "../../engine/seeds.ts";
-import { BY_GAME, EditionOptions } from "./edition-options.tsx";
+import { EditionOptions, playable } from "./edition-options.tsx";
 
 interface Props {
   /** The words on the button. */
@@ -17,7 +17,7 @@ export function SeedForm({ action, anyGame, linkFor }: Props): VNode {
     event.preventDefault();
     const fields = new FormData(event.currentTarget);
     const seed = typedSeed(String(fields.get("seed"))) || freshSeed(Math.random);
-    location.hash = linkFor(seed, BY_GAME[Number(fields.get("edition"))]);
+    location.hash = linkFor(seed, playable()[Number(fields.get("edition"))]);
   }
   return (
     <form class="seed-form" onSubmit={open}>
@@ -25,7 +25,7 @@ export function SeedForm({ action, anyGame, linkFor }: Props): VNode {
         Game
         <select name="edition">
           {anyGame && <option value={-1}>Any</option>}
-          <EditionOptions />
+          <EditionOptions editions={playable()} />
         </select>
       </label>
       <label>

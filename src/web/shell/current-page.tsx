@@ -6,7 +6,7 @@ import { HomePage } from "../pages/home.tsx";
 import { PlayPage } from "../pages/play.tsx";
 import { BadLink, Trouble } from "../parts/page.tsx";
 import { later } from "./later.ts";
-import { startsGame } from "./routes.ts";
+import { namesAFile, startsGame } from "./routes.ts";
 import { useSignal } from "./signal.ts";
 
 export function CurrentPage({ route }: { route: Link | Refusal }): VNode | null {
@@ -16,7 +16,7 @@ export function CurrentPage({ route }: { route: Link | Refusal }): VNode | null 
   if (isRefusal(route)) return <BadLink {...route} />;
   if (route.page === "") return <HomePage />;
   // A game under a rules file waits for the reader of such files.
-  if (startsGame(route) && (!route.fields.has("file") || (rest && !isRefusal(rest))))
+  if (startsGame(route) && (!namesAFile(route) || (rest && !isRefusal(rest))))
     return <PlayPage link={route} />;
   if (isRefusal(rest)) return <Trouble title="This page cannot be shown" reason={rest.refusal} />;
   return rest && <rest.LaterPage link={route} />;

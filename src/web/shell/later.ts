@@ -3,7 +3,7 @@ import type { Edition } from "../../engine/edition.ts";
 import type { Link } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
-import type { Play } from "../parts/screen.ts";
+import type { Play, Screen } from "../parts/screen.ts";
 import { Signal, useSignal } from "./signal.ts";
 
 /** What the first load uses of pages/later.tsx. */
@@ -12,6 +12,7 @@ export interface LaterParts {
   readonly CardDialog: FunctionComponent<{ edition: Edition; onClose(): void }>;
   readonly Choices: FunctionComponent<{ match: Match }>;
   readonly HintBox: FunctionComponent<{ match: Match; play: Play; onAssisted(): void }>;
+  readonly PLAIN_SCREEN: Screen;
   readonly RulesDialog: FunctionComponent<{ edition: Edition; onClose(): void }>;
   readonly ShareDialog: FunctionComponent<{ match: Match; onClose(): void }>;
   readonly StorageAdvice: FunctionComponent<{ onHistoryPage?: boolean }>;

@@ -17,11 +17,16 @@ export function startsGame({ page }: Link): boolean {
   return ["play", "new", "daily"].includes(page);
 }
 
+/** A rules file, or a game's. */
+export function namesAFile({ fields }: Link): boolean {
+  return fields.has("file") || fields.has("digest");
+}
+
 /** The game that such a link starts, before any move. */
 export function startOf(link: Link, catalog: Catalog): Match | Refusal {
   const { page, fields } = link;
   if (page === "play") return matchIn(link, catalog);
-  const named = fields.has("file")
+  const named = namesAFile(link)
     ? matchIn(link, catalog, "")
     : findPreset(catalog.editions, fields.get("game") ?? "", fields.get("rules") ?? undefined);
   if (isRefusal(named)) return named;
