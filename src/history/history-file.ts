@@ -7,25 +7,54 @@ import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 import { LONGEST_PLAYER_NAME, toSave } from "../engine/save.ts";
 import { count } from "../engine/wording.ts";
 import type { History } from "./history.ts";
-import type { Arrival, Contents } from "./merge.ts";
-import { distinctRecords, isRecord } from "./records.ts";
+import { settle, withMarks } from "./identity.ts";
+import { distinctRecords, type HistoryRecord, isRecord } from "./records.ts";
+import { asUnopened, contentOf, type Unopened } from "./unopened.ts";
 
 const HISTORY_FORMAT = 1;
-const MOST_FAULTS_NAMED = 3;
+const MOST_NAMED = 3;
 export const LARGEST_HISTORY = 20 * 1024 * 1024;
 const HISTORY_TOO_LARGE: Refusal = refuse("It is over 20 MB, which is too large for a save or a history.");
 
-/** All of a history but its saves. */
-export type Belongings = Pick<Contents, "name" | "records">;
+/** All of a history but the games that can be opened. */
+export interface Belongings {
+  /** The player whose history it is. */
+  readonly name?: string | undefined;
+  readonly records?: readonly HistoryRecord[];
+  readonly unopened?: readonly Unopened[];
+}
 
-export function belongingsOf(history: History): Belongings {
-  return { name: history.name, records: distinctRecords(history.store.records.read()) };
+/** What one file holds. */
+export interface Contents extends Belongings {
+  readonly games: Match[];
+  /** A sentence or two for each game that could not be opened. */
+  readonly faults: string[];
+}
+
+/**
+ * The file for a history and its saves. Every first try stays one in it, though only one at a seed counts: whoever
+ * reads the file settles that in the same way.
+ */
+export function exportHistory(
+  history: History,
+  saves: readonly ({ match: Match } | Unopened)[],
+  name: string | undefined,
+): { text: string; games: number } {
+  const opened = saves.filter((save) => "match" in save);
+  const games = settle(opened, name).map(({ copies, marks }) => withMarks(copies[0].match, marks));
+  const waiting = saves.filter((save) => "save" in save);
+  const unopened = [...new Map(waiting.map((one) => [contentOf(one.save, name), one])).values()];
+  const records = distinctRecords(history.store.records.read());
+  return { text: writeHistory(games, { name, records, unopened }), games: games.length + unopened.length };
 }
 
 /** One save or record to a line, first tries first. The name goes on each game that has none yet. */
-export function writeHistory(games: readonly Match[], { name, records = [] }: Belongings = {}): string {
-  const saves = games
-    .map((match) => ({ ...toSave(match), player: match.marks.player ?? name }))
+export function writeHistory(
+  games: readonly Match[],
+  { name, records = [], unopened = [] }: Belongings = {},
+): string {
+  const saves = [...games.map(toSave), ...unopened.map(({ save }) => save)]
+    .map((save) => ({ ...save, player: save.player ?? name }))
     .sort(
       (a, b) => Number(!b.practice) - Number(!a.practice) || (a.savedAt ?? "").localeCompare(b.savedAt ?? ""),
     );
@@ -41,7 +70,9 @@ export function readGames(bytes: Uint8Array, catalog: Catalog): Contents | Refus
   const text = decode(bytes);
   if (!/"history"\s*:/.test(text)) {
     const match = readSave(bytes, catalog);
-    return isRefusal(match) ? match : { games: [match], faults: [], wholeHistory: false };
+    if (!isRefusal(match)) return { games: [match], faults: [] };
+    const unopened = asUnopened(match, () => JSON.parse(text));
+    return unopened ? { games: [], faults: [], unopened: [unopened] } : match;
   }
   let data: { history?: unknown; games?: unknown; name?: unknown; records?: unknown };
   try {
@@ -58,29 +89,28 @@ export function readGames(bytes: Uint8Array, catalog: Catalog): Contents | Refus
   const listed: unknown[] = Array.isArray(data.records) ? data.records : [];
   const records = listed.filter(isRecord);
   const name = (typeof data.name === "string" && data.name.trim().slice(0, LONGEST_PLAYER_NAME)) || undefined;
-  const contents: Contents = { games: [], faults: [], wholeHistory: true, records, name };
+  const unopened: Unopened[] = [];
+  const contents: Contents = { games: [], faults: [], records, name, unopened };
   if (records.length < listed.length)
     contents.faults.push(
       `${count(listed.length - records.length, "damaged record is", "damaged records are")} skipped.`,
     );
   for (const [index, save] of data.games.entries()) {
     const match = fromSave(save, catalog);
-    if (isRefusal(match)) contents.faults.push(`Game ${index + 1} is skipped. ${match.refusal}`);
+    const waiting = isRefusal(match) && asUnopened(match, () => save);
+    if (waiting) unopened.push(waiting);
+    else if (isRefusal(match)) contents.faults.push(`Game ${index + 1} is skipped. ${match.refusal}`);
     else contents.games.push(match);
   }
   return contents;
 }
 
-/** "2 games imported, 1 already here." A stored game that gained moves or marks counts as imported. */
-export function tellArrivals(arrivals: readonly Arrival[]): string {
-  const known = arrivals.filter(({ change }) => change === "known").length;
-  return `${count(arrivals.length - known, "game")} imported${known > 0 ? `, ${known} already here` : ""}.`;
+/** The first few sentences, and one that counts the rest. */
+export function atMostAFew(sentences: readonly string[], tellRest: (more: number) => string): string[] {
+  const more = sentences.length - MOST_NAMED;
+  return [...sentences.slice(0, MOST_NAMED), ...(more > 0 ? [tellRest(more)] : [])];
 }
 
 export function tellFaults(faults: readonly string[]): string[] {
-  const unnamed = faults.length - MOST_FAULTS_NAMED;
-  return [
-    ...faults.slice(0, MOST_FAULTS_NAMED),
-    ...(unnamed > 0 ? [`${unnamed} more could not be opened.`] : []),
-  ];
+  return atMostAFew(faults, (more) => `${more} more could not be opened.`);
 }

@@ -6,9 +6,12 @@ import { writeSave } from "../engine/save.ts";
 import { CATALOG } from "../games/catalog.ts";
 import { HURKLE, HURKLE_GRID } from "../games/hurkle/editions.ts";
 import { History } from "./history.ts";
-import { readGames, writeHistory } from "./history-file.ts";
-import { adopt, importGames } from "./merge.ts";
+import { exportHistory, readGames, writeHistory } from "./history-file.ts";
+import { settle, shown } from "./identity.ts";
+import { importContents } from "./import.ts";
+import { adopt } from "./merge.ts";
 import { tellStreakAfter } from "./progress.ts";
+import { practiceWarning } from "./spoiling.ts";
 import { resultOf, statsOf } from "./stats.ts";
 
 // On the seed "h3" the Hurkle is at 10.
@@ -33,10 +36,15 @@ class Clock extends Date {
 
 class Device {
   texts = new Map();
+  records = [];
+  name = "";
   history = new History(
     {
       keyOf: ({ seed }, attempt) => `${seed}/${attempt}`,
       has: (key) => this.texts.has(key),
+      records: { read: () => this.records, add: (more) => this.records.push(...more) },
+      readName: () => this.name,
+      writeName: (name) => Object.assign(this, { name }),
       read: (key) => this.texts.get(key) ?? null,
       replace: (key, known, text) => (this.texts.get(key) ?? known) === known && !!this.texts.set(key, text),
     },
@@ -44,8 +52,18 @@ class Device {
     Clock,
   );
 
+  get saves() {
+    return [...this.texts.keys()].map((key) => this.history.gameAt(key));
+  }
+
+  /** As the player sees them, in the order in which they were first stored. */
   get games() {
-    return [...this.texts.values()].map((text) => readSave(text, CATALOG));
+    const games = settle(this.saves, this.history.name).map(shown);
+    return games.sort((a, b) => a.key.localeCompare(b.key)).map(({ match }) => match);
+  }
+
+  export() {
+    return exportHistory(this.history, this.saves, this.history.name).text;
   }
 
   get summary() {
@@ -66,7 +84,8 @@ class Device {
 
   import(text) {
     const contents = readGames(new TextEncoder().encode(text), CATALOG);
-    return [...importGames(this.history, contents)].map(({ change }) => change);
+    const results = () => this.games.map(resultOf);
+    return importContents(this.history, contents, { results }).changes.join(" ");
   }
 }
 
@@ -93,7 +112,7 @@ describe("a seed", () => {
     play(here.open(), "10");
     play(here.open(), "0");
     here.texts.delete("h3/1");
-    expect(here.import(writeHistory(here.games))).toEqual(["known"]);
+    expect(here.import(writeHistory(here.games))).toBe("0 games imported, 1 already here.");
     expect(here.open().match.marks.practice).toBe(true);
   });
 
@@ -107,16 +126,25 @@ describe("a seed", () => {
     expect(here.open().match).toMatchObject({ moves: [], marks: { practice: true } });
   });
 
-  it("marks its first try once practice has gone further, here or on the way back from another device", () => {
-    const [here, there] = [new Device(), new Device()];
+  it("is practice once other practice has gone further, and the player is asked before that", () => {
+    const here = new Device();
     const first = here.open();
-    const file = play(first, "0");
+    play(first, "0");
+    expect(practiceWarning(here.history, first.match)).toMatch(/unfinished first try.*count as practice\.$/);
     play(here.history.tryAgain(HURKLE.start("h3")), "10");
-    there.import(file);
-    const copy = Object.assign(new Device(), { texts: new Map(here.texts) });
-    copy.import(play(there.open(), "10"));
+    expect(here.summary).toEqual(["0 practice", "10 practice"]);
     play(first, "10");
-    for (const { summary } of [here, copy]) expect(summary).toEqual(["0,10 practice", "10 practice"]);
+    expect(here.summary).toEqual(["0,10 practice", "10 practice"]);
+    expect(practiceWarning(here.history, first.match)).toBeNull();
+  });
+
+  it("is practice after its game was deleted, on another device too", () => {
+    const [here, there] = [new Device(), new Device()];
+    play(here.open(), "0", "1", "2");
+    here.texts.clear();
+    here.history.noteDeleted(HURKLE.start("h3"));
+    there.import(here.export());
+    expect([here, there].map((device) => device.open().match.marks.practice)).toEqual([true, true]);
   });
 });
 
@@ -157,7 +185,7 @@ describe("a game that travels", () => {
   });
 
   it("keeps the marks of both copies, whichever comes first", () => {
-    const marks = { daily: "2026-05-01", assisted: true, unaided: true, player: "Ada", practice: true };
+    const marks = { daily: "2026-05-01", assisted: true, unaided: true, player: "Ada" };
     const files = [hunt(["0"], marks), hunt(["0", "1"])].map(writeSave);
     for (const order of [files, files.toReversed()]) {
       const here = new Device();
@@ -166,15 +194,55 @@ describe("a game that travels", () => {
     }
   });
 
-  it("still counts at home after it came second elsewhere", () => {
+  it("counts on both devices if it was the first to be finished, and the import says so", () => {
     const [here, there] = [new Device(), new Device()];
     const file = play(here.open(), "0", "10");
     play(there.open(), "10");
-    there.import(file);
-    here.import(writeHistory(there.games));
+    expect(there.import(file)).toBe(
+      '1 game imported. Hurkle, seed "h3": the imported game counts, and the one that was here is practice.',
+    );
+    expect(here.import(there.export())).toMatch(
+      /the game that was here counts, and the imported one is practice/,
+    );
     expect([here.summary, there.summary]).toEqual([
       ["0,10", "10 practice"],
-      ["10", "0,10 practice"],
+      ["10 practice", "0,10"],
+    ]);
+  });
+
+  it("keeps the streak when a challenge that was begun on one device is finished otherwise on another", () => {
+    const [here, there] = [new Device(), new Device()];
+    setClock("2026-05-01T12:00");
+    expect(practiceWarning(here.history, HURKLE.start(DAILY))).toMatch(
+      /not played yet.*not for your daily streak/,
+    );
+    play(here.open(DAILY), winningMove(DAILY) === "0" ? "1" : "0");
+    expect(here.import(play(there.open(DAILY), winningMove(DAILY)))).toMatch(
+      /imported game counts.*goes from 0 to 1 day\./,
+    );
+    there.import(here.export());
+    expect([here.stats, here.stats.streak]).toEqual([there.stats, 1]);
+  });
+
+  it("stays the player's own under their name, and is not new when it comes back", () => {
+    const [here, there] = [new Device(), new Device()];
+    here.name = "Ada";
+    play(here.open(), "10");
+    expect(there.import(here.export())).toBe("1 game imported. Your name is now Ada.");
+    expect(here.import(there.export())).toBe("0 games imported, 1 already here.");
+    expect([here, there].map(({ games }) => games[0].marks.player)).toEqual([undefined, undefined]);
+  });
+
+  it("of a friend takes neither the player's name nor their first try", () => {
+    const [here, there] = [new Device(), new Device()];
+    [here.name, there.name] = ["Ada", "Bob"];
+    play(there.open(), "10");
+    play(here.open(), "10");
+    here.import(there.export());
+    expect([here.name, here.summary, here.games[1].marks.player]).toEqual([
+      "Ada",
+      ["10", "10 practice"],
+      "Bob",
     ]);
   });
 
@@ -203,7 +271,7 @@ describe("a game that travels", () => {
     const exports = ["Ada", "Ada L."].map((name) => writeHistory(here.games, { name }));
     const bobs = writeSave(hunt(["10"], { player: "Bob", savedAt: "2026-05-01T00:00:00Z" }));
     for (const file of [...exports, bobs]) here.import(file);
-    expect(here.games.map(({ marks }) => marks.player)).toEqual(["Ada", "Bob"]);
+    expect([here.name, here.games.map(({ marks }) => marks.player)]).toEqual(["Ada", [undefined, "Bob"]]);
   });
 });
 

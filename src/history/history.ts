@@ -3,10 +3,13 @@ import { readSave } from "../engine/load.ts";
 import type { Match } from "../engine/match.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { LONGEST_PLAYER_NAME } from "../engine/save.ts";
-import { unitedMarks } from "./identity.ts";
+import { seedKey, settle, shown, unitedMarks } from "./identity.ts";
 import { distinctRecords, type HistoryRecord } from "./records.ts";
 import { SavedGame } from "./saved-game.ts";
 import { type Clock, freeKey, keysAt, type SeededGame, type Store, type StoredGame } from "./store.ts";
+
+/** The kind of record for a seed whose last game was deleted. */
+const DELETED = "deleted";
 
 /** A player's games, for the terminal and the page alike. docs/saves.md states the policy. */
 export class History {
@@ -52,7 +55,20 @@ export class History {
 
   /** The try at a seed that counts. */
   firstTryAt(seeded: SeededGame): StoredGame | undefined {
-    return this.triesAt(seeded).find(({ match }) => !match.marks.practice);
+    const first = settle(this.triesAt(seeded), this.name).find(({ counts }) => counts);
+    return first && shown(first);
+  }
+
+  /** True for a seed whose game was deleted too, since its luck has been seen all the same. */
+  wasPlayed(seeded: SeededGame): boolean {
+    return (
+      keysAt(this.store, seeded).length > 0 ||
+      this.recordsOf(DELETED).some(({ id }) => id === seedKey(seeded))
+    );
+  }
+
+  noteDeleted(seeded: SeededGame): void {
+    if (!this.wasPlayed(seeded)) this.note(DELETED, seedKey(seeded), true);
   }
 
   /** Takes up an unfinished first try at the seed of a game that has not begun, or else adds that game. */
@@ -64,12 +80,16 @@ export class History {
   }
 
   resume({ match, key, text }: StoredGame): SavedGame {
+    const games = settle(this.triesAt(match), this.name);
+    match.marks.practice ||= games.some(
+      ({ copies, counts }) => !counts && copies.some((copy) => copy.text === text),
+    );
     return new SavedGame(this, match, key, text);
   }
 
   /** A new try, which its next move stores. It is practice if the seed was played before. */
   add(match: Match): SavedGame {
-    match.marks.practice ||= keysAt(this.store, match).length > 0;
+    match.marks.practice ||= this.wasPlayed(match);
     return new SavedGame(this, match, freeKey(this.store, match), null);
   }
 

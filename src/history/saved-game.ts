@@ -2,7 +2,7 @@ import { dailyDate } from "../engine/daily.ts";
 import type { Match } from "../engine/match.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { writeSave } from "../engine/save.ts";
-import { continues, sameGame, seesBeyond, unitedMarks } from "./identity.ts";
+import { continues, seesBeyond, unitedMarks } from "./identity.ts";
 import { type Clock, freeKey, type SeededGame, type Store, type StoredGame } from "./store.ts";
 
 /** What a saved game needs of the history. */
@@ -46,7 +46,8 @@ export class SavedGame {
     match.marks.savedAt = new history.clock().toISOString();
     while (!this.write()) {
       const stored = history.gameAt(this.key);
-      if (stored && !isRefusal(stored) && !stored.match.outcome && sameGame(stored.match, match)) {
+      const underWay = stored && !isRefusal(stored) && !stored.match.outcome;
+      if (underWay && (continues(match, stored.match) || continues(stored.match, match))) {
         match.marks = stored.match.marks = unitedMarks(match.marks, stored.match.marks);
         if (continues(match, stored.match)) this.known = stored.text;
         // The stored game is ahead, so it has this move already and can lack only a mark.

@@ -12,6 +12,7 @@ export interface Result {
   readonly game: string;
   /** As `rulesKey` gives it. */
   readonly rules: string;
+  readonly seed: string;
   /** Null while the game is unfinished. */
   readonly score: number | null;
   readonly daily: string | null;
@@ -24,7 +25,17 @@ export function resultOf(match: Match): Result {
   const id = puzzleId(match, match.actions.length);
   const { daily, practice, assisted, savedAt } = match.marks;
   const score = match.outcome?.score ?? null;
-  return { id, game: match.game, rules: rulesKey(match.edition), score, daily, practice, assisted, savedAt };
+  return {
+    id,
+    game: match.game,
+    rules: rulesKey(match.edition),
+    seed: match.seed.normalize("NFC"),
+    score,
+    daily,
+    practice,
+    assisted,
+    savedAt,
+  };
 }
 
 /** Practice games are counted in `practice` and nowhere else. */

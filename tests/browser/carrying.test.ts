@@ -34,7 +34,7 @@ test("a challenge stays one game that counts, as it goes to and fro by history, 
 
   async function yearsInBrowser(file, first, last = first) {
     await importFile(page, file, readFileSync(user.path(file)));
-    await textOf(page, "[role=status]").toContain("1 game imported");
+    await textOf(page, "[role=status]").toMatch(/1 (game imported|brought up to date)/);
     await page.goto(host.url + playLink(GAME));
     await repeat(page, rewind(GAME, movesBefore(last + 1)), movesBefore(first));
     await page.goto(`${host.url}#/history`);

@@ -5,13 +5,18 @@ import { rewind } from "../../src/engine/replay.ts";
 import { toSave } from "../../src/engine/save.ts";
 import { Session } from "../../src/engine/session.ts";
 import { HURKLE } from "../../src/games/hurkle/editions.ts";
-import { readGames, writeHistory } from "../../src/history/history-file.ts";
+import { exportHistory, readGames } from "../../src/history/history-file.ts";
+import { settle, shown } from "../../src/history/identity.ts";
+import { takeBelongings } from "../../src/history/import.ts";
 import { adopt, importGames } from "../../src/history/merge.ts";
 
 /** `entries` lists what the store holds, and `remove` deletes a game as a user would. */
-export function userOf(history, { entries, remove }) {
-  const sorted = () => entries().sort((a, b) => a.key.localeCompare(b.key));
-  const nth = (index) => sorted()[index % (entries().length || 1)];
+export function userOf(history, { entries, remove, strays }) {
+  const sorted = () =>
+    settle(entries(), history.name)
+      .map(shown)
+      .sort((a, b) => a.key.localeCompare(b.key));
+  const nth = (index) => sorted()[index % (sorted().length || 1)];
 
   /** Takes "hint", or a place in the list of legal moves. Gives the game as it was last stored, if it was. */
   function playOn(game, typed) {
@@ -36,7 +41,9 @@ export function userOf(history, { entries, remove }) {
       return playOn(history.open(fresh), typed);
     },
     resume: (index, typed) =>
-      nth(index) ? playOn(history.resume(history.gameAt(nth(index).key)), typed) : null,
+      nth(index)
+        ? playOn(history.resume({ ...nth(index), match: readSave(nth(index).text, history.catalog) }), typed)
+        : null,
     tryAgain(index, typed) {
       const match = nth(index)?.match;
       return match ? playOn(history.tryAgain(rewind(match, match.actions.length >> 1)), typed) : null;
@@ -45,10 +52,11 @@ export function userOf(history, { entries, remove }) {
       const match = orThrow(readSave(text, history.catalog));
       return match.outcome ? null : playOn(adopt(history, match), typed);
     },
-    exportAll: () => writeHistory(sorted().map(({ match }) => match)),
+    exportAll: () => exportHistory(history, entries(), history.name).text,
     import(text) {
       const contents = orThrow(readGames(new TextEncoder().encode(text), history.catalog));
-      return [...importGames(history, contents)].map(({ change }) => change);
+      takeBelongings(history, contents);
+      return [...importGames(history, contents.games, strays?.())];
     },
     remove: (index) => void (nth(index) && remove(nth(index).key)),
     clear() {

@@ -295,6 +295,19 @@ describe("import and export", () => {
     expect(user.run("import all.json").stdout).toContain("1 already here");
   });
 
+  it("count a sync tool's copies once, whether they are the same, behind or under the same name", () => {
+    const user = new User();
+    const [begun, won] = [["0"], ["0", "10"]].map((moves) => writeSave(replay(HURKLE, "h3", moves)));
+    writeFileSync(user.path("a.json"), won);
+    user.run("import a.json");
+    const [name] = readdirSync(user.path("data/finished"));
+    writeFileSync(user.path(`data/finished/${name.replace(".json", " (conflicted copy).json")}`), won);
+    writeFileSync(user.path(`data/playing/${name}`), begun);
+    expect(statsOf(user)).toMatchObject([{ played: 1, unfinished: 0, practice: 0 }]);
+    expect(user.run("export all.json").stdout).toContain("1 game exported");
+    expect(user.run("resume").stderr).toContain("no unfinished game");
+  });
+
   it("name a bad file, import the rest, and exit with 1", () => {
     const user = new User();
     writeFileSync(user.path("diary.txt"), "Dear diary");

@@ -2,7 +2,8 @@ import { findTopic } from "../../coach/cards.ts";
 import { GAP } from "../../engine/passage.ts";
 import { orThrow } from "../../engine/refusal.ts";
 import { rewind } from "../../engine/replay.ts";
-import { askFor } from "../../node/io/ask.ts";
+import { practiceWarning } from "../../history/spoiling.ts";
+import { askFor, askYesOrNo } from "../../node/io/ask.ts";
 import { type Input, onTerminal, standardInput } from "../../node/io/input.ts";
 import { show } from "../../node/io/screen.ts";
 import type { Call, Command } from "../arguments/call.ts";
@@ -26,7 +27,10 @@ const ANOTHER = { name: "another", aliases: ["yes", "next"] };
 const PLAY = { name: "play" };
 const DONE = { name: "done", aliases: ["no"] };
 
-function playFrom({ position }: Puzzle, input: Input): Promise<boolean> {
+async function playFrom({ position }: Puzzle, input: Input): Promise<boolean> {
+  const warning = practiceWarning(HISTORY, position);
+  const wanted = warning === null || (await askYesOrNo(input, `${warning} Play on?`, false));
+  if (!wanted) return wanted !== null;
   const match = rewind(position, position.actions.length);
   match.marks.unaided = undefined;
   const game = HISTORY.tryAgain(match);

@@ -6,9 +6,8 @@ import { show } from "../../node/io/screen.ts";
 import type { Call, Command } from "../arguments/call.ts";
 import { GAME_FILE } from "../arguments/flags.ts";
 import { HINDSIGHT } from "../arguments/usage.ts";
-import { unfinishedGames } from "../files/history.ts";
 import { openGame } from "../files/open-game.ts";
-import { latestFinished } from "../files/results.ts";
+import { latestFinished, unfinishedGames } from "../files/results.ts";
 import { headingOf } from "../play/heading.ts";
 import { showMoves } from "../play/show-moves.ts";
 

@@ -12,8 +12,9 @@ import type { Call, Command } from "../arguments/call.ts";
 import { GAME_FILE, JSON_LINES } from "../arguments/flags.ts";
 import { gameFileFor } from "../arguments/game-file.ts";
 import { HINDSIGHT } from "../arguments/usage.ts";
-import { HISTORY, inHistory, unfinishedGames } from "../files/history.ts";
+import { HISTORY, inHistory } from "../files/history.ts";
 import { type Given, type Opened, openGame } from "../files/open-game.ts";
+import { unfinishedGames } from "../files/results.ts";
 import { type PlayOptions, playAgain, playGame, playSeed } from "../play/play-game.ts";
 
 function latest(game?: string): Opened {

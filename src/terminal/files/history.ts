@@ -7,7 +7,8 @@ import { decode, encodingFault } from "../../engine/encoding.ts";
 import { isRefusal, refuse } from "../../engine/refusal.ts";
 import { CATALOG } from "../../games/catalog.ts";
 import { History } from "../../history/history.ts";
-import type { Store } from "../../history/store.ts";
+import type { Store, StoredGame } from "../../history/store.ts";
+import { asUnopened, type Unopened } from "../../history/unopened.ts";
 import { causeOf, codeOf } from "../../node/errors.ts";
 import { complain } from "../../node/io/screen.ts";
 import { readUpTo } from "./disk.ts";
@@ -48,10 +49,9 @@ export function inHistory(path: string): boolean {
 
 /** How a day's challenge stands, for the menu. */
 export function dailyProgress(edition: Edition, date: string): string {
-  const tries = HISTORY.triesAt({ edition, seed: dailySeed(edition, date) });
-  if (tries.length === 0) return "Not yet played.";
-  const underWay = tries.some(({ match }) => !match.marks.practice && !match.outcome);
-  return underWay ? "Under way." : "Done. Another try is practice.";
+  const seeded = { edition, seed: dailySeed(edition, date) };
+  if (!HISTORY.wasPlayed(seeded)) return "Not yet played.";
+  return HISTORY.firstTryAt(seeded)?.match.outcome === null ? "Under way." : "Done. Another try is practice.";
 }
 
 const named = new Set<string>();
@@ -99,18 +99,28 @@ export function bytesOrSkip(path: string): Buffer | null {
 }
 
 /** Opens a file of the history. A damaged one is named, once, and skipped. */
-export function openOrSkip(path: string, bytes: Buffer | null = bytesOrSkip(path)): Opened | null {
-  const opened = bytes && saveIn(path, bytes);
+export function openOrKeep(path: string, bytes: Buffer | null = bytesOrSkip(path)): Opened | Unopened | null {
+  if (!bytes) return null;
+  const opened = saveIn(path, bytes);
   if (!isRefusal(opened)) return opened;
-  skip(path, opened.refusal);
-  return null;
+  const unopened = asUnopened(opened, () => JSON.parse(decode(bytes)));
+  if (!unopened) skip(path, opened.refusal);
+  return unopened;
 }
 
-/** Latest first. Each is opened only when it is asked for. */
-export function* unfinishedGames(game?: string): Generator<Opened> {
-  for (const { path } of filesIn("playing").sort((a, b) => changedAt(b) - changedAt(a))) {
+/** The same, but a save whose game is not at hand is passed over too. */
+export function openOrSkip(path: string, bytes?: Buffer): Opened | null {
+  const opened = openOrKeep(path, bytes);
+  return isRefusal(opened) ? null : opened;
+}
+
+/** Saves that no key leads to: copies under other names, and those that a finished game of the same name hides. */
+export function strays(): StoredGame[] {
+  const finished = new Set(filesIn("finished").map(({ name }) => name));
+  const hidden = filesIn("playing").filter(({ name }) => finished.has(name));
+  const renamed = filesIn("finished", "playing").filter(({ name }) => !/-[\da-f]{16}-\d+\.json$/.test(name));
+  return [...hidden, ...renamed].flatMap(({ name, path }) => {
     const opened = openOrSkip(path);
-    if (opened && !opened.match.outcome && (game === undefined || opened.match.edition.game === game))
-      yield opened;
-  }
+    return opened ? { ...opened, key: name } : [];
+  });
 }

@@ -21,7 +21,7 @@ export type Given = Opened | { readonly match: Match; readonly path?: undefined 
 export function saveIn(path: string, bytes: Uint8Array): Opened | Refusal {
   const match = readSave(bytes, CATALOG);
   return isRefusal(match)
-    ? refuse(`Cannot open ${path}. ${match.refusal}`)
+    ? { ...match, refusal: `Cannot open ${path}. ${match.refusal}` }
     : { match, path, text: decode(bytes) };
 }
 

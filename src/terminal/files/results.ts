@@ -2,20 +2,22 @@
 import { hash } from "node:crypto";
 import type { Match } from "../../engine/match.ts";
 import { packValues, unpackValues } from "../../history/cache.ts";
+import { groupsOf, settle, shown } from "../../history/identity.ts";
 import { type Result, resultOf } from "../../history/stats.ts";
 import { readCache, writeCache } from "../../node/cache.ts";
-import { bytesOrSkip, changedAt, filesIn, type HistoryFile, openOrSkip } from "./history.ts";
+import { bytesOrSkip, changedAt, filesIn, HISTORY, type HistoryFile, openOrSkip } from "./history.ts";
 import type { Opened } from "./open-game.ts";
 
 export interface FileResult extends Result {
   readonly file: HistoryFile;
+  /** Where other saves at its seed had a say in its marks. */
+  readonly opened?: Opened;
 }
 
 /** The number rises when a `Result` changes. */
-const CACHE_KEY = "results 1";
+const CACHE_KEY = "results 2";
 
-/** The result of every game in the history, finished or not, in no order. */
-export function allResults(): FileResult[] {
+function resultsOfFiles(): FileResult[] {
   const cached = unpackValues<Result>(readCache(CACHE_KEY));
   const current = new Map<string, Result>();
   const results: FileResult[] = [];
@@ -34,16 +36,43 @@ export function allResults(): FileResult[] {
   return results;
 }
 
-export function matchOf({ file }: FileResult): Match | undefined {
-  return openOrSkip(file.path)?.match;
+/** The result of every game in the history, finished or not, in no order. A game with several saves is there once. */
+export function allResults(): FileResult[] {
+  const { name } = HISTORY;
+  return groupsOf(resultsOfFiles(), ({ game, rules, seed }) => `${game}/${rules}/${seed}`).flatMap(
+    (group) => {
+      if (group.length === 1) return group;
+      const saves = group.flatMap(({ file }) => {
+        const opened = openOrSkip(file.path);
+        return opened ? { ...opened, file } : [];
+      });
+      return settle(saves, name)
+        .map(shown)
+        .map(({ file, ...opened }) => ({ ...resultOf(opened.match), file, opened }));
+    },
+  );
+}
+
+const open = ({ file, opened }: FileResult): Opened | null => opened ?? openOrSkip(file.path);
+
+export function matchOf(result: FileResult): Match | undefined {
+  return open(result)?.match;
 }
 
 /** Latest first. Each is opened only when it is asked for. */
-export function* latestFinished(): Generator<Opened> {
+function* latest(wanted: (result: Result) => boolean): Generator<Opened> {
   const time = ({ savedAt, file }: FileResult): number => Date.parse(savedAt ?? "") || changedAt(file);
-  const finished = allResults().filter(({ score }) => score !== null);
-  for (const { file } of finished.sort((a, b) => time(b) - time(a))) {
-    const opened = openOrSkip(file.path);
+  const results = allResults().filter(wanted);
+  for (const result of results.sort((a, b) => time(b) - time(a) || changedAt(b.file) - changedAt(a.file))) {
+    const opened = open(result);
     if (opened) yield opened;
   }
+}
+
+export function latestFinished(): Generator<Opened> {
+  return latest(({ score }) => score !== null);
+}
+
+export function unfinishedGames(wanted?: string): Generator<Opened> {
+  return latest(({ score, game }) => score === null && game === (wanted ?? game));
 }

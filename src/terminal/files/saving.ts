@@ -28,6 +28,8 @@ export class Saving {
 
   constructor(match: Match, { history, file }: Destinations) {
     this.match = match;
+    if (history === true && !HISTORY.store.has(HISTORY.store.keyOf(match, 1)))
+      match.marks.practice ||= HISTORY.wasPlayed(match);
     // The first place is claimed even if another terminal has filled it since, for that may be this very game.
     this.inHistory =
       history === true ? new SavedGame(HISTORY, match, HISTORY.store.keyOf(match, 1), null) : history || null;

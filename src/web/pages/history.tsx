@@ -6,7 +6,7 @@ import { editionTitle } from "../../engine/edition.ts";
 import { gameLink, playLink } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
 import { LONGEST_PLAYER_NAME } from "../../engine/save.ts";
-import { printable, quoted } from "../../engine/wording.ts";
+import { count, printable, quoted } from "../../engine/wording.ts";
 import type { StoredGame } from "../../history/store.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { FileInput } from "../parts/file-input.tsx";
@@ -17,14 +17,14 @@ import { Card } from "../parts/stage.tsx";
 import { StorageAdvice } from "../parts/storage-advice.tsx";
 import { useSignal } from "../shell/signal.ts";
 import { download, exportAll, exportGame } from "../storage/export.ts";
-import { attemptOf, NAME_KEY, storedGames } from "../storage/history.ts";
+import { attemptOf, deleteGame, HISTORY, NAME_KEY, storedGames } from "../storage/history.ts";
 import { importFile, type Report } from "../storage/import.ts";
 import { changes, read, remove, write } from "../storage/local-storage.ts";
 import { resultOfMatch, resultsOf, useCosts } from "../storage/progress.ts";
 
 const PAGE_LENGTH = 20;
 
-function DeleteButton({ storageKey, what }: { storageKey: string; what: string }): VNode {
+function DeleteButton({ told, run }: { told: string; run(): void }): VNode {
   const [asking, setAsking] = useState(false);
   return (
     <>
@@ -35,10 +35,10 @@ function DeleteButton({ storageKey, what }: { storageKey: string; what: string }
         <Dialog
           title="Delete this game?"
           leave="Keep it"
-          accept={{ label: "Delete it", run: () => remove(storageKey) }}
+          accept={{ label: "Delete it", run }}
           onClose={() => setAsking(false)}
         >
-          <p>{what} will be gone from the history and the stats for good.</p>
+          <p>{told}</p>
         </Dialog>
       )}
     </>
@@ -83,8 +83,8 @@ function Games({ title, games }: { title: string; games: readonly StoredGame[] }
               Export
             </button>
             <DeleteButton
-              storageKey={key}
-              what={`${editionTitle(match.edition)}, seed ${quoted(match.seed)},`}
+              told={`${editionTitle(match.edition)}, seed ${quoted(match.seed)}, will be gone from the history and the stats for good. Another game on that seed will still be practice.`}
+              run={() => deleteGame({ key, match })}
             />
           </GameRow>
         ))}
@@ -117,7 +117,7 @@ function PlayerName(): VNode {
 export function HistoryPage(): VNode {
   useSignal(changes);
   const [reports, setReports] = useState<Report[]>([]);
-  const { games, damaged } = storedGames();
+  const { games, damaged, unopened } = storedGames();
 
   async function importFiles(files: readonly File[]): Promise<void> {
     const results = [];
@@ -130,8 +130,8 @@ export function HistoryPage(): VNode {
       <FileInput label="Import" multiple onFiles={importFiles} />
       <button
         type="button"
-        disabled={games.length === 0}
-        onClick={() => exportAll(games.map(({ match }) => match))}
+        disabled={games.length + unopened.length + HISTORY.store.records.read().length === 0}
+        onClick={exportAll}
       >
         Export all
       </button>
@@ -156,6 +156,12 @@ export function HistoryPage(): VNode {
         <Games title="Unfinished" games={games.filter(({ match }) => !match.outcome)} />
         <Games title="Finished" games={games.filter(({ match }) => match.outcome)} />
         {games.length > 0 && <StorageAdvice onHistoryPage />}
+        {unopened.length > 0 && (
+          <p class="quiet">
+            {count(unopened.length, "more game opens", "more games open")} only where its game's own file is.
+            Export all takes every game along.
+          </p>
+        )}
         {damaged.map(({ key, text, refusal }) => (
           <Card key={key} title="A game that cannot be opened">
             <p>
@@ -165,7 +171,7 @@ export function HistoryPage(): VNode {
               <button type="button" onClick={() => download("unopened.json", text)}>
                 Export
               </button>
-              <DeleteButton storageKey={key} what="It" />
+              <DeleteButton told="It will be gone for good." run={() => remove(key)} />
             </div>
           </Card>
         ))}

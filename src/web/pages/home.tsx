@@ -6,6 +6,7 @@ import { GameRow } from "../parts/game-row.tsx";
 import { Labels, standingOf } from "../parts/labels.tsx";
 import { Page } from "../parts/page.tsx";
 import { Card } from "../parts/stage.tsx";
+import { useLater } from "../shell/later.ts";
 import { GAME_PRESETS, screenOf } from "../shell/screens.ts";
 import { useSignal } from "../shell/signal.ts";
 import { dayName, useToday } from "../shell/today.ts";
@@ -17,6 +18,7 @@ const MOST_TO_CONTINUE = 3;
 /** A game, with today's challenge under the rules that lead it. */
 function Poster({ edition, date }: { edition: Edition; date: string }): VNode {
   const { Cover } = screenOf(edition);
+  const parts = useLater();
   const { link, standing, over } = useChallenge(edition, date);
   return (
     <section class="poster" data-game={edition.game}>
@@ -26,6 +28,7 @@ function Poster({ edition, date }: { edition: Edition; date: string }): VNode {
       <h2>{editionTitle(edition)}</h2>
       <p>
         {edition.tagline} {edition.rules !== DEFAULT_RULES && edition.rulesTagline}
+        {parts && <parts.Streak edition={edition} />}
       </p>
       <div class="row">
         <a class={over ? "button" : "button primary"} href={link}>
@@ -42,6 +45,7 @@ function Poster({ edition, date }: { edition: Edition; date: string }): VNode {
 export function HomePage(): VNode {
   useSignal(changes);
   const date = useToday();
+  const parts = useLater();
   const unfinished = unfinishedGames();
   return (
     <Page
@@ -50,6 +54,7 @@ export function HomePage(): VNode {
       subtitle="Three small games, and a coach who tells you afterwards."
     >
       <div class="home">
+        {parts && <parts.BringYourGames />}
         {unfinished.length > 0 && (
           <Card title="Continue">
             <ul class="games across">
@@ -78,7 +83,7 @@ export function HomePage(): VNode {
         </p>
         <div class="row">
           <a class="button primary" href="#/puzzle">
-            Today's puzzle
+            Today's puzzle{parts && <parts.PuzzleStanding date={date} />}
           </a>
           <a class="button" href="#/more">
             More ways to play

@@ -24,9 +24,10 @@ import { OwnPuzzlePage, TryAgainPage } from "./try-again.tsx";
 
 export { Choices } from "../parts/choices.tsx";
 export { HintBox } from "../parts/hint.tsx";
+export { PuzzleStanding, Streak } from "../parts/home-notes.tsx";
 export { RulesDialog } from "../parts/rules-dialog.tsx";
 export { ShareDialog } from "../parts/share-dialog.tsx";
-export { StorageAdvice } from "../parts/storage-advice.tsx";
+export { BringYourGames, StorageAdvice } from "../parts/storage-advice.tsx";
 export { CardDialog } from "../parts/strategy-card.tsx";
 export { PLAIN_SCREEN } from "../plain-screen/screen.tsx";
 export { goOffline } from "../shell/offline.ts";

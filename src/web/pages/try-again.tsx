@@ -1,6 +1,6 @@
 // A position from a recorded game, asked as a puzzle: from a review, from a replay, or as one's own mistake.
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { positionAt, puzzleId } from "../../coach/puzzle-position.ts";
 import { editionTitle } from "../../engine/edition.ts";
 import { DAMAGED_LINK, gameLink, playLink } from "../../engine/links.ts";
@@ -10,6 +10,7 @@ import { Labels } from "../parts/labels.tsx";
 import { BadLink, Page } from "../parts/page.tsx";
 import { Puzzle, useTry } from "../parts/puzzle.tsx";
 import { RulesButton } from "../parts/rules.tsx";
+import { AskBeforeSpoiling } from "../parts/spoiler-question.tsx";
 import { screenOf } from "../shell/screens.ts";
 import { playOn } from "../storage/history.ts";
 import { notePuzzleTry } from "../storage/progress.ts";
@@ -23,6 +24,24 @@ interface Props {
 function goOn(answered: Match, { marks }: Match): void {
   answered.marks = { ...marks };
   location.replace(playLink(answered, playOn(answered)));
+}
+
+function GoOn({ answered, match }: { answered: Match; match: Match }): null {
+  useLayoutEffect(() => goOn(answered, match), []);
+  return null;
+}
+
+function PlayOnButton(props: { answered: Match; match: Match }): VNode {
+  const [wanted, setWanted] = useState(false);
+  return wanted ? (
+    <AskBeforeSpoiling seeded={props.match}>
+      <GoOn {...props} />
+    </AskBeforeSpoiling>
+  ) : (
+    <button type="button" onClick={() => setWanted(true)}>
+      Play on, as practice
+    </button>
+  );
 }
 
 /** A grade would be a hint that no mark records, so in an unfinished game the first move simply plays on. */
@@ -53,11 +72,7 @@ function TryAt({ match, at, own }: Props & { own: boolean }): VNode {
       <a class="button primary" href={own ? "#/mistakes" : gameLink("review", match, at)}>
         {own ? "Next puzzle" : "To the review"}
       </a>
-      {answered && (
-        <button type="button" onClick={() => goOn(answered, match)}>
-          Play on, as practice
-        </button>
-      )}
+      {answered && <PlayOnButton answered={answered} match={match} />}
     </>
   );
   return (
@@ -74,7 +89,9 @@ function TryAt({ match, at, own }: Props & { own: boolean }): VNode {
           next={next}
         />
       ) : (
-        <Ungraded match={match} position={position} />
+        <AskBeforeSpoiling seeded={match}>
+          <Ungraded match={match} position={position} />
+        </AskBeforeSpoiling>
       )}
     </Page>
   );

@@ -15,9 +15,10 @@ export function useChallenge(
   const game = { edition, seed: dailySeed(edition, date) };
   const entry = HISTORY.firstTryAt(game);
   const match = entry?.match;
+  const onlyPractice = !match && HISTORY.wasPlayed(game);
   return {
     link: playLink(game, entry && attemptOf(entry)),
-    standing: match ? standingOf(match) : "",
-    over: !!match?.outcome,
+    standing: match ? standingOf(match) : onlyPractice ? "practice" : "",
+    over: onlyPractice || !!match?.outcome,
   };
 }

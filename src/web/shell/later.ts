@@ -15,6 +15,9 @@ export interface LaterParts {
   readonly PLAIN_SCREEN: Screen;
   readonly RulesDialog: FunctionComponent<{ edition: Edition; onClose(): void }>;
   readonly ShareDialog: FunctionComponent<{ match: Match; onClose(): void }>;
+  readonly Streak: FunctionComponent<{ edition: Edition }>;
+  readonly PuzzleStanding: FunctionComponent<{ date: string }>;
+  readonly BringYourGames: FunctionComponent;
   readonly StorageAdvice: FunctionComponent<{ onHistoryPage?: boolean }>;
 }
 

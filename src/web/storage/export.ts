@@ -1,9 +1,10 @@
 import type { Match } from "../../engine/match.ts";
 import { writeSave } from "../../engine/save.ts";
 import { printable } from "../../engine/wording.ts";
-import { belongingsOf, writeHistory } from "../../history/history-file.ts";
+import { exportHistory } from "../../history/history-file.ts";
+import { asUnopened } from "../../history/unopened.ts";
 import { today } from "../shell/today.ts";
-import { HISTORY } from "./history.ts";
+import { HISTORY, storedSaves } from "./history.ts";
 import { UPGRADED } from "./upgrade.ts";
 
 /** The name on a game, unless it is this player's own. */
@@ -11,9 +12,9 @@ export function otherPlayer({ marks: { player } }: Match): string | null {
   return player && player.toLowerCase() !== HISTORY.name?.toLowerCase() ? printable(player) : null;
 }
 
-export function download(name: string, text: string): void {
+export function download(name: string, text: string, type = "application/json"): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = name;
   link.click();
   // The browser may still be asking where to put it.
@@ -37,7 +38,9 @@ export function exportGame(match: Match): void {
   download(`${name}.json`, signed(match, writeSave));
 }
 
-export async function exportAll(games: readonly Match[]): Promise<void> {
+export async function exportAll(): Promise<void> {
   await UPGRADED;
-  download(`hindsight-${today()}.json`, writeHistory(games, belongingsOf(HISTORY)));
+  const { saves, refused } = storedSaves();
+  const unopened = refused.flatMap((save) => asUnopened(save, () => JSON.parse(save.text)) ?? []);
+  download(`hindsight-${today()}.json`, exportHistory(HISTORY, [...saves, ...unopened], HISTORY.name).text);
 }
