@@ -11,6 +11,7 @@ import { error } from "./error.ts";
 import { longGame } from "./long-game.ts";
 import type { Finding } from "./measure.ts";
 import { oneFile } from "./one-file.ts";
+import { rating } from "./rating.ts";
 import { reviewPage } from "./review-page.ts";
 import { scrapBalance } from "./scrap-balance.ts";
 import { simulator } from "./simulator.ts";
@@ -40,6 +41,7 @@ const PARTS = new Map<string, () => Promise<Finding[]>>([
   ["solving", solving],
   ["one-file", oneFile],
   ["varied-rules", variedRules],
+  ["rating", rating],
   ["strength", strength],
   ["error", error],
   ["balance", scrapBalance],

@@ -21,8 +21,8 @@ export function gradeLine(edition: Edition, { cost, grade }: { cost: number; gra
 
 export const GRADE_MEANINGS: Readonly<Record<Grade, string>> = {
   excellent: "as good as the coach, or very nearly",
-  good: "well ahead of a plain, sensible player's average game",
-  fair: "about level with a plain, sensible player's average game",
-  weak: "behind a plain, sensible player's average game",
-  poor: "far behind a plain, sensible player's average game",
+  good: "well ahead of a plain, sensible player facing the same decisions",
+  fair: "about level with a plain, sensible player facing the same decisions",
+  weak: "behind a plain, sensible player facing the same decisions",
+  poor: "far behind a plain, sensible player facing the same decisions",
 };

@@ -3,12 +3,12 @@ import type { Match } from "../engine/match.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { brokenRules, type Conduct } from "./breaches.ts";
 import { type Findings, findingsOf } from "./findings.ts";
-import { type Grade, gradeOf } from "./grade.ts";
+import { type Grade, rate } from "./grade.ts";
 import type { Habits } from "./habits.ts";
 import { costsByKind, type KindCost, totalCost } from "./weigh.ts";
 
 /** Raised whenever a coach would give other figures for the same game, so that stored ones are made again. */
-export const COST_VERSION = 2;
+export const COST_VERSION = 3;
 
 const PUZZLES_A_GAME = 3;
 
@@ -69,7 +69,7 @@ export async function costOf(match: Match, tables: TableSource): Promise<GameCos
   const cost = 0 - parts.skill;
   return {
     cost,
-    grade: gradeOf(match.edition, coach, cost),
+    grade: rate(match, coach, findings.moves).grade,
     byKind: costsByKind(match.edition.kinds, steps),
     byRule: conduct ? recordsOf(conduct) : [],
     mistakes: worstByTopic(findings).slice(0, PUZZLES_A_GAME),

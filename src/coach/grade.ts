@@ -1,73 +1,151 @@
-// A grade sets what a game's choices cost beside what they cost the coach (nothing), the plain bot and the random
-// bot. Those bots are measured here, so that a rules file is graded as fairly as a preset.
-import { playOn } from "../engine/bots.ts";
+// A rating sets what a game's choices cost beside what the plain bot would have lost on the very same decisions.
+// Chance deals some players hard decisions and others easy ones, and this takes most of that out. docs/coach.md
+// has the method.
+import { botsLuck, playOn } from "../engine/bots.ts";
 import type { Coach } from "../engine/coach.ts";
-import type { Bot, Edition } from "../engine/edition.ts";
+import type { Bot, Edition, Move } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
-import { nthSeed } from "../engine/seeds.ts";
-import { costlySteps, totalCost } from "./weigh.ts";
+import { isRefusal } from "../engine/refusal.ts";
+import { eachStep, takeStep } from "../engine/replay.ts";
 
-/** Best first. */
-export const GRADES = ["excellent", "good", "fair", "weak", "poor"] as const;
-export type Grade = (typeof GRADES)[number];
+/** The lowest rating of each grade, the best first. */
+const LOWEST = { excellent: 95, good: 75, fair: 40, weak: 25, poor: 0 } as const;
+export type Grade = keyof typeof LOWEST;
 
-/** Each bot plays about this many moves: a thousand games of Hammurabi, or two hundred of Scrap. */
-const MOVES_MEASURED = 40_000;
-const MOST_GAMES = 1500;
-/** For what needs the coach, which is far slower than the game. */
-const GAMES_WEIGHED = 40;
-/** A random bot may go round in circles. */
-const MOST_MOVES = 5000;
-
-const measured = new WeakMap<Coach, number[]>();
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
+export interface Rated {
+  /** From 0 to 100, to one decimal. Best play has 100, the plain bot 50, and twice its cost 25. */
+  readonly rating: number;
+  readonly grade: Grade;
 }
 
-function finishedGames(edition: Edition, bot: string): Match[] {
-  const games: Match[] = [];
-  for (let game = 0, moves = 0; game < MOST_GAMES && moves < MOVES_MEASURED; game++) {
-    const match = edition.start(nthSeed("grading", game));
-    playOn(match, edition.bots[bot] as Bot, MOST_MOVES);
-    moves += match.actions.length;
-    if (match.outcome) games.push(match);
+/** A move's cost, and the expected score before it. */
+export interface Weighed {
+  readonly cost: number;
+  readonly before: number;
+}
+
+/** Where the plain bot would have lost next to nothing, this share of what random moves lose is at stake. */
+const LEAST_STAKE = 1 / 60;
+/** A game that is small enough for an exact coach has a plain bot that is perfect, or none. This stands in for it. */
+const STAND_IN_STAKE = 1 / 3;
+const MOST_MOVES_TRIED = 40;
+/** Past these a turn only goes round in circles, and nothing new is at stake. */
+const MOST_MOVES_IN_A_TURN = 30;
+const GAMES_FOR_LENGTH = 15;
+const MOST_MOVES_FOR_LENGTH = 2000;
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/**
+ * What a bot would have lost in one turn. A mistake that the player avoids can be open to the bot at move after
+ * move, and is at stake only once. So idle moves cannot add to a rating.
+ */
+class Stake {
+  size = 0;
+  /** The part that the player has lost as well. */
+  private lost = 0;
+
+  add(botsCost: number, cost: number): void {
+    this.size = Math.max(this.size, this.lost + botsCost);
+    this.lost += Math.min(cost, botsCost);
   }
-  return games;
 }
 
-/** What the plain bot's choices cost in an average game, and the random bot's. */
-function meanCosts(edition: Edition, coach: Coach): number[] {
-  const samples = [edition.plainBot, "random"].map((bot) => finishedGames(edition, bot));
-  if (coach.tolerance === 0) {
-    // An exact coach is also quick, and its figures have none of the luck in them.
-    return samples.map((games) =>
-      mean(games.slice(0, 5 * GAMES_WEIGHED).map((match) => totalCost(costlySteps(match, coach)))),
-    );
+/** The moves up to the next roll of the dice, or the end of a year or a day. */
+interface Turn {
+  readonly moment: string;
+  readonly plain: Stake;
+  readonly random: Stake;
+  cost: number;
+  moves: number;
+}
+
+function turnsOf({ edition, seed, actions }: Match, coach: Coach, weighed: readonly Weighed[]): Turn[] {
+  const { bots, plainBot, voice } = edition;
+  const again = edition.start(seed);
+  const luck = botsLuck("rating");
+  const turns: Turn[] = [];
+  let turn: Turn | undefined;
+  for (const [index, { cost, before }] of weighed.entries()) {
+    const { view, prompt } = again;
+    if (!prompt) break;
+    const moment = voice.moment(view);
+    if (turn?.moment !== moment) {
+      turn = { moment, plain: new Stake(), random: new Stake(), cost: 0, moves: 0 };
+      turns.push(turn);
+    }
+    const meanCost = (moves: readonly Move[]): number => {
+      const legal = moves.map((move) => again.read(move)).filter((action) => !isRefusal(action));
+      return (
+        sum(legal.map((action) => Math.max(0, before - coach.worth(view, prompt, action)))) /
+        (legal.length || 1)
+      );
+    };
+    const moveOf = (bot: string): Move => (bots[bot] as Bot)(view, prompt, luck);
+    turn.cost += cost;
+    if (++turn.moves <= MOST_MOVES_IN_A_TURN) {
+      if (plainBot !== "random") turn.plain.add(meanCost([moveOf(plainBot)]), cost);
+      turn.random.add(
+        meanCost(coach.tolerance === 0 ? someOf(again.legalMoves) : [moveOf("random"), moveOf("random")]),
+        cost,
+      );
+    }
+    const step = takeStep(again, actions[index], view);
+    if (isRefusal(step) || step.events.some(({ type }) => voice.chanceEvents.includes(type)))
+      turn = undefined;
   }
-  // Luck averages to zero, so a bot's mean cost is how far its mean score falls short of best play's.
-  const openings = Array.from({ length: GAMES_WEIGHED }, (_, game) =>
-    edition.start(nthSeed("grading", game)),
-  );
-  const best = mean(openings.flatMap(({ view, prompt }) => (prompt ? coach.best(view, prompt).value : [])));
-  return samples.map((games) => Math.max(0, best - mean(games.map(({ outcome }) => outcome?.score ?? 0))));
+  return turns;
 }
 
-/** The most that choices may cost for each grade but the last. */
-function gradeLimits(edition: Edition, coach: Coach): number[] {
-  const known = measured.get(coach);
-  if (known) return known;
-  const [plain = 0, random = 0] = meanCosts(edition, coach);
-  // Where the plain bot is all but perfect, the middle of the scale is set from random play.
-  const middle = plain > random / 20 ? plain : random / 3;
-  const limits = [plain / 10, middle / 2, middle * 1.25, Math.max(middle * 1.5, (middle + random) / 2)].map(
-    (limit) => Math.max(limit, coach.tolerance),
-  );
-  measured.set(coach, limits);
-  return limits;
+/** All of a few moves, or an even spread of many. */
+function someOf(moves: readonly string[]): string[] {
+  return moves.filter((_, at) => at % Math.ceil(moves.length / MOST_MOVES_TRIED) === 0);
 }
 
-export function gradeOf(edition: Edition, coach: Coach, cost: number): Grade {
-  if (cost <= coach.tolerance) return "excellent";
-  return GRADES[gradeLimits(edition, coach).findIndex((limit) => cost <= limit)] ?? "poor";
+const usualLengths = new WeakMap<Coach, number>();
+
+/** How many years, days or the like the plain bot's game lasts, as a rule. */
+function usualLength(edition: Edition, coach: Coach): number {
+  const known = usualLengths.get(coach);
+  if (known !== undefined) return known;
+  const lengths = Array.from({ length: GAMES_FOR_LENGTH }, (_, game) => {
+    const match = edition.start(`rating ${game}`);
+    playOn(match, edition.bots[edition.plainBot] as Bot, MOST_MOVES_FOR_LENGTH);
+    return new Set(Array.from(eachStep(match), ({ view }) => edition.voice.moment(view))).size;
+  });
+  const median = lengths.sort((a, b) => a - b)[GAMES_FOR_LENGTH >> 1] || 1;
+  usualLengths.set(coach, median);
+  return median;
+}
+
+/** The cost as a share of the stake: 0 for best play, and 1 for the plain bot's. */
+function shareLost(turns: readonly Turn[], leastStake: number): number {
+  const stake = sum(turns.map(({ plain }) => plain.size));
+  // A turn counts by the square root of its stake, so that the one great decision of a game does not swamp the rest.
+  const staked = turns.filter(({ plain }) => plain.size > 0);
+  const weights = staked.map(({ plain }) => Math.sqrt(plain.size));
+  const shares = staked.map(({ cost, plain }) => Math.min(1, cost / plain.size) * Math.sqrt(plain.size));
+  // What a turn cost beyond its stake counts in full.
+  const beyond = sum(turns.map(({ cost, plain }) => Math.max(0, cost - plain.size)));
+  const lost = beyond + (stake > 0 ? (stake * sum(shares)) / sum(weights) : 0);
+  return lost && lost / Math.max(stake, leastStake);
+}
+
+function gradeOf(rating: number): Grade {
+  return (Object.keys(LOWEST) as Grade[]).find((grade) => rating >= LOWEST[grade]) ?? "poor";
+}
+
+/** Rates the first moves of a game, as many as are weighed. */
+export function rate(match: Match, coach: Coach, weighed: readonly Weighed[]): Rated {
+  const turns = turnsOf(match, coach, weighed);
+  const length = new Set(turns.map(({ moment }) => moment)).size;
+  // A short game had fewer chances to go wrong, so a lead over the plain bot is discounted, unless it is flawless.
+  const trust = Math.min(1, length / usualLength(match.edition, coach)) ** 2;
+  const least =
+    sum(turns.map(({ random }) => random.size)) *
+    (coach.tolerance === 0 ? STAND_IN_STAKE : LEAST_STAKE * trust);
+  const share = shareLost(turns, least);
+  const exact = share === 0 ? 100 : share < 1 ? 50 + 50 * (1 - share) ** (1 / trust) : 50 / share;
+  const rating = Math.round(10 * exact) / 10;
+  return { rating, grade: gradeOf(rating) };
 }

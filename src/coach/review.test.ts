@@ -6,7 +6,6 @@ import { EDITIONS } from "../games/index.ts";
 import { readTable } from "../node/tables.ts";
 import { cardBot } from "./cards.ts";
 import { asBot, loadCoach } from "./coaches.ts";
-import { compareGames } from "./compare.ts";
 import { costOf } from "./cost.ts";
 import { reviewOf } from "./review.ts";
 import { tellReview } from "./story.ts";
@@ -188,26 +187,4 @@ describe("a review of Hurkle", () => {
     const { curve, ...words } = await storyOf(worst);
     expect(JSON.stringify(words)).not.toMatch(/(?!100%)\d{3}(%| wins)/);
   });
-});
-
-it("compares games of one seed and rules, keeps equals apart, and names what it skips", async () => {
-  const named = (player) =>
-    Object.assign(playOut(HURKLE, "class"), { marks: { assisted: false, practice: false, player } });
-  const { groups, skipped } = await compareGames(
-    [
-      { source: "other seed", match: playOut(HURKLE, "other") },
-      { source: "edge.json", match: playOut(HURKLE, "class", ({ guesses }) => guesses.length) },
-      { source: "a.json", match: named("Ada") },
-      { source: "b.json", match: named("Bo") },
-      { source: "other rules", match: playOut(GRID, "class") },
-      { source: "half.json", match: HURKLE.start("class") },
-    ],
-    readTable,
-  );
-  expect(groups.map(({ games }) => games.map(({ figures }) => `${figures.rank} ${figures.name}`))).toEqual([
-    ["1 Ada", "1 Bo", "3 edge.json"],
-    ["1 other seed"],
-    ["1 other rules"],
-  ]);
-  expect(skipped).toEqual([{ source: "half.json", reason: "It is not finished." }]);
 });

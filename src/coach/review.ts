@@ -6,7 +6,7 @@ import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { type Teaching, teachingFor } from "./advice.ts";
 import { asBot } from "./coaches.ts";
 import { type Findings, findingsOf, mistakesIn } from "./findings.ts";
-import { type Grade, gradeOf } from "./grade.ts";
+import { type Grade, rate } from "./grade.ts";
 import { costDueTo, costsByKind, type WeighedStep } from "./weigh.ts";
 
 /** One move, weighed in the game's score. */
@@ -62,7 +62,9 @@ export interface Review {
   exact: boolean;
   /** How the coach fared on the same seed. */
   coach: Outcome;
-  /** The choices alone, whatever the luck. */
+  /** The choices alone, whatever the luck: 100 for best play, and 50 for the plain bot's on the same decisions. */
+  rating: number;
+  /** The rating in a word. */
   grade: Grade;
   assisted: boolean;
   practice: boolean;
@@ -120,7 +122,7 @@ export function reviewFrom(findings: Findings, player: Player): Review {
     ...parts,
     exact: coach.tolerance === 0,
     coach: playOut(edition, seed, asBot(edition, coach)).outcome as Outcome,
-    grade: gradeOf(edition, coach, -parts.skill),
+    ...rate(findings.match, coach, findings.moves),
     assisted: marks.assisted,
     practice: marks.practice,
     advice: teaching && adviceFrom(teaching),

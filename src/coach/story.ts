@@ -188,7 +188,7 @@ function curveOf({ match: { edition }, moves, outcome }: Findings): Curve {
 export function storyFrom(findings: Findings, player: Player): { review: Review; story: Story } {
   const { conduct } = findings;
   const review = reviewFrom(findings, player);
-  const { advice, decisions, grade } = review;
+  const { advice, decisions, grade, rating } = review;
   const { rows, found } = costRows(findings, advice, player);
   const nextTime = conduct
     ? advice && ruleToKeep(findings, advice, rows, player)
@@ -196,7 +196,7 @@ export function storyFrom(findings: Findings, player: Player): { review: Review;
   const [costliest = null] = found;
   const story: Story = {
     ...summaryOf(findings, player),
-    grade: `${capitalised(player.possessive)} choices were ${grade}: ${GRADE_MEANINGS[grade]}.`,
+    grade: `${capitalised(player.possessive)} choices were ${grade}, rated ${Math.floor(rating)} of 100: ${GRADE_MEANINGS[grade]}.`,
     coachsGame: coachsGameInWords(findings, review.coach, player),
     nextTime,
     nothingToMend: nothingToMend(findings, player),

@@ -1,9 +1,12 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, it } from "vitest";
+import { asBot, loadCoach } from "../../src/coach/coaches.ts";
+import { playOut } from "../../src/engine/bots.ts";
 import { gameLink } from "../../src/engine/links.ts";
 import { writeSave } from "../../src/engine/save.ts";
 import { findEdition } from "../../src/games/index.ts";
+import { readTable } from "../../src/node/tables.ts";
 import { User } from "../support/command.ts";
 
 const [GOOD, POOR] = [
@@ -27,7 +30,7 @@ function handIn(user, files) {
 
 const linkTo = (match) => `https://example.org/${gameLink("replay", match)}`;
 
-it("ranks a class by skill, apart by seed, and names what it skips", () => {
+it("ranks a class by rating, apart by seed, and names what it skips", () => {
   const user = new User();
   handIn(user, {
     "ada.json": hunt(POOR, { assisted: true }),
@@ -57,19 +60,54 @@ it("ranks a class by skill, apart by seed, and names what it skips", () => {
     ["elsewhere", 1, "other", false],
   ]);
   expect(stderr).toMatch(
-    /^Skipped \S*notes.doc.*not a Hindsight save.\nSkipped \S*half.json.*not finished.\n$/,
+    /^Skipped \S*half.json.*not finished.\nSkipped \S*notes.doc.*not a Hindsight save.*\n$/,
   );
   expect([status, existsSync(user.home)]).toEqual([0, false]);
 });
 
-it("says when games ended, if one was over sooner and so had fewer choices to lose on", () => {
+it("ranks by the rating of a review, and gives one table over several seeds", async () => {
   const user = new User();
-  const play = (bot) => user.run(`play scrap --rules sprint --seed friday --bot ${bot} --save ${bot}.json`);
-  for (const bot of ["coach", "careful", "random"]) play(bot);
-  expect(user.run("compare careful.json random.json").stdout).toMatch(
-    /ENDED.*careful.*Day 12.*random.*Day 4.*fewer choices/s,
+  const edition = findEdition("hammurabi", "merchant");
+  const best = asBot(edition, await loadCoach(edition, readTable));
+  for (const [name, bot] of [
+    ["ada", "coach"],
+    ["bo", "steward"],
+    ["cy", "random"],
+  ]) {
+    const games = ["a", "b"].map((seed) => [
+      `${name}/${seed}.json`,
+      playOut(edition, seed, bot === "coach" ? best : edition.bots[bot]),
+    ]);
+    handIn(user, Object.fromEntries(games));
+  }
+  const { games, players } = JSON.parse(user.run("compare class --json --html class.html").stdout);
+  const { rating, grade } = JSON.parse(user.run("review class/cy/a.json --json").stdout);
+  expect(games[2]).toMatchObject({ name: "cy", seed: "a", rank: 3, rating, grade });
+  expect(players).toMatchObject([
+    { name: "ada", games: 2, rank: 1, rating: 100, interval: [expect.any(Number), 100] },
+    { name: "bo", games: 2, rank: 2, rating: 50 },
+    { name: "cy", games: 2, rank: 3, rating: expect.closeTo((games[2].rating + games[5].rating) / 2, 0) },
+  ]);
+  expect(user.run("compare class").stdout).toMatch(
+    /over 2 seeds: 3 players.*INTERVAL.*1 +ada +100\.0 +\d+ to 100 +2/s,
   );
-  expect(user.run("compare careful.json coach.json").stdout).not.toMatch(/ENDED|fewer choices/);
+  expect(user.read("class.html")).toMatch(/<h2>Hammurabi \(merchant\), over 2 seeds/);
+});
+
+it("sets aside a second game under one name, and says how to name it", () => {
+  const user = new User();
+  handIn(user, {
+    "ada.json": hunt(GOOD, { player: "Ada" }),
+    "ben.json": hunt(POOR, { player: "Ada", practice: true }),
+  });
+  const { stdout, stderr } = user.run("compare class");
+  expect(stdout).toMatch(/1 game\n.*Ada +100\.0 .* nothing /s);
+  expect(stderr).toMatch(/Ada has an earlier game.*--name\s+\S*class.ben.json=NAME/s);
+  expect(user.run("compare class --name class/ben.json=Ben")).toMatchObject({
+    stderr: "",
+    stdout: expect.stringMatching(/2 +Ben .*practice/),
+  });
+  expect(user.run("compare class --name nobody.json=Ben").status).toBe(2);
 });
 
 it("keeps names as text, and replaces only its own CSV", () => {

@@ -1,9 +1,9 @@
 // A league as one web page that needs no other file and no script.
 import { type Edition, editionTitle } from "../../engine/edition.ts";
+import { escaped } from "../../engine/markup.ts";
 import { grouped } from "../../engine/wording.ts";
 import type { League, Standing } from "../../simulation/league/league.ts";
 import { howRanked, isAdjusted, leagueRows, leagueSummary, noteOn } from "./league.ts";
-import { escaped } from "./markup.ts";
 
 const ROW_HEIGHT = 40;
 const AXIS_HEIGHT = 26;

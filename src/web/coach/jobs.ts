@@ -3,11 +3,11 @@
 import { gradeAnswer } from "../../coach/answer.ts";
 import { cardOf } from "../../coach/cards.ts";
 import { asBot, loadCoach } from "../../coach/coaches.ts";
+import { figuresOf } from "../../coach/compare.ts";
 import { costOf } from "../../coach/cost.ts";
 import { findingsIn, type WeighedGame, weighGame } from "../../coach/findings.ts";
 import { hintFor } from "../../coach/hint.ts";
 import { puzzleFor, puzzleOn, puzzlesOn } from "../../coach/puzzles.ts";
-import { reviewOf } from "../../coach/review.ts";
 import { POSITIONS_A_LESSON, tellShortGame } from "../../coach/short-game.ts";
 import { storyFrom } from "../../coach/story.ts";
 import { summaryOf } from "../../coach/summary.ts";
@@ -79,13 +79,7 @@ export const JOBS = {
     });
   },
 
-  /** A review without its list of decisions, since a whole class's are kept at once. */
-  async totals(match: Match) {
-    const review = await reviewOf(match, tables);
-    if (isRefusal(review)) return review;
-    const { score, skill, luck, grade, assisted, practice } = review;
-    return { score, skill, luck, grade, assisted, practice };
-  },
+  figures: (match: Match) => figuresOf(match, tables),
 };
 
 export type Job = keyof typeof JOBS;

@@ -1,160 +1,143 @@
-// The games on the compare page. They last as long as the tab does, and never touch the history.
-import type { Entrant, ReviewedEntrant } from "../../coach/compare.ts";
+// The games on the compare page. They are kept until they are cleared, and never touch the history.
+import type { Figures } from "../../coach/compare.ts";
 import { fromSave } from "../../engine/load.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
-import { toSave, writeSave } from "../../engine/save.ts";
-import { count, listed, quoted } from "../../engine/wording.ts";
+import { toSave } from "../../engine/save.ts";
 import { CATALOG } from "../../games/catalog.ts";
-import { LARGEST_HISTORY, readGames, tellFaults } from "../../history/history-file.ts";
+import { type Entrant, fromLink, type HandedIn, inFile, tidyName } from "../../history/handed-in.ts";
+import { LARGEST_HISTORY } from "../../history/history-file.ts";
+import { linksIn } from "../../history/links-in-text.ts";
 import { askCoach } from "../coach/ask.ts";
 import { bytesOf } from "../parts/file-input.tsx";
 import { Signal } from "../shell/signal.ts";
-import { pastedLinks } from "./pasted-links.ts";
+import * as storage from "../storage/local-storage.ts";
 
-const TAB_KEY = "hindsight/compare";
+const KEY = "hindsight/compare";
 const MOST_GAMES = 500;
-const MOST_SEEDS_NAMED = 3;
 
-export interface Entry extends Entrant {
-  /** Null until the coach has been through it. */
-  readonly review: ReviewedEntrant["review"] | null;
-}
+export const handedIn = new Signal<readonly HandedIn[]>([]);
+/** What the coach has said so far. */
+export const figures = new Signal<ReadonlyMap<Match, Figures | Refusal>>(new Map());
 
-export interface Skipped {
-  readonly source: string;
-  readonly reason: string;
-}
-
-export const entries = new Signal<readonly Entry[]>([]);
-export const skipped = new Signal<readonly Skipped[]>([]);
-
-let reviewing = false;
+/** The text that this tab last read or wrote. */
+let known: string | null = null;
+let rating = false;
 
 /** One game at a time, so that rules files are not all solved at once. */
-async function reviewAll(): Promise<void> {
-  if (reviewing) return;
-  reviewing = true;
-  const waiting = (): Entry | undefined => entries.value.find(({ review }) => review === null);
+async function rateAll(): Promise<void> {
+  if (rating) return;
+  rating = true;
+  const waiting = (): Match | undefined =>
+    handedIn.value.flatMap(({ match }) => (isRefusal(match) || figures.value.has(match) ? [] : match))[0];
   for (let next = waiting(); next; next = waiting()) {
-    const review = await askCoach("totals", next.match);
-    entries.set(entries.value.map((entry) => (entry === next ? { ...entry, review } : entry)));
+    const answer = await askCoach("figures", next);
+    figures.set(new Map(figures.value).set(next, answer));
   }
-  reviewing = false;
+  rating = false;
 }
 
-function update(next: readonly Entry[]): void {
-  entries.set(next);
-  try {
-    sessionStorage.removeItem(TAB_KEY);
-    const saves = next.map(({ source, match }) => [source, toSave(match)]);
-    if (saves.length + skipped.value.length > 0)
-      sessionStorage.setItem(TAB_KEY, JSON.stringify({ saves, faults: skipped.value }));
-  } catch {
-    // Without this storage the page works all the same, until it is reloaded.
-  }
-  reviewAll();
+const plain = ({ match, ...item }: HandedIn): object => ({
+  ...item,
+  match: isRefusal(match) ? match : toSave(match),
+});
+
+function update(items: readonly HandedIn[]): void {
+  handedIn.set(items);
+  known = items.length > 0 ? JSON.stringify(items.map(plain)) : null;
+  if (known) storage.write(KEY, known);
+  else storage.remove(KEY);
+  void rateAll();
 }
 
-type Found = readonly [source: string, game: Match | Refusal];
-
-/** Two people with the same moves stay two. Only the very same file, dropped again, is one. */
-function isHere(source: string, match: Match): boolean {
-  return entries.value.some(
-    (other) =>
-      other.source === source &&
-      other.match.seed === match.seed &&
-      writeSave(other.match) === writeSave(match),
+/** Takes up what was kept, or what another tab has changed. */
+export function restore(): void {
+  const text = storage.read(KEY);
+  if (text === known) return;
+  known = text;
+  const items = [storage.parse(text) ?? []].flat().map(Object);
+  handedIn.set(
+    items.map(({ source, given, fallbacks, match }) => ({
+      source: String(source),
+      given: given && String(given),
+      fallbacks: [fallbacks ?? []].flat().map(String),
+      match: isRefusal(match) ? refuse(String(match.refusal)) : fromSave(match, CATALOG),
+    })),
   );
+  void rateAll();
 }
 
-function notFinished(games: readonly Match[]): string {
-  const seeds = games.slice(0, MOST_SEEDS_NAMED).map(({ seed }) => quoted(seed));
-  if (games.length === 1) return `The game on seed ${seeds[0]} is not finished.`;
-  if (games.length > seeds.length) seeds.push(count(games.length - seeds.length, "other"));
-  return `The games on seeds ${listed(seeds, "and")} are not finished.`;
-}
-
-function add(found: readonly Found[]): void {
-  const games = [...entries.value];
-  // A file that comes again, perhaps mended, is judged afresh.
-  const faults = skipped.value.filter((fault) => !found.some(([source]) => source === fault.source));
-  for (const [source, game] of found) {
-    const skip = (reason: string): unknown => faults.push({ source, reason });
-    if (isRefusal(game)) skip(game.refusal);
-    else if (!game.outcome) skip(notFinished([game]));
-    else if (isHere(source, game)) continue;
-    else if (games.length < MOST_GAMES) games.push({ source, match: game, review: null });
+function add(found: Iterable<HandedIn>): void {
+  const contentOf = (item: HandedIn): string => JSON.stringify(plain({ ...item, given: undefined }));
+  const here = new Set(handedIn.value.map(contentOf));
+  const [sources, added] = [new Set<string>(), [] as HandedIn[]];
+  for (const item of found) {
+    sources.add(item.source);
+    if (!isRefusal(item.match) && here.has(contentOf(item))) continue;
+    if (handedIn.value.length + added.length < MOST_GAMES) added.push(item);
     else {
-      skip(`The page is full at ${MOST_GAMES} games, so any after it are left out too.`);
+      added.push({
+        ...item,
+        match: refuse(`The page is full at ${MOST_GAMES} games, so any after it are left out too.`),
+      });
       break;
     }
   }
-  skipped.set(faults);
-  update(games);
-}
-
-function gamesIn(source: string, bytes: Uint8Array | Refusal): Found[] {
-  const contents = isRefusal(bytes) ? bytes : readGames(bytes, CATALOG);
-  if (isRefusal(contents)) return [[source, contents]];
-  const unfinished = contents.games.filter(({ outcome }) => !outcome);
-  const faults = [
-    ...(unfinished.length > 0 ? [notFinished(unfinished)] : []),
-    ...tellFaults(contents.faults),
-  ];
-  const found = [...contents.games.filter(({ outcome }) => outcome), ...faults.map(refuse)];
-  return (found.length > 0 ? found : [refuse("It holds no games.")]).map((game) => [source, game]);
+  // A file that comes again, perhaps mended, is judged afresh.
+  update([
+    ...handedIn.value.filter(({ source, match }) => !(isRefusal(match) && sources.has(source))),
+    ...added,
+  ]);
 }
 
 export async function addFiles(files: readonly File[]): Promise<void> {
-  const found: Found[][] = [];
-  for (const file of files) found.push(gamesIn(file.name, await bytesOf(file, LARGEST_HISTORY)));
-  add(found.flat());
+  const contents = await Promise.all(files.map((file) => bytesOf(file, LARGEST_HISTORY)));
+  function* games(): Generator<HandedIn> {
+    for (const [at, { name }] of files.entries()) {
+      const bytes = contents[at] as Uint8Array | Refusal;
+      if (isRefusal(bytes)) yield { source: name, fallbacks: [], match: bytes };
+      else yield* inFile(name, [name.replace(/(?<=.)\.\w+$/, "")], bytes, CATALOG);
+    }
+  }
+  add(games());
 }
 
-/** Names the links that came without a name: "Link 1", "Link 2" and so on. */
-function numberer(): () => string {
-  const numbers = [...entries.value, ...skipped.value].map(({ source }) => /^Link (\d+)$/.exec(source)?.[1]);
-  let last = Math.max(0, ...numbers.filter(Boolean).map(Number));
-  return () => `Link ${++last}`;
+function* pasted(text: string): Generator<HandedIn> {
+  const numbers = handedIn.value.map(({ source }) => Number(/^(?:link|save) (\d+)/.exec(source)?.[1] ?? 0));
+  let last = Math.max(0, ...numbers);
+  if (text.trimStart().startsWith("{"))
+    yield* inFile(`save ${++last}`, [], new TextEncoder().encode(text), CATALOG);
+  else for (const link of linksIn(text, CATALOG)) yield fromLink(`link ${++last}`, link);
 }
 
 /** False when the text holds neither a link nor a save. */
 export function addPasted(text: string): boolean {
-  const nextName = numberer();
-  const found = text.trimStart().startsWith("{")
-    ? gamesIn("The pasted save", new TextEncoder().encode(text))
-    : pastedLinks(text, CATALOG).map(({ label, game }) => [label || nextName(), game] as const);
-  add(found);
-  return found.length > 0;
+  if (pasted(text).next().done) return false;
+  add(pasted(text));
+  return true;
 }
 
-export function remove(unwanted: Match): void {
-  update(entries.value.filter(({ match }) => match !== unwanted));
+/** A game's repeats are renamed and removed with it, since they would otherwise take its place. */
+export function rename(entrants: readonly Pick<Entrant, "item" | "repeats">[], name: string): void {
+  const items = entrants.flatMap(({ item, repeats }) => [item, ...repeats]);
+  update(
+    handedIn.value.map((item) =>
+      items.includes(item) ? { ...item, given: tidyName(name) || undefined } : item,
+    ),
+  );
+}
+
+export function remove({ item: unwanted, repeats }: Entrant): void {
+  update(handedIn.value.filter((item) => item !== unwanted && !repeats.includes(item)));
 }
 
 export function removeAll(): void {
-  skipped.set([]);
+  figures.set(new Map());
   update([]);
 }
 
 /** For games that the coach could not be loaded for. */
-export function reviewAgain(): void {
-  update(entries.value.map((entry) => (isRefusal(entry.review) ? { ...entry, review: null } : entry)));
-}
-
-/** Brings back what was here before a reload. */
-export function restore(): void {
-  if (entries.value.length + skipped.value.length > 0) return;
-  try {
-    const { saves = [], faults = [] }: { saves?: [string, unknown][]; faults?: Skipped[] } = JSON.parse(
-      sessionStorage.getItem(TAB_KEY) ?? "{}",
-    );
-    add([
-      ...saves.map(([source, save]): Found => [String(source), fromSave(save, CATALOG)]),
-      ...faults.map(({ source, reason }): Found => [String(source), refuse(String(reason))]),
-    ]);
-  } catch {
-    removeAll();
-  }
+export function rateAgain(): void {
+  figures.set(new Map([...figures.value].filter(([, answer]) => !isRefusal(answer))));
+  void rateAll();
 }

@@ -1,7 +1,7 @@
 // Results for programs that show them: Gradescope, and whatever reads JUnit's XML.
 import type { Solution } from "../../../check/class.ts";
 import { earnedBy, type MarkedCheck } from "../../../check/marks.ts";
-import { escaped } from "../markup.ts";
+import { escaped } from "../../../engine/markup.ts";
 import { checkText, summaryText, titleAmong } from "./words.ts";
 
 /** Each format is named, so that what a solution printed is never shown as HTML. */

@@ -3,7 +3,7 @@ import type { Solution } from "../../../check/class.ts";
 import type { Student } from "../../../check/intake/platforms.ts";
 import { earnedBy, type MarkedCheck } from "../../../check/marks.ts";
 import type { Finding } from "../../../check/verdict.ts";
-import { escaped } from "../markup.ts";
+import { escaped } from "../../../engine/markup.ts";
 import { findingRows, isStopped, markLine, titleOf } from "./words.ts";
 
 const LONGEST_STEM = 60;

@@ -1,4 +1,4 @@
-import { printable } from "../../engine/wording.ts";
+import { printable } from "./wording.ts";
 
 /** Users' text for HTML or XML, in an element or an attribute. Line ends stay, and what XML forbids is spelled out. */
 export function escaped(text: string): string {
