@@ -5,6 +5,7 @@ import { causeOf } from "../src/node/errors.ts";
 import { complain, show } from "../src/node/io/screen.ts";
 import { adjusted } from "./adjusted.ts";
 import { league, programs } from "./bots.ts";
+import { cards } from "./cards.ts";
 import { check } from "./check.ts";
 import { coach } from "./coach.ts";
 import { error } from "./error.ts";
@@ -45,6 +46,7 @@ const PARTS = new Map<string, () => Promise<Finding[]>>([
   ["strength", strength],
   ["error", error],
   ["balance", scrapBalance],
+  ["cards", cards],
   ["teaching", teaching],
 ]);
 

@@ -72,7 +72,8 @@ function beforeBuying(view: ScrapView, item: string): string | null {
   const left = withinReach(view) - price;
   if (left >= quota) return null;
   if (daysLeft === 1) return `That leaves you ${shortOf(view, left)}, which is due tonight.`;
-  if (daysLeft > 2 && left >= quota / 4) return null;
+  const mostlyForTheItem = 2 * price >= quota - left;
+  if (!mostlyForTheItem || (daysLeft > 2 && left >= quota / 4)) return null;
   const usualDay = LOADS_A_DAY * bestLoad(view, view.balance - price);
   const today = view.phase === "landed" ? (view.robots - 1) * 2 * here(view).maxScrap : usualDay;
   if (quota - left <= today + (daysLeft - 2) * usualDay) return null;

@@ -92,7 +92,7 @@ export function usePlay(session: Session): { steps: readonly Step[]; play: Play;
     const gesture = isRefusal(moves) ? moves : weigh(session, [moves].flat());
     refused.set(isRefusal(gesture) ? { ...gesture } : null);
     if (isRefusal(gesture)) announce(gesture.refusal);
-    else if (ownQuestion || gesture.question)
+    else if (ownQuestion !== null && (ownQuestion || gesture.question))
       setWaiting({ ...gesture, question: ownQuestion ?? gesture.question });
     else make(gesture);
   };

@@ -81,7 +81,7 @@ export function HintBox({ match, play, onAssisted }: HintProps): VNode {
     <div ref={box} class={advice ? "hint card" : "hint"}>
       {advice && <Prose passage={hintText(advice).slice(0, 1)} />}
       {failure && <p class="bad">{failure.refusal}</p>}
-      <button type="button" onClick={advice ? () => play(advice.moves) : ask}>
+      <button type="button" onClick={advice ? () => play(advice.moves, null) : ask}>
         {advice ? "Play that move" : hint === "thinking" ? "Thinking…" : "Ask the coach"}
       </button>
       {advice && <Prose passage={hintText(advice).slice(1)} />}

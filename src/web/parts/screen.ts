@@ -15,9 +15,9 @@ export interface Confirmation {
 /**
  * Offers one gesture to the rules: a move as it would be typed, or several, which are made all or not at all.
  * The rules' warnings about any of them are asked first, unless the screen has a `question` of its own.
- * A refusal is shown like one from the rules.
+ * With null nothing is asked, as for the coach's move. A refusal is shown like one from the rules.
  */
-export type Play = (gesture: string | readonly string[] | Refusal, question?: Confirmation) => void;
+export type Play = (gesture: string | readonly string[] | Refusal, question?: Confirmation | null) => void;
 
 export interface TableProps<View extends object = object, Event extends GameEvent = GameEvent> {
   /** Only to be read: moves go through `play`. It is the same object from move to move, and `steps` is not. */
