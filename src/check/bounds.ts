@@ -6,6 +6,7 @@ export const BOUNDS = {
   startSeconds: 20,
   /** All that follows one answer, and all the calls of one method. */
   turnSeconds: 30,
+  compileSeconds: 60,
   /** No game begins once a solution has been played for this long. */
   playSeconds: 120,
   /** Printed after one answer. */

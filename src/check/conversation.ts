@@ -9,6 +9,8 @@ export type Heard = { readonly text: string } & (
   | { readonly stop: "stopped"; readonly because: string }
 );
 
+type Bounds = Readonly<Record<"characters" | "turnSeconds", number>>;
+
 /** Time is counted in ticks rather than by the clock, so that a laptop's sleep is not blamed on the program. */
 const TICK_MS = 100;
 const TICKS_A_SECOND = 1000 / TICK_MS;
@@ -17,17 +19,19 @@ const ERRORS_KEPT = 4000;
 /** A running program that is told one line at a time, and held to the bounds. */
 export class Conversation {
   private readonly program: Program;
+  private readonly bounds: Bounds;
   private text = "";
   private errors = "";
   private ending: Ending | undefined;
   private because: string | undefined;
   private onNews = (): void => {};
 
-  constructor(command: CommandLine, options: ProgramOptions) {
+  constructor(command: CommandLine, options: ProgramOptions, bounds: Partial<Bounds> = {}) {
+    this.bounds = { ...BOUNDS, ...bounds };
     this.program = new Program(command, options);
     this.program.output.setEncoding("utf8").on("data", (text: string) => {
-      if (this.text.length < BOUNDS.characters) this.text += text;
-      else this.stop(`printed over ${grouped(BOUNDS.characters)} characters without asking anything`);
+      if (this.text.length < this.bounds.characters) this.text += text;
+      else this.stop(`printed over ${grouped(this.bounds.characters)} characters without asking anything`);
       this.onNews();
     });
     this.program.errors.setEncoding("utf8").on("data", (text: string) => {
@@ -64,8 +68,8 @@ export class Conversation {
         if (this.running && done(this.text)) finish({ stop: "done", text: this.text });
       };
       const clock = setInterval(() => {
-        if (++ticks > BOUNDS.turnSeconds * TICKS_A_SECOND)
-          this.stop(`went on for ${BOUNDS.turnSeconds} seconds without asking anything`);
+        if (++ticks > this.bounds.turnSeconds * TICKS_A_SECOND)
+          this.stop(`went on for ${this.bounds.turnSeconds} seconds without asking anything`);
         else if (ticks % 3 === 0 && this.program.megabytes > BOUNDS.programMegabytes)
           this.stop(`took over ${grouped(BOUNDS.programMegabytes)} MB of memory`);
         else if (this.running && ++silentTicks > seconds * TICKS_A_SECOND)

@@ -7,11 +7,30 @@ export const CALCULATIONS = [
   "grainEatenByRats",
   "newCostOfLand",
 ] as const;
-export const PLAYED = ["opening", "trading", "seed", "limits", "revolt", "arrivals", "term"] as const;
+/** The checks after the calculations, in the order that they are shown. */
+export const OTHER_CHECKS = [
+  "opening",
+  "trading",
+  "seed",
+  "limits",
+  "revolt",
+  "arrivals",
+  "term",
+  "methods",
+  "questions",
+  "zero",
+  "order",
+  "plague",
+  "starvation",
+  "newcomers",
+  "yield",
+  "rats",
+  "report",
+] as const;
 
 export type Calculation = (typeof CALCULATIONS)[number];
-export type PlayedId = (typeof PLAYED)[number];
-export type CheckId = Calculation | PlayedId;
+export type CheckId = Calculation | (typeof OTHER_CHECKS)[number];
+export type PlayedId = Exclude<CheckId, Calculation | "methods">;
 
 /** One fault, and how to see it. */
 export interface Finding {
@@ -22,6 +41,7 @@ export interface Finding {
   readonly got: string;
   /** Such as `src/Hammurabi.java:42`. */
   readonly where?: string | undefined;
+  /** The console as a player would have seen it, with the answers typed in. */
   readonly transcript?: string | undefined;
 }
 
@@ -50,4 +70,10 @@ export function broken(...findings: Finding[]): Verdict {
       `${rule} ${shownBy}: expected ${expected}, got ${got}${where ? ` (${where})` : ""}.`,
   );
   return { result: "broken", detail: sentences.join(" "), findings };
+}
+
+/** Broken if there is a finding, and otherwise as given. */
+export function unless(findings: readonly (Finding | undefined)[], otherwise: Verdict): Verdict {
+  const found = findings.filter((finding) => finding !== undefined);
+  return found.length > 0 ? broken(...found) : otherwise;
 }

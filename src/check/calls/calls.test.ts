@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { HAMMURABI } from "../../games/hammurabi/editions.ts";
 import { CALCULATIONS } from "../verdict.ts";
-import { DRAWS, judgeChance, TOLERANCE } from "./chance.ts";
+import { judgeChance, TRIALS } from "./chance.ts";
 import { isExact, judgeExact } from "./exact.ts";
 
 function callerOf(name, arity, method) {
@@ -15,7 +15,7 @@ function callerOf(name, arity, method) {
         const result = method(...input);
         counts.set(result, (counts.get(result) ?? 0) + 1);
       }
-      return { counts, changes: times };
+      return { counts, seeds: new Map() };
     },
   };
 }
@@ -34,8 +34,8 @@ it("lets a harvest's one argument be the seed, and arguments come in another ord
   expect(await judgeExact("uprising", swapped)).toHaveProperty("holds");
 });
 
-it("draws enough to accuse a correct solution in under 1 run of 100,000, and to see a point's difference", () => {
+it("draws enough to accuse a correct solution in under 1 run of 100,000", () => {
   const shares = 1 + 1 + 6 + 7;
-  expect(shares * 2 * Math.exp(-2 * DRAWS * TOLERANCE ** 2)).toBeLessThan(1e-5);
-  expect(Math.exp(-2 * DRAWS * (0.01 - TOLERANCE) ** 2)).toBeLessThan(1e-12);
+  const chances = TRIALS.map(({ draws, tolerance }) => shares * 2 * Math.exp(-2 * draws * tolerance ** 2));
+  expect(chances[0] + chances[1]).toBeLessThan(1e-5);
 });

@@ -1,19 +1,25 @@
-import { type Bridge, isHang, type JavaMethod } from "../java/bridge.ts";
+import { declarationOf, fits, type JavaMethod, methodsLike, methodsNamed, REQUIRED } from "../brief.ts";
+import type { JavaSolution } from "../java/solution.ts";
 import { broken, type Calculation, type Finding, holds, unchecked, type Verdict } from "../verdict.ts";
-import type { Judgement } from "./caller.ts";
+import type { Draws, Judgement } from "./caller.ts";
 import { judgeChance } from "./chance.ts";
 import { isExact, judgeExact } from "./exact.ts";
-import { CallFailed, JavaCaller, methodsFor, SHAPES } from "./methods.ts";
+import { CallFailed, JavaCaller } from "./java-caller.ts";
 
+/** What calling a calculation by itself has shown. */
 export interface Called {
   readonly verdict: Verdict;
-  /** Such as `uprising(100, 45)`. They tell a fault that play only repeats from a new one. */
-  readonly wrongCalls?: readonly string[] | undefined;
-  readonly hangs?: boolean | undefined;
+  /** The one that was called. */
+  readonly method?: JavaMethod;
+  /** Where each of the brief's arguments goes, if not where the brief has it. */
+  readonly order?: readonly number[] | undefined;
+  /** With these, a game's luck can be chosen. */
+  readonly seeds?: Draws["seeds"] | undefined;
+  readonly prints?: boolean;
 }
 
 /** What is thrown when a method leans on fields that only a game in progress has set. */
-const NEEDS_A_GAME = /NullPointer|reads the keyboard/;
+const NEEDS_A_GAME = /NullPointer/;
 
 async function judge(id: Calculation, caller: JavaCaller): Promise<Judgement> {
   try {
@@ -35,7 +41,6 @@ async function judge(id: Calculation, caller: JavaCaller): Promise<Judgement> {
         where: trouble.where,
       },
       close: false,
-      hangs: isHang(trouble),
     };
   }
 }
@@ -51,40 +56,54 @@ async function failsAlike(id: Calculation, caller: JavaCaller, { expected, got }
   );
 }
 
-async function call(bridge: Bridge, id: Calculation, method: JavaMethod, named: boolean): Promise<Called> {
-  const caller = new JavaCaller(bridge, method, 100);
+/** Undefined if a method that merely has a similar name turns out to be something else. */
+async function call(
+  solution: JavaSolution,
+  id: Calculation,
+  method: JavaMethod,
+  named: boolean,
+): Promise<Called | undefined> {
+  const caller = new JavaCaller(solution, method, 100);
   const judgement = await judge(id, caller);
-  if ("holds" in judgement)
-    return {
-      verdict: holds(method.name === id ? judgement.holds : `Found as ${method.name}. ${judgement.holds}`),
-    };
-  if ("unchecked" in judgement) return { verdict: unchecked(judgement.unchecked) };
-  const { fault, close, wrongCalls, hangs } = judgement;
-  if (!close && !named) return { verdict: missing(id) };
-  if (!close && caller.invented && !(await failsAlike(id, new JavaCaller(bridge, method, 0), fault)))
-    return {
-      verdict: unchecked(
-        `The results of ${method.name} may depend on the numbers that its class's constructor takes. Add a constructor without arguments.`,
-      ),
-    };
-  return {
-    verdict: broken({ ...fault, where: fault.where ?? bridge.where(method.name, method.owner) }),
-    wrongCalls,
-    hangs,
-  };
-}
-
-function missing(id: Calculation): Verdict {
-  return unchecked(`No such method was found. Declare it as ${SHAPES[id].signature}.`);
+  const called = { method, seeds: caller.seeds, prints: caller.printed };
+  if ("holds" in judgement) {
+    const found = method.name === id ? "" : `Found as ${method.name}. `;
+    return { ...called, verdict: holds(found + judgement.holds), order: judgement.order };
+  }
+  if (!named && !("fault" in judgement && judgement.close)) return undefined;
+  if ("unchecked" in judgement) return { ...called, verdict: unchecked(judgement.unchecked) };
+  const { fault, close, blame } = judgement;
+  if (!close && caller.invented && !(await failsAlike(id, new JavaCaller(solution, method, 0), fault))) {
+    const reason = `The results of ${method.name} may depend on the numbers that its class's constructor takes. Add a constructor without arguments.`;
+    return { method, verdict: unchecked(reason) };
+  }
+  const line = fault.where ?? (blame && (await caller.lineOf(blame.part, blame.input)));
+  return { ...called, verdict: broken({ ...fault, where: line ?? method.where }) };
 }
 
 /** Finds one of the seven calculations, calls it and judges it. */
-export async function checkCalculation(bridge: Bridge, id: Calculation): Promise<Called> {
-  const { named, guessed } = methodsFor(id, bridge.methods);
-  if (named) return call(bridge, id, named, true);
+export async function checkCalculation(solution: JavaSolution, id: Calculation): Promise<Called> {
+  const named = methodsNamed(id, solution.methods);
+  const fitting = (methods: JavaMethod[]): JavaMethod[] =>
+    methods.filter((method) => fits(id, method)).sort((a, b) => b.takes.length - a.takes.length);
   const tried: Called[] = [];
-  for (const method of guessed) tried.push(await call(bridge, id, method, false));
-  const withResult = (result: Verdict["result"]): Called | undefined =>
-    tried.find(({ verdict }) => verdict.result === result);
-  return withResult("holds") ?? withResult("broken") ?? { verdict: missing(id) };
+  const candidates = fitting(named.length > 0 ? named : methodsLike(id, solution.methods));
+  // Of two overloads, one is often an unused stub. The other is the calculation.
+  for (const method of candidates) {
+    const called = await call(solution, id, method, named.length > 0);
+    if (called?.verdict.result === "holds") return called;
+    if (called) tried.push(called);
+  }
+  const [other] = named;
+  return (
+    tried[0] ?? {
+      verdict: broken({
+        rule: "Each calculation is a method, with the name, arguments and result that the exercise gives.",
+        shownBy: "Looking for it",
+        expected: REQUIRED[id].signature,
+        got: other ? declarationOf(other) : "no such method",
+        where: (other ?? solution.methods[0])?.where,
+      }),
+    }
+  );
 }

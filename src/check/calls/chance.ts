@@ -1,18 +1,22 @@
 import { grouped } from "../../engine/wording.ts";
-import { type Caller, callText, type Draws, type Judgement } from "./caller.ts";
+import { type Caller, callText, type Draws, type Judgement, type Part } from "./caller.ts";
 
+/** Evenly spread luck gives the odds of a plain method to a hundredth of a point. It can only acquit. */
+const FIRST_LOOK = { draws: 30_000, tolerance: 0.0005 };
 /**
  * Why a correct solution is not accused. A result that the rule forbids is proof in itself. The only other
- * evidence is a share that lies more than TOLERANCE from its odds. By Hoeffding's inequality, independent draws
- * do that with a chance below 2 exp(-2 DRAWS TOLERANCE²), which is 2.3e-7, and a solution faces 15 such shares.
- * Odds that are a whole point off get through with a chance below exp(-2 DRAWS (0.01 - TOLERANCE)²), or 3e-16.
+ * evidence is a share that lies more than a trial's tolerance from its odds. By Hoeffding's inequality, independent
+ * draws do that with a chance below 2 exp(-2 draws tolerance²), which is 2.3e-7, and a solution faces 15 such shares
+ * in each trial. The second trial tells 15 in 101 from 15 in 100.
  */
-export const DRAWS = 500_000;
-export const TOLERANCE = 0.004;
+export const TRIALS = [
+  { draws: 500_000, tolerance: 0.004 },
+  { draws: 8_000_000, tolerance: 0.001 },
+] as const;
 /** Enough for the calls that look only for a forbidden result. */
 const FEW_DRAWS = 2000;
 
-type Mismatch = readonly [expected: string, got: string];
+type Mismatch = readonly [expected: string, got: string, part: Part];
 
 interface Chance {
   readonly rule: string;
@@ -20,7 +24,7 @@ interface Chance {
   readonly inputs: readonly (readonly number[])[];
   allows(result: number, amount: number): boolean;
   allowed(amount: number): string;
-  odds(counts: Draws["counts"], amount: number): Mismatch | undefined;
+  odds(counts: Draws["counts"], amount: number, tolerance: number): Mismatch | undefined;
 }
 
 const percent = (share: number): string => `${Number((100 * share).toFixed(1))}%`;
@@ -28,21 +32,31 @@ const total = (counts: Iterable<number>): number => [...counts].reduce((sum, tim
 const between = (least: number, most: number): number[] =>
   Array.from({ length: most - least + 1 }, (_, step) => least + step);
 
-function strikes(counts: Draws["counts"], what: string, odds: number): Mismatch | undefined {
-  const share = 1 - (counts.get(0) ?? 0) / DRAWS;
-  if (Math.abs(share - odds) <= TOLERANCE) return undefined;
-  return [`${what} in ${percent(odds)} of the calls`, percent(share)];
+function strikes(
+  counts: Draws["counts"],
+  what: string,
+  odds: number,
+  tolerance: number,
+): Mismatch | undefined {
+  const share = 1 - (counts.get(0) ?? 0) / total(counts.values());
+  if (Math.abs(share - odds) <= tolerance) return undefined;
+  return [`${what} in ${percent(odds)} of the calls`, percent(share), "odds"];
 }
 
-function evenly(counts: Draws["counts"], results: readonly number[]): Mismatch | undefined {
+function evenly(
+  counts: Draws["counts"],
+  results: readonly number[],
+  tolerance: number,
+): Mismatch | undefined {
   const odds = 1 / results.length;
   const missing = results.filter((result) => !counts.has(result));
-  const shareOf = (result: number): number => (counts.get(result) ?? 0) / DRAWS;
-  const uneven = results.find((result) => Math.abs(shareOf(result) - odds) > TOLERANCE);
+  const shareOf = (result: number): number => (counts.get(result) ?? 0) / total(counts.values());
+  const uneven = results.find((result) => Math.abs(shareOf(result) - odds) > tolerance);
   if (uneven === undefined) return undefined;
   return [
     `each of ${results.join(", ")} in ${percent(odds)} of the calls`,
     missing.length > 0 ? `never ${missing.join(" or ")}` : `${uneven} in ${percent(shareOf(uneven))}`,
+    "amount",
   ];
 }
 
@@ -51,10 +65,11 @@ const harvestOf = (inputs: number[][], acresIn: (amount: number) => number): Cha
   inputs,
   allows: (result, amount) => between(1, 6).includes(result / acresIn(amount)),
   allowed: (amount) => `${acresIn(amount)} times a whole number from 1 to 6`,
-  odds: (counts, amount) =>
+  odds: (counts, amount, tolerance) =>
     evenly(
       counts,
       between(1, 6).map((perAcre) => perAcre * acresIn(amount)),
+      tolerance,
     ),
 });
 
@@ -64,7 +79,7 @@ const CHANCES = {
     inputs: [[100], [37], [250]],
     allows: (dead, people) => dead === 0 || dead === Math.floor(people / 2) || dead === Math.ceil(people / 2),
     allowed: (people) => `0 or half of ${people}`,
-    odds: (counts) => strikes(counts, "a plague", 0.15),
+    odds: (counts, _, tolerance) => strikes(counts, "a plague", 0.15, tolerance),
   },
   harvest: harvestOf(
     [
@@ -80,13 +95,13 @@ const CHANCES = {
     // Arithmetic in doubles can put a share one bushel beyond either end.
     allows: (eaten, grain) => eaten === 0 || (eaten >= grain / 10 - 1 && eaten <= (3 * grain) / 10 + 1),
     allowed: (grain) => `0, or ${grain / 10} to ${(3 * grain) / 10}`,
-    odds(counts, grain) {
+    odds(counts, grain, tolerance) {
       const shares = [...counts.keys()].filter((eaten) => eaten > 0).map((eaten) => eaten / grain);
       const [least, most] = [Math.min(...shares), Math.max(...shares)];
       // If the last point at an end comes once in 1,000 infestations, it is missed with a chance below 1e-86.
       const narrow = least > 0.1095 || most < 0.2905;
-      const range: Mismatch = ["shares from 10% to 30%", `${percent(least)} to ${percent(most)}`];
-      return strikes(counts, "rats", 0.4) ?? (narrow ? range : undefined);
+      const range: Mismatch = ["shares from 10% to 30%", `${percent(least)} to ${percent(most)}`, "amount"];
+      return strikes(counts, "rats", 0.4, tolerance) ?? (narrow ? range : undefined);
     },
   },
   newCostOfLand: {
@@ -94,7 +109,7 @@ const CHANCES = {
     inputs: [[]],
     allows: (price) => between(17, 23).includes(price),
     allowed: () => "17 to 23",
-    odds: (counts) => evenly(counts, between(17, 23)),
+    odds: (counts, _, tolerance) => evenly(counts, between(17, 23), tolerance),
   },
 } as const satisfies Record<string, Chance>;
 
@@ -113,24 +128,28 @@ async function judge(chance: Chance, caller: Caller): Promise<Judgement> {
   for (const [at, whole] of chance.inputs.entries()) {
     const input = whole.slice(0, caller.arity);
     const [amount = 0] = input;
-    const draws = at === 0 ? DRAWS : FEW_DRAWS;
-    const { counts, changes } = await caller.tally(input, draws);
-    const allowed = total([...counts].map(([result, times]) => (chance.allows(result, amount) ? times : 0)));
-    close &&= counts.size > 1 && allowed > 0.6 * draws;
-    let mismatch: Mismatch | undefined;
-    if (allowed < draws) mismatch = [chance.allowed(amount), spread(counts)];
-    else if (at === 0) mismatch = chance.odds(counts, amount);
-    if (!mismatch) continue;
-    if (allowed === draws && changes < draws / 100 && caller.seedsFromClock)
-      return {
-        unchecked:
-          "Calls in quick succession repeat each other, as when each seeds a Random from the clock. Make one Random, with no seed.",
-      };
-    const [expected, got] = mismatch;
-    const shownBy = `${callText(caller.name, input)}, called ${grouped(total(counts.values()))} times`;
-    return { fault: { rule: chance.rule, shownBy, expected, got }, close };
+    for (const { draws, tolerance } of at === 0
+      ? [FIRST_LOOK, ...TRIALS]
+      : [{ draws: FEW_DRAWS, tolerance: 0 }]) {
+      const isFirst = draws <= FIRST_LOOK.draws;
+      const { counts } = await caller.tally(input, draws, isFirst);
+      const calls = total(counts.values());
+      const allowed = total(
+        [...counts].map(([result, times]) => (chance.allows(result, amount) ? times : 0)),
+      );
+      close &&= counts.size > 1 && allowed > 0.6 * calls;
+      const part = close && chance !== CHANCES.plagueDeaths ? "amount" : "result";
+      const forbidden: Mismatch | undefined =
+        allowed < calls ? [chance.allowed(amount), spread(counts), part] : undefined;
+      const mismatch = forbidden ?? (at === 0 ? chance.odds(counts, amount, tolerance) : undefined);
+      if (isFirst && !mismatch) break;
+      if (!mismatch || (isFirst && !forbidden)) continue;
+      const [expected, got, blamed] = mismatch;
+      const shownBy = `${callText(caller.name, input)}, called ${grouped(calls)} times`;
+      return { fault: { rule: chance.rule, shownBy, expected, got }, close, blame: { part: blamed, input } };
+    }
   }
-  return { holds: `Its results and their odds are right over ${grouped(DRAWS)} calls.` };
+  return { holds: "Its results and their odds are right." };
 }
 
 /** Holds a calculation that draws luck against its odds. */

@@ -79,10 +79,11 @@ export async function judgeExact(id: ExactName, caller: Caller): Promise<Judgeme
     if (reordered && allRight(reordered))
       return {
         holds: `Right on all ${grouped(inputs.length)} inputs, though its arguments are in another order.`,
+        order,
       };
   }
 
-  const wrong = inputs.filter((_, at) => results[at] !== expected[at]);
+  const wrong = inputs.filter((_, at) => results[at] !== expected[at]).length;
   const first = inputs.findIndex((_, at) => results[at] !== expected[at]);
   const [before = [], input = []] = [inputs[first - 1], inputs[first]];
   const [alone] = await caller.each([input]);
@@ -96,7 +97,7 @@ export async function judgeExact(id: ExactName, caller: Caller): Promise<Judgeme
       expected: shown(expected[first]),
       got: shown(results[first]),
     },
-    close: wrong.length < 0.4 * inputs.length && new Set(results).size > 1,
-    wrongCalls: wrong.map((numbers) => callText(id, numbers)),
+    close: wrong < 0.4 * inputs.length && new Set(results).size > 1,
+    blame: { part: "result", input },
   };
 }

@@ -2,18 +2,18 @@ import { posix } from "node:path";
 import type { JavaSource } from "../../node/programs/java.ts";
 import { outlineOf } from "../../node/programs/java-source.ts";
 import { CALCULATIONS } from "../verdict.ts";
-import { EXIT } from "./bridge-source.ts";
 
 export interface Source extends JavaSource {
   /** The text with its comments and strings blanked out, line for line. */
   readonly code: string;
   /** Its top-level types, each with its package. */
   readonly classes: readonly string[];
+  /** `javac` would refuse it for its name, as it does "Hammurabi copy.java". */
+  readonly misnamed: boolean;
 }
 
 const COMMENT_OR_STRING = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\//g;
-const JUNIT = /\bimport\s+(static\s+)?(org\.)?(junit|testng)\.[\w.*]+\s*;/g;
-const IMPORT = /\bimport\s+[\w.]+\.(\w+)\s*;/g;
+const IDENTIFIER = /^[\p{L}_$][\p{L}\w$]*$/u;
 /** Folders that hold tests, older copies and what was compiled. */
 export const ASIDE = /(^|\/)(docs?|tests?|target|build|out|bin|old|backup|\.[^/]*)\//i;
 const BRIEF_NAMES = [...CALCULATIONS, "playGame", "askHowManyAcresToBuy", "askHowManyAcresToPlant"];
@@ -31,9 +31,13 @@ export function readSource(path: string, whole: string): Source {
     if (name === undefined) depth += token === "{" ? 1 : -1;
     else if (depth === 0) classes.push(prefix + name);
   }
-  // Newer Java lets a file hold methods with no class around them.
-  if (classes.length === 0 && declares(code, "main")) classes.push(posix.basename(path, ".java"));
-  return { path, text, code, classes };
+  // Newer Java lets a file hold methods with no class around them, and names the class after the file.
+  const { hasMain, mainClass, publicClass } = outlineOf(text);
+  const fileName = posix.basename(path, ".java");
+  const compact = hasMain && !mainClass;
+  if (compact) classes.unshift(fileName);
+  const misnamed = compact ? !IDENTIFIER.test(fileName) : (publicClass ?? fileName) !== fileName;
+  return { path, text, code, classes, misnamed };
 }
 
 function declaration(method: string): RegExp {
@@ -43,22 +47,24 @@ function declaration(method: string): RegExp {
 
 export const declares = (code: string, method: string): boolean => declaration(method).test(code);
 
-/** The line on which a method is declared. */
-export function lineOf({ code }: Source, method: string): number | undefined {
-  const at = code.search(declaration(method));
-  return at < 0 ? undefined : code.slice(0, at).split("\n").length;
-}
-
-function sharedStart(one: string, other: string): number {
+function sharedFolders(path: string, otherPath: string): number {
+  const [one = [], other = []] = [path, otherPath].map((whole) => posix.dirname(whole).split("/"));
   let length = 0;
   while (length < one.length && one[length] === other[length]) length++;
-  return length;
+  return length - Math.abs(one.length - other.length) / 100;
 }
+
+/** 0 for a file named after one of its classes, which is where `javac` looks for that class. */
+const oddness = ({ path, classes, misnamed }: Source): number =>
+  Number(misnamed || !classes.map(simpleName).includes(posix.basename(path, ".java")));
+
+const areCopies = (one: Source, other: Source): boolean =>
+  one !== other && one.classes.some((name) => other.classes.includes(name));
 
 /** A file with all that it names. Of several copies of a class, the one nearest to the file is taken. */
 function withItsClasses(root: Source, all: readonly Source[]): Source[] {
   const nearestFirst = all.toSorted(
-    (a, b) => sharedStart(b.path, root.path) - sharedStart(a.path, root.path),
+    (a, b) => sharedFolders(b.path, root.path) - sharedFolders(a.path, root.path) || oddness(a) - oddness(b),
   );
   const chosen = [root];
   const known = new Set(root.classes.map(simpleName));
@@ -81,7 +87,13 @@ function withItsClasses(root: Source, all: readonly Source[]): Source[] {
 export function gameAmong(sources: readonly Source[]): Source[] {
   const isTest = ({ code }: Source): boolean =>
     /@Test\b/.test(code) && !declares(code, "playGame") && !declares(code, "main");
-  const usable = sources.filter((source) => source.classes.length > 0 && !isTest(source));
+  const hasOriginal = (copy: Source): boolean =>
+    sources.some(
+      (other) => areCopies(copy, other) && oddness(other) < oddness(copy) && !ASIDE.test(other.path),
+    );
+  const usable = sources.filter(
+    (source) => source.classes.length > 0 && !isTest(source) && !hasOriginal(source),
+  );
   const candidates = usable.map((root) => {
     const files = withItsClasses(root, usable);
     const code = files.map((file) => file.code).join("\n");
@@ -90,6 +102,7 @@ export function gameAmong(sources: readonly Source[]): Source[] {
       (declares(root.code, "main") ? 3 : 0) +
       (/System\s*\.\s*in\b/.test(code) ? 3 : 0) -
       (ASIDE.test(root.path) ? 12 : 0) -
+      oddness(root) / 4 -
       (/test/i.test(posix.basename(root.path)) ? 2 : 0);
     return { files, score: score + (/ham+urab/i.test(posix.basename(root.path)) ? 0.5 : 0) };
   });
@@ -100,28 +113,23 @@ export function gameAmong(sources: readonly Source[]): Source[] {
 export function withSpareCalculations(game: readonly Source[], all: readonly Source[]): Source[] {
   const lacking = CALCULATIONS.filter((name) => !game.some(({ code }) => declares(code, name)));
   const spare = all.filter(
-    ({ path, code }) =>
-      posix.dirname(path) === posix.dirname(game[0]?.path ?? "") &&
-      !declares(code, "main") &&
-      lacking.some((name) => declares(code, name)),
+    (source) =>
+      posix.dirname(source.path) === posix.dirname(game[0]?.path ?? "") &&
+      !declares(source.code, "main") &&
+      !game.some((file) => areCopies(file, source)) &&
+      lacking.some((name) => declares(source.code, name)),
   );
   return [...new Set([...game, ...spare])];
 }
 
-/**
- * The copy that is compiled: without JUnit, unused imports or pauses, with an exit that leaves Java running for the next game,
- * and named as its class demands. Lines keep their numbers.
- */
-export function forCompiling({ path, text, code }: Source): JavaSource {
-  let patched = text.replace(/(?<![\w.])System\.exit\(/g, `${EXIT}(`);
-  // An editor adds imports by accident, and they may name what this JDK does not have.
-  patched = patched.replace(IMPORT, (line, name: string) =>
-    code.split(new RegExp(`\\b${name}\\b`)).length > 2 ? line : blank(line),
-  );
-  if (code.search(JUNIT) >= 0)
-    patched = patched.replace(JUNIT, blank).replace(/@(Test|Before|After)\w*/g, blank);
-  if (!/\bDuration\b/.test(code))
-    patched = patched.replace(/\b(Thread|SECONDS|MILLISECONDS)\.sleep\(/g, "$&0 * ");
-  const name = outlineOf(text).publicClass;
-  return { path: name ? posix.join(posix.dirname(path), `${name}.java`) : path, text: patched };
+/** What a teacher should know of the choice of files. */
+export function notesOnFiles(game: readonly Source[], all: readonly Source[]): string[] {
+  return all.flatMap((source) => {
+    if (game.includes(source))
+      return source.misnamed
+        ? `${source.path} is not named after its class, so javac by itself would refuse it.`
+        : [];
+    const taken = game.find((file) => areCopies(file, source));
+    return taken ? `${source.path} is another copy of ${taken.path}, and was not checked.` : [];
+  });
 }

@@ -1,71 +1,48 @@
-import { BOUNDS } from "../bounds.ts";
-import type { GameConsole, Turn } from "./consoles.ts";
-import { type Figures, figuresIn } from "./figures.ts";
-import { ORDERS, type Order, type Question, questionIn, soundsLikeRefusal } from "./questions.ts";
+import { isCalculation, RULES, TOPICS, type Topic } from "../brief.ts";
+import type { Call, GameConsole, Line, Seeds, Store, Turn } from "./consoles.ts";
+import type { Dialogue, Prompt } from "./dialogue.ts";
+import { slotsIn } from "./slots.ts";
+import { type Answers, isCall, type Readings, type Shown, storesOf, type Year } from "./year.ts";
 
-/** What came of an answer. "lost" means that the checker no longer knows where the game stands. */
-export type Outcome = "taken" | "refused" | "skipped" | "ended" | "failed" | "lost";
+export type Outcome = "taken" | "refused" | "ended" | "failed" | "lost";
 
-export type Orders = Readonly<Record<Order, number>>;
+/** The prompts of one year: enough for its questions with their menus and refusals. */
+const MOST_PROMPTS = 40;
+const MOST_ASIDES = 12;
+const TRANSCRIPT_LINES = 40;
+const MOST_LINES = 500;
+const LONGEST_LINE = 200;
 
-export interface Year {
-  readonly before: Figures;
-  /** What came before the first answer. */
-  readonly textBefore: string;
-  readonly orders: Orders;
-  /** "taken" when the next year has begun. */
-  readonly outcome: Outcome;
-  readonly after: Figures;
-  /** What followed the last answer. */
-  readonly text: string;
-  /** The answers of the whole game so far. */
-  readonly shownBy: string;
-}
-
-const MOST_ASIDES = 8;
-/** About the length of a report with its question. */
-const SAME_ENDING = 300;
-/** A refusal need not repeat the question, so after an impossible answer a short silence is enough. */
-const SECONDS_FOR_A_REFUSAL = 0.4;
-
-const isOrder = (kind: string): kind is Order => (ORDERS as readonly string[]).includes(kind);
-const rank = (order: Order): number => ORDERS.indexOf(order);
-
-/** One game of a solution, played through its console. */
+/** One game of a solution, played through its console and written down year by year. */
 export class Game {
-  turn: Turn = { text: "", state: "asking" };
-  question: Question = { kind: "unknown" };
-  /** The figures at the start of this year. */
-  figures: Figures = {};
-  /** All that came before the first question. */
-  openingText = "";
-  askedToSellAfterBuying = false;
+  readonly years: Year[] = [];
+  /** What was done, and shown, before the first question. */
+  readonly setUp: (Call | Store)[] = [];
+  opening: Shown = { shownBy: "" };
+  /** Every line so far, with its luck, from which another game can come to the same place. */
+  readonly typed: [line: string, seeds: Seeds][] = [];
+  readonly firstSeeds: Seeds;
+  /** Sent with the next line. */
+  seeds: Seeds;
+  year: Year;
+  turn: Turn = { text: "", lines: [], events: [], state: "asking", stack: [] };
+  prompt: Prompt = { kind: "unknown" };
   private readonly console: GameConsole;
-  /** The questions as this solution has worded them after possible answers, in any game. */
-  private readonly wordings: Set<string>;
-  private readonly answers: string[][] = [[]];
-  private answered: Order | undefined;
-  private bought = false;
+  private readonly dialogue: Dialogue;
+  private readonly variables = new Map<string, number>();
+  private readonly given: string[][] = [];
+  /** Printed since the last answer. */
+  private lines: Line[] = [];
+  private screen = "";
+  /** The ways taken from each menu this year. */
+  private tried = new Map<Prompt, Set<string | undefined>>();
 
-  constructor(console: GameConsole, wordings: Set<string>) {
+  constructor(console: GameConsole, dialogue: Dialogue, seeds: Seeds) {
     this.console = console;
-    this.wordings = wordings;
-  }
-
-  async start(): Promise<void> {
-    const isComplete = (text: string): boolean => questionIn(text).kind !== "unknown";
-    await this.take(await this.console.start({ isComplete, seconds: BOUNDS.startSeconds }));
-    this.learnWording();
-    this.openingText = this.turn.text;
-    this.figures = figuresIn(this.turn.text);
-  }
-
-  /** Such as "Answering buy 0, sell 0, feed 2000, plant 24". */
-  get shownBy(): string {
-    const years = this.answers.filter((year) => year.length > 0).map((year) => year.join(", "));
-    if (years.length <= 1) return `Answering ${years[0] ?? "nothing"}`;
-    const numbered = years.map((answers, at) => `in year ${at + 1} ${answers}`);
-    return `Answering ${(years.length > 3 ? ["for some years, then", numbered.at(-1)] : [numbered.join("; ")]).join(" ")}`;
+    this.dialogue = dialogue;
+    this.firstSeeds = seeds;
+    this.seeds = seeds;
+    this.year = this.beginYear();
   }
 
   /** The last line that the program printed, in quotes. */
@@ -74,119 +51,213 @@ export class Game {
     return `"${last.length > 120 ? `...${last.slice(-117)}` : last}"`;
   }
 
-  /** Answers a year's questions. One whose answer is 0 need not be asked. */
-  async playYear(orders: Orders): Promise<Year> {
-    const [before, textBefore] = [this.figures, this.turn.text];
-    const outcome = await this.give(orders);
-    const { text } = this.turn;
-    const after = figuresIn(text);
-    const year = { before, textBefore, orders, outcome, after, text, shownBy: this.shownBy };
-    this.figures = after;
-    this.answers.push([]);
-    this.answered = undefined;
-    this.bought = false;
-    return outcome === "taken" && this.startedOver() ? { ...year, outcome: "lost" } : year;
+  /** The answers so far, such as "Answering buy 0, sell 0, feed 2000, plant 24", and the screen. */
+  get shown(): Shown {
+    const years = this.given.filter((year) => year.length > 0).map((year) => year.join(", "));
+    const last = years.at(-1) ?? "nothing";
+    const lines = this.screen.trimEnd().split("\n").slice(-TRANSCRIPT_LINES);
+    return {
+      shownBy: years.length > 1 ? `Answering ${last} in year ${years.length}` : `Answering ${last}`,
+      transcript: lines.map((line) => line.slice(-LONGEST_LINE).trimEnd()).join("\n"),
+    };
   }
 
-  /** A program that begins a second game has ended the first, but nothing tells that from one that is stuck. */
-  private startedOver(): boolean {
-    const first = figuresIn(this.openingText);
-    const shown = (["people", "grain", "acres"] as const).filter((name) => first[name] !== undefined);
-    if (shown.length > 1) return shown.every((name) => this.figures[name] === first[name]);
-    return this.figures.people === undefined && this.turn.text.endsWith(this.openingText.slice(-SAME_ENDING));
+  /** The question that should come next. */
+  get due(): Topic | undefined {
+    const { asked, answers } = this.year;
+    const last = [...asked.keys()].at(-1);
+    const isPassed = (topic: Topic): boolean =>
+      (topic === "sell" && answers.buy > 0) ||
+      [...this.tried.keys()].some((menu) => menu.kind === "menu" && topic in menu.keys);
+    return TOPICS.slice(last ? TOPICS.indexOf(last) + 1 : 0).find((topic) => !isPassed(topic));
   }
 
-  /** Gives possible answers, until one is not taken. */
-  async give(orders: Partial<Orders>): Promise<Outcome> {
-    for (const order of ORDERS) {
-      const amount = orders[order];
-      if (amount === undefined) continue;
-      const outcome = (await this.reach(order, amount)) ?? (await this.answer(order, amount, true));
-      if (outcome === "skipped" && amount !== 0) return "lost";
-      if (outcome !== "taken" && outcome !== "skipped") return outcome;
-    }
-    return "taken";
+  async start(): Promise<void> {
+    this.take(await this.console.start(this.dialogue.cue(true), this.seeds));
+    this.seeds = {};
+    await this.passAsides();
+    this.open();
+    if (this.turn.state !== "asking") this.close(this.turn.state);
   }
 
-  /** Moves on to a question, past menus and earlier questions. Gives what stood in the way, if anything did. */
-  async reach(order: Order, amount: number): Promise<Outcome | undefined> {
-    const fed = this.answered !== undefined && rank(this.answered) >= rank("feed");
-    for (let step = 0; step < ORDERS.length + 2; step++) {
-      const { question, turn } = this;
-      if (turn.state !== "asking") return turn.state;
-      if (question.kind === order) {
-        this.askedToSellAfterBuying ||= order === "sell" && this.bought && step === 0;
-        return undefined;
+  /** Gives the answers to the end of the year, or until the question `until` is up. True if it is. */
+  async play(answers: Answers, until?: Topic): Promise<boolean> {
+    const { year } = this;
+    const amounts = { ...answers };
+    for (let prompts = 0; year.end === "open"; prompts++) {
+      const { prompt } = this;
+      const key = prompt.kind === "menu" ? this.choose(prompt, amounts) : undefined;
+      if (prompts > MOST_PROMPTS || (prompt.kind !== "question" && key === undefined)) this.close("lost");
+      else if (prompt.kind !== "question") {
+        await this.type(key ?? "");
+        await this.passAsides();
+        if (this.turn.state !== "asking") this.close(this.turn.state);
+        else if (year.number === 1 && year.asked.size === 0) this.open();
+      } else if (prompt.topic === until) return true;
+      else if ((await this.answer(prompt.topic, amounts[prompt.topic], true)) === "refused") {
+        // A solution that wrongly refuses an answer can still be played with a smaller one, or with 1 for 0.
+        const tries = year.refused.filter(({ topic }) => topic === prompt.topic).length;
+        const amount = amounts[prompt.topic];
+        amounts[prompt.topic] = amount === 0 ? 1 : tries === 1 ? amount - 1 : amount >> 1;
       }
-      if (question.kind === "menu") {
-        const { keys } = question;
-        if (fed ? !keys[order] : rank(order) < rank("feed") && amount === 0) return "skipped";
-        await this.type(keys[order] ?? keys.skip ?? keys.buy ?? "", undefined, true);
-      } else if (!isOrder(question.kind)) return "lost";
-      else if (fed || rank(question.kind) > rank(order)) return "skipped";
-      else if (question.kind === "feed") return "lost";
-      else if ((await this.answer(question.kind, 0, true)) === "refused") return "lost";
     }
-    return "lost";
+    return false;
   }
 
-  /** Answers the question that is being asked, which must be `order`. */
-  async answer(order: Order, amount: number, possible: boolean): Promise<Outcome> {
-    this.answers.at(-1)?.push(`${order} ${amount}`);
-    await this.type(String(amount), order, possible);
-    const { question, turn } = this;
-    if (turn.state !== "asking") return turn.state;
-    if (question.kind === order) return "refused";
-    if (question.kind === "unknown") return !possible || soundsLikeRefusal(turn.text) ? "refused" : "lost";
-    const onward = "wording" in question && rank(question.kind) > rank(order);
-    const { people, harvest } = figuresIn(turn.text);
-    const reported = rank(order) >= rank("feed") && (people ?? harvest) !== undefined;
-    // A refusal may speak of other things ("who would feed them?"), so only a known question shows progress.
-    const known = !("wording" in question) || this.wordings.has(question.wording);
-    if (!possible && !known) {
-      this.question = { kind: "unknown" };
+  /** Answers the question that is up. */
+  async answer(topic: Topic, amount: number, possible: boolean): Promise<Outcome> {
+    const { year, turn, dialogue } = this;
+    const eventsBefore = year.events.length;
+    if (possible && !year.refused.some((refusal) => refusal.topic === topic))
+      dialogue.remember(turn, this.prompt);
+    year.between.push(...this.lines);
+    this.lines = [];
+    this.given.at(-1)?.push(`${topic} ${amount}`);
+    const doubted = possible ? undefined : topic;
+    await this.type(String(amount), doubted);
+    await this.passAsides(doubted);
+    const calls = year.events.slice(eventsBefore).filter(isCall);
+    const last = dialogue.sequence.at(-1);
+    const mayBeLast = dialogue.learning || topic === last || (topic === "buy" && last === "sell");
+    const yearHasPassed = mayBeLast && calls.some(({ role }) => isCalculation(role));
+    // Whatever is said in the middle of a year, and is no question that we know, turns the answer down.
+    if (
+      this.prompt.kind === "unknown" &&
+      !dialogue.learning &&
+      !yearHasPassed &&
+      !(mayBeLast && year.number >= RULES.years)
+    )
+      this.prompt = { kind: "question", topic };
+    const { prompt } = this;
+    const backAtMenu = prompt.kind === "menu" && this.tried.has(prompt) && !possible && !mayBeLast;
+    const isAsked = backAtMenu || (prompt.kind === "question" && prompt.topic === topic);
+    if (this.turn.state === "asking" && isAsked && !yearHasPassed) {
+      const { lastLine: retort, shown } = this;
+      year.refused.push({ topic, amount, retort, where: turn.readAt, after: { ...year.answers }, shown });
       return "refused";
     }
-    if (!possible && !onward && !reported) return "lost";
-    if (order === "sell" && question.kind === "buy") return "lost";
-    this.answered = order;
-    this.bought ||= order === "buy" && amount > 0;
+    year.answers[topic] = amount;
+    year.asked.set(topic, turn.askedAt);
+    if (this.turn.state !== "asking") return this.close(this.turn.state);
+    if (prompt.kind !== "question" && prompt.kind !== "menu") {
+      // In any language, what follows the end of a game is an offer of another.
+      const isOver =
+        year.number >= RULES.years ||
+        calls.some(({ role, result }) => role === "finalSummary" || (role === "uprising" && result));
+      return this.close(prompt.kind === "again" || isOver ? "ended" : "lost");
+    }
+    if (this.beginsYear(prompt, topic)) {
+      this.close("next");
+      this.year = this.beginYear();
+      this.open();
+    }
     return "taken";
   }
 
-  private async type(line: string, answering: Order | undefined, possible: boolean): Promise<void> {
-    const isComplete = (text: string): boolean => {
-      const { kind } = questionIn(text);
-      // The same question after a possible answer is a fault, so it is believed only after a long silence.
-      return kind !== "unknown" && !(possible && kind === answering);
-    };
-    const seconds = possible ? BOUNDS.silentSeconds : SECONDS_FOR_A_REFUSAL;
-    await this.take(await this.console.type(line, { isComplete, seconds }));
-    if (possible) this.learnWording();
+  private beginsYear(prompt: Prompt, answered: Topic): boolean {
+    if (prompt.kind !== "question")
+      return this.tried.has(prompt) && answered !== "buy" && answered !== "sell";
+    const { sequence, learning } = this.dialogue;
+    const place = sequence.indexOf(prompt.topic);
+    return (
+      this.year.asked.has(prompt.topic) || (!learning && place >= 0 && place < sequence.indexOf(answered))
+    );
   }
 
-  private learnWording(): void {
-    if ("wording" in this.question) this.wordings.add(this.question.wording);
+  /** The way to a trade that is wanted, or else onwards. No way is taken twice in a year, unless a refusal has led back. */
+  private choose(menu: Prompt & { kind: "menu" }, amounts: Answers): string | undefined {
+    const { asked, refused } = this.year;
+    const tried = this.tried.get(menu) ?? new Set();
+    this.tried.set(menu, tried);
+    const wanted = (["buy", "sell"] as const).filter((topic) => amounts[topic] !== 0 && !asked.has(topic));
+    const again = wanted.filter((topic) => refused.at(-1)?.topic === topic);
+    const others = ([...wanted, "feed", "further", "plant", "sell", "buy"] as const).filter(
+      (way) => !tried.has(way),
+    );
+    const way = [...again, ...others].find((one) => menu.keys[one] !== undefined);
+    tried.add(way);
+    return way && menu.keys[way];
   }
 
-  /** Notes a turn, and answers whatever it asks that is no part of the rules. */
-  private async take(first: Turn): Promise<void> {
-    let turn = first;
-    let question = questionIn(turn.text);
-    const cue = {
-      isComplete: (text: string) => questionIn(text).kind !== "unknown",
-      seconds: BOUNDS.silentSeconds,
-    };
-    for (
-      let asides = 0;
-      turn.state === "asking" && question.kind === "aside" && asides < MOST_ASIDES;
-      asides++
-    ) {
-      const next = await this.console.type(question.reply, cue);
-      question = questionIn(next.text);
-      turn = { ...next, text: `${turn.text}\n${next.text}` };
+  private async type(line: string, doubted?: Topic): Promise<void> {
+    const { seeds } = this;
+    this.seeds = {};
+    this.typed.push([line, seeds]);
+    this.screen += `${line}\n`;
+    this.take(await this.console.type(line, this.dialogue.cue(!doubted), seeds), doubted);
+  }
+
+  private take(turn: Turn, doubted?: Topic): void {
+    this.turn = turn;
+    this.prompt = this.dialogue.promptIn(turn, doubted);
+    this.screen = (this.screen + turn.text).slice(-TRANSCRIPT_LINES * LONGEST_LINE);
+    this.lines = this.lines.concat(turn.lines.slice(-MOST_LINES));
+    this.year.events.push(...turn.events);
+    for (const { variable, value } of storesOf(turn)) this.variables.set(variable, value);
+  }
+
+  private async passAsides(doubted?: Topic): Promise<void> {
+    for (let asides = 0; asides < MOST_ASIDES && this.turn.state === "asking"; asides++) {
+      const { prompt, turn } = this;
+      const isMute =
+        turn.text.trim() === "" && (prompt.kind === "unknown" || this.dialogue.mutes.has(turn.stack[0]));
+      if (prompt.kind !== "aside" && !isMute) return;
+      if (isMute && asides === 0 && turn.stack[0]) {
+        this.year.mute = { where: turn.stack[0], shown: this.shown };
+        this.dialogue.mutes.add(turn.stack[0]);
+      }
+      await this.type(prompt.kind === "aside" ? prompt.reply : "0", doubted);
     }
-    this.question = question.kind === "aside" ? { kind: "unknown" } : question;
-    this.turn = turn.state === "asking" && question.kind === "again" ? { ...turn, state: "ended" } : turn;
+  }
+
+  private read(): Readings {
+    return new Map([
+      ...this.variables,
+      ...slotsIn(this.lines).map(({ key, value }): [string, number] => [key, value]),
+    ]);
+  }
+
+  private beginYear(): Year {
+    const previous = this.years.at(-1);
+    const year: Year = {
+      number: this.years.length + 1,
+      previous,
+      answers: { buy: 0, sell: 0, feed: 0, plant: 0 },
+      asked: new Map(),
+      refused: [],
+      before: new Map(),
+      after: new Map(),
+      events: [],
+      intro: [],
+      between: [],
+      report: [],
+      end: "open",
+      shown: { shownBy: "" },
+    };
+    this.years.push(year);
+    this.given.push([]);
+    this.tried = new Map();
+    return year;
+  }
+
+  /** In year 1 this is done again after a menu, which may be one that starts the game. */
+  private open(): void {
+    const { year } = this;
+    this.setUp.push(...year.events.splice(0));
+    year.before = this.read();
+    year.intro = this.lines;
+    year.shown = this.shown;
+    if (year.number === 1) this.opening = year.shown;
+  }
+
+  private close(end: "next" | "ended" | "failed" | "lost"): Outcome {
+    Object.assign(this.year, {
+      end,
+      after: this.read(),
+      report: this.lines,
+      trouble: this.turn.trouble,
+      shown: this.shown,
+    });
+    return end === "next" ? "taken" : end;
   }
 }

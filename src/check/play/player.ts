@@ -1,120 +1,129 @@
+import { acresSeededBy, acresWorkedBy, seedFor } from "../../games/hammurabi/formulas.ts";
 import { BOUNDS } from "../bounds.ts";
-import { isHang, type Trouble } from "../java/bridge.ts";
-import type { CheckId, Finding, Verdict } from "../verdict.ts";
-import type { GameConsole } from "./consoles.ts";
-import { figuresIn, mentions } from "./figures.ts";
-import { Game, type Orders, type Year } from "./game.ts";
+import { type City, OPENING, RULES, type Topic } from "../brief.ts";
+import type { Called } from "../calls/calls.ts";
+import type { Cast } from "../calls/required.ts";
+import type { Calculation } from "../verdict.ts";
+import type { GameConsole, Seeds, Turn } from "./consoles.ts";
+import { Dialogue } from "./dialogue.ts";
+import { Game } from "./game.ts";
+import { cityIn, type Gauges, gaugesFor } from "./gauges.ts";
+import type { Answers, Year } from "./year.ts";
 
-export const BUSHELS_A_PERSON = 20;
-export const SEED_AN_ACRE = 2;
-export const OPENING = { people: 100, grain: 2800, acres: 1000, price: 19 } as const;
-/** Few enough that a wrong cost of seed cannot pass for rats, and even, so that half of it is whole. */
-export const SMALL_FIELD = 24;
-
-export type City = Record<keyof typeof OPENING, number>;
-
-/** What is known of a solution before it is played. */
-export interface Known {
-  /** Grows as the checks go on. */
-  readonly broken: Set<CheckId>;
-  /** Such as `uprising(100, 45)`. */
-  readonly wrongCalls: ReadonlySet<string>;
-  /** Where `harvest` could not be called, only play can show its yields. */
-  readonly harvestCalled: boolean;
-  /** A calculation that never returns. */
-  readonly hanging: CheckId | undefined;
-  /** The file and line of a method, or else of the one that runs the game. */
-  where(method: string): string | undefined;
-}
-
-export interface Mishap {
-  readonly trouble: Trouble;
-  readonly shownBy: string;
+/** The luck that a year should have. It is granted where the method behind it could be called by itself. */
+export interface Wish {
+  readonly plague?: boolean;
+  readonly rats?: boolean;
+  readonly price?: number;
+  readonly bestYield?: boolean;
 }
 
 /** No more games can be played. The message says why. */
 export class PlayStopped extends Error {}
 
-/** The city of the first report. A solution that starts with other figures is played on those. */
-export function cityOf(openingText: string): City {
-  const figures = figuresIn(openingText);
-  const figure = (name: keyof City): number =>
-    mentions(openingText, OPENING[name]) ? OPENING[name] : Math.max(0, figures[name] ?? 0) || OPENING[name];
-  return { people: figure("people"), grain: figure("grain"), acres: figure("acres"), price: figure("price") };
+export const NOTHING: Answers = { buy: 0, sell: 0, feed: 0, plant: 0 };
+
+/** The city once these answers are carried out. */
+export function cityAfter(city: City, { buy, sell, feed, plant }: Answers): City {
+  return {
+    ...city,
+    acres: city.acres + buy - sell,
+    grain: city.grain + (sell - buy) * city.price - feed - seedFor(RULES, plant),
+  };
 }
 
-/** Everyone is fed, a small field is planted, and nothing is traded, unless `changes` say otherwise. */
-export function quietYear(people: number, changes: Partial<Orders> = {}): Orders {
-  return { buy: 0, sell: 0, feed: BUSHELS_A_PERSON * people, plant: SMALL_FIELD, ...changes };
+export function largestAnswer(topic: Topic, { people, grain, acres, price }: City): number {
+  const plant = Math.min(acres, acresWorkedBy(RULES, people), acresSeededBy(RULES, grain));
+  return { buy: Math.floor(grain / price), sell: acres, feed: grain, plant }[topic];
 }
 
 /** Plays as many games of one solution as the checks need. */
 export class Player {
-  readonly known: Known;
-  /** The crashes and hangs of ordinary years. `term` reports them, so that no other check has to. */
-  readonly mishaps: Mishap[] = [];
-  /** All that came before the first question of the latest game. */
-  openingText = "";
-  private distrustsOpening = false;
+  readonly dialogue = new Dialogue();
+  /** The games in which every answer was meant to be possible. */
+  readonly games: Game[] = [];
+  readonly cast: Cast;
+  readonly called: ReadonlyMap<Calculation, Called>;
+  readonly watched: boolean;
+  gauges: Gauges = {};
   private readonly console: GameConsole;
-  private readonly wordings = new Set<string>();
   private readonly began = performance.now();
+  private latest: Game | undefined;
+  private timeouts = 0;
+  private wishes = 0;
 
-  constructor(console: GameConsole, known: Known) {
+  constructor(console: GameConsole, cast: Cast, called: ReadonlyMap<Calculation, Called>) {
     this.console = console;
-    this.known = known;
+    this.cast = cast;
+    this.called = called;
+    this.watched = console.watched;
   }
 
-  /** The city that this solution starts with. */
-  get city(): City {
-    return this.distrustsOpening ? OPENING : cityOf(this.openingText);
+  get years(): Year[] {
+    return this.games.flatMap(({ years }) => years.filter(({ end }) => end !== "open"));
   }
 
-  /** Runs a check as if the game started as the rules say, whatever its first report shows. */
-  async fromRightStart(check: () => Promise<Verdict>): Promise<Verdict> {
-    this.distrustsOpening = true;
-    try {
-      return await check();
-    } finally {
-      this.distrustsOpening = false;
-    }
+  findGauges(): void {
+    this.gauges = gaugesFor(this.years);
   }
 
-  async newGame(): Promise<Game> {
+  /** The city as a year began. A first report need not show it. */
+  before({ before, number }: Year): Partial<City> {
+    return { ...(number === 1 && OPENING), ...cityIn(before, this.gauges) };
+  }
+
+  after({ after }: Year): Partial<City> {
+    return cityIn(after, this.gauges);
+  }
+
+  /** Seeds that grant a wish. Each call moves on to another yield, price and share for the rats. */
+  luck({ plague = false, rats = false, price, bestYield }: Wish = {}): Seeds {
+    const turn = ++this.wishes;
+    const seed = (id: Calculation, wanted: (result: number) => boolean, step: number): number => {
+      const results = [...(this.called.get(id)?.seeds ?? [])].filter(([result]) => wanted(result));
+      return results[(turn * step) % results.length]?.[1] ?? 1000 * turn + step;
+    };
+    return {
+      rest: 1000 * turn,
+      plagueDeaths: seed("plagueDeaths", (dead) => dead > 0 === plague, 17),
+      harvest: seed(
+        "harvest",
+        (harvest) => !bestYield || harvest === Math.max(...(this.called.get("harvest")?.seeds?.keys() ?? [])),
+        1,
+      ),
+      grainEatenByRats: seed("grainEatenByRats", (eaten) => eaten > 0 === rats, 13),
+      newCostOfLand: seed("newCostOfLand", (cost) => cost === (price ?? cost), 11),
+    };
+  }
+
+  /** Any luck that is drawn before the first question is bad, so that it shows. */
+  async newGame(
+    kept = true,
+    seeds: Seeds = this.luck({ plague: true, rats: true, price: 22 }),
+  ): Promise<Game> {
+    if (this.latest?.turn.trouble?.timedOut && ++this.timeouts >= 2)
+      throw new PlayStopped("The game hangs. Mend that first.");
     if (performance.now() - this.began > 1000 * BOUNDS.playSeconds)
       throw new PlayStopped(`Play was stopped after ${BOUNDS.playSeconds} seconds. Take out any pauses.`);
-    if (this.mishaps.filter(({ trouble }) => isHang(trouble)).length >= 2)
-      throw new PlayStopped("The game hangs in an ordinary year. Fix that first.");
-    const game = new Game(this.console, this.wordings);
+    const game = new Game(this.console, this.dialogue, seeds);
+    this.latest = game;
     await game.start();
-    if (game.turn.state === "asking") this.openingText = game.openingText;
-    if (this.distrustsOpening) game.figures = { ...game.figures, ...OPENING };
+    if (kept) this.games.push(game);
     return game;
   }
 
-  /** Plays a year that no correct game fails in. */
-  async ordinaryYear(game: Game, orders: Orders): Promise<Year> {
-    const year = await game.playYear(orders);
-    if (game.turn.trouble) this.mishaps.push({ trouble: game.turn.trouble, shownBy: year.shownBy });
+  async playYear(game: Game, answers: Partial<Answers>, wish: Wish = {}): Promise<Year> {
+    const { year } = game;
+    game.seeds = this.luck(wish);
+    await game.play({ ...NOTHING, ...answers });
     return year;
   }
 
-  /** The calculation, already reported, in which a crash or a hang lies. */
-  calculationBehind(trouble: Trouble): string | undefined {
-    if (isHang(trouble)) return this.known.hanging;
-    return [...this.known.broken].find((id) => id === trouble.method);
+  /** Comes to where a game stands once more, and types another line there. */
+  async branch(game: Game, line: string): Promise<Turn> {
+    await this.console.start(this.dialogue.cue(true), game.firstSeeds);
+    for (const [earlier, seeds] of game.typed)
+      await this.console.type(earlier, this.dialogue.cue(true), seeds);
+    return this.console.type(line, this.dialogue.cue(false), {});
   }
-}
-
-/**
- * Gives a trial's finding only if a second game shows one too. Luck may hide a fault, so there are a few more
- * tries. A game that stalled once on a busy machine accuses nobody.
- */
-export async function confirmed<Result extends Finding | string>(
-  trial: () => Promise<Result>,
-): Promise<Result | "unclear"> {
-  const first = await trial();
-  if (typeof first === "string") return first;
-  for (let tries = 0; tries < 4; tries++) if (typeof (await trial()) !== "string") return first;
-  return "unclear";
 }

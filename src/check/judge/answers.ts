@@ -1,0 +1,241 @@
+// The questions, and the answers that they must take or refuse.
+import { listed } from "../../engine/wording.ts";
+import { type City, OPENING, TOPICS, type Topic } from "../brief.ts";
+import type { Game } from "../play/game.ts";
+import { cityAfter, largestAnswer, NOTHING } from "../play/player.ts";
+import { QUIET } from "../play/survey.ts";
+import type { Answers } from "../play/year.ts";
+import { type CheckId, type Finding, holds, unless, type Verdict } from "../verdict.ts";
+import type { Books } from "./events.ts";
+import type { Evidence } from "./evidence.ts";
+import { hasZero } from "./term.ts";
+
+export function checkQuestions({ evidence }: Books): Verdict {
+  const rule = "Each year asks how much to buy, sell, feed and plant, in that order.";
+  const { years, player } = evidence;
+  const { sequence } = player.dialogue;
+  const played = years.filter(({ end }) => end === "next" || end === "ended");
+  const [first] = played;
+  // Someone who has had to buy is rightly not asked to sell.
+  const missing = TOPICS.filter(
+    (topic) =>
+      !sequence.includes(topic) && (topic !== "sell" || played.some(({ answers }) => answers.buy === 0)),
+  );
+  const early = sequence.find((topic, at) =>
+    sequence.slice(at).some((later) => TOPICS.indexOf(later) < TOPICS.indexOf(topic)),
+  );
+  const mute = years.find((year) => year.mute)?.mute;
+  const findings = [
+    first && (early || missing.length > 0)
+      ? evidence.finding(first, rule, TOPICS.join(", "), sequence.join(", "), early && first.asked.get(early))
+      : undefined,
+    mute &&
+      evidence.finding(
+        mute,
+        "The game waits for input only when it has asked for some.",
+        "a question",
+        "a wait with nothing asked",
+        mute.where,
+      ),
+  ];
+  return unless(findings, first ? holds("It asks the four questions in order.") : evidence.lacking());
+}
+
+/** The same slip in several questions is one fault. */
+function merged(found: readonly (readonly [Topic, Finding | undefined])[]): Finding[] {
+  const kinds = new Map<string, [Finding, Set<Topic>]>();
+  for (const [topic, finding] of found) {
+    if (!finding) continue;
+    const kind = finding.got.startsWith("a failure") ? finding.got : finding.rule;
+    kinds.set(kind, [kinds.get(kind)?.[0] ?? finding, new Set([...(kinds.get(kind)?.[1] ?? []), topic])]);
+  }
+  return [...kinds.values()].map(([finding, [, ...also]]) => ({
+    ...finding,
+    got: finding.got + (also.length > 0 ? ` (likewise for ${listed(also, "and")})` : ""),
+  }));
+}
+
+export function checkZero({ evidence }: Books): Verdict {
+  const rule = "0 is an answer to every question.";
+  const { years } = evidence;
+  const refusals = years
+    .filter(({ number }) => number === 1)
+    .flatMap(({ refused }) => refused.filter(({ amount }) => amount === 0));
+  const findings = merged([
+    ...refusals.map(
+      (one) =>
+        [
+          one.topic,
+          evidence.finding(one, rule, "the game to go on", `a refusal: ${one.retort}`, one.where),
+        ] as const,
+    ),
+    ...years
+      .filter(hasZero)
+      .map((year) => [year.answers.plant === 0 ? "plant" : "feed", evidence.failure(year, rule)] as const),
+  ]);
+  const taken = years.some(
+    ({ end, answers, asked }) =>
+      (end === "next" || end === "ended") && answers[[...asked.keys()].at(-1) ?? "plant"] === 0,
+  );
+  return unless(findings, taken ? holds("It takes 0 for an answer.") : evidence.lacking());
+}
+
+/** A place where one limit decides the largest answer. */
+interface Edge {
+  readonly topic: Topic;
+  /** The year's other answers. */
+  readonly answers: Partial<Answers>;
+  /** It lies in the year after these answers. */
+  readonly after?: Answers;
+  /** A fault in one of these moves the limit, and has been named. */
+  readonly needs: readonly CheckId[];
+  readonly negative?: boolean;
+}
+
+const EDGES: readonly Edge[] = [
+  { topic: "buy", answers: {}, needs: [], negative: true },
+  { topic: "sell", answers: {}, needs: [], negative: true },
+  { topic: "feed", answers: {}, needs: [], negative: true },
+  { topic: "plant", answers: {}, needs: ["seed"], negative: true },
+  { topic: "feed", answers: { buy: 10 }, needs: ["trading"] },
+  // Here the acres set the limit, and then the people.
+  { topic: "plant", answers: { sell: 300 }, needs: ["trading"] },
+  { topic: "plant", answers: { buy: 15, feed: 100 }, needs: ["trading", "seed"] },
+  // This leaves a round store, all of which can be spent on land at 20.
+  {
+    topic: "buy",
+    answers: {},
+    after: { buy: 0, sell: 0, feed: 2000, plant: 100 },
+    needs: ["trading", "report"],
+  },
+];
+
+const LIMITS: Readonly<Record<Topic, (city: City) => string>> = {
+  buy: ({ grain, price }) => `${grain} bushels and land at ${price}`,
+  sell: ({ acres }) => `${acres} acres`,
+  feed: ({ grain }) => `${grain} bushels`,
+  plant: ({ acres, people, grain }) => `${acres} acres, ${people} people and ${grain} bushels`,
+};
+
+/** A new game with the edge's question up, and the city as it then stands. */
+async function arrive(
+  evidence: Evidence,
+  { topic, answers, after }: Edge,
+): Promise<[Game, City] | undefined> {
+  const { player } = evidence;
+  const game = await player.newGame(false);
+  if (after && (await player.playYear(game, after, { price: 20 })).end !== "next") return undefined;
+  const { year } = game;
+  game.seeds = player.luck();
+  if (!(await game.play({ ...QUIET, ...answers, [topic]: 1 }, topic)) || !evidence.trusts(year))
+    return undefined;
+  const city = { ...OPENING, grain: Number.NaN, price: Number.NaN, ...player.before(year) };
+  return Number.isNaN(city.grain + city.price) || year.refused.some(({ amount }) => amount > 0)
+    ? undefined
+    : [game, cityAfter(city, year.answers)];
+}
+
+type Trial = Finding | "right" | undefined;
+
+/** The answer is given twice, since a test with `if` in place of `while` lets the second through. */
+async function tryImpossible(evidence: Evidence, edge: Edge, negative: boolean): Promise<Trial> {
+  const [game, city] = (await arrive(evidence, edge)) ?? [];
+  if (!game || !city) return undefined;
+  const { topic } = edge;
+  const { year, turn } = game;
+  for (const again of [false, true]) {
+    if (again && !(await game.play({ ...NOTHING, [topic]: 1 }, topic))) return "right";
+    const outcome = await game.answer(topic, negative ? -1 : largestAnswer(topic, city) + 1, false);
+    if (outcome === "refused") continue;
+    if (outcome === "lost" || (year.trouble && !evidence.isNew(year.trouble))) return undefined;
+    const rule = again
+      ? "A question is asked until its answer is possible."
+      : `${negative ? "A negative" : "An impossible"} answer is asked again.`;
+    const got = year.trouble
+      ? `a failure: it ${year.trouble.what}`
+      : outcome === "ended"
+        ? "the end of the game"
+        : year.end === "open"
+          ? "the next one"
+          : "the end of the year";
+    const finding = evidence.finding(
+      game,
+      rule,
+      "the same question",
+      got,
+      year.trouble?.where ?? turn.readAt,
+    );
+    return negative ? finding : { ...finding, shownBy: `${finding.shownBy}, with ${LIMITS[topic](city)}` };
+  }
+  return "right";
+}
+
+async function tryLargest(evidence: Evidence, edge: Edge): Promise<Trial> {
+  const [game, city] = (await arrive(evidence, edge)) ?? [];
+  if (!game || !city) return undefined;
+  const { year, turn } = game;
+  const rule = "A possible answer is taken.";
+  const outcome = await game.answer(edge.topic, largestAnswer(edge.topic, city), true);
+  const withLimit = (finding: Finding | undefined): Trial =>
+    finding && { ...finding, shownBy: `${finding.shownBy}, with ${LIMITS[edge.topic](city)}` };
+  if (outcome === "refused")
+    return withLimit(
+      evidence.finding(game, rule, "the game to go on", `a refusal: ${game.lastLine}`, turn.readAt),
+    );
+  // With nothing left, the questions that follow must still let the year end.
+  if (year.end === "open" && !evidence.isBroken("zero")) await game.play(NOTHING);
+  if (year.trouble) return withLimit(evidence.failure(year, rule));
+  return outcome === "lost" ? undefined : "right";
+}
+
+/** An answer that the checker took for possible, in any year of any game, and that was refused. */
+function refusedInPlay(evidence: Evidence): [Topic, Finding][] {
+  if (evidence.isBroken("trading", "seed", "report", "opening")) return [];
+  return evidence.years.flatMap((year) =>
+    year.refused.flatMap((refusal): [Topic, Finding][] => {
+      const { topic, amount, after, retort, where } = refusal;
+      const city = cityAfter(
+        {
+          people: Number.NaN,
+          grain: Number.NaN,
+          acres: Number.NaN,
+          price: Number.NaN,
+          ...evidence.player.before(year),
+        },
+        after,
+      );
+      if (!(amount > 0 && amount <= largestAnswer(topic, city))) return [];
+      const finding = evidence.finding(
+        refusal,
+        "A possible answer is taken.",
+        "the game to go on",
+        `a refusal: ${retort}`,
+        where,
+      );
+      return [[topic, { ...finding, shownBy: `${finding.shownBy}, with ${LIMITS[topic](city)}` }]];
+    }),
+  );
+}
+
+export async function checkLimits({ evidence }: Books): Promise<Verdict> {
+  const edges = EDGES.filter(
+    ({ topic, needs }) => evidence.player.dialogue.sequence.includes(topic) && !evidence.isBroken(...needs),
+  );
+  const trials: [Topic, Trial][] = [];
+  for (const edge of edges) trials.push([edge.topic, await tryImpossible(evidence, edge, false)]);
+  for (const edge of edges) trials.push([edge.topic, await tryLargest(evidence, edge)]);
+  for (const edge of edges)
+    if (edge.negative) trials.push([edge.topic, await tryImpossible(evidence, edge, true)]);
+  const right = trials.filter(([, trial]) => trial === "right").length;
+  const findings = merged([
+    ...trials.map(([topic, trial]) => [topic, trial === "right" ? undefined : trial] as const),
+    ...refusedInPlay(evidence),
+  ]);
+  const enough = right > 0 && right >= 0.6 * trials.length;
+  return unless(
+    findings,
+    enough
+      ? holds(`It was right on ${right} answers at the edge of the possible, or just past it.`)
+      : evidence.lacking(),
+  );
+}

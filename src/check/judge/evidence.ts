@@ -1,0 +1,155 @@
+import { listed } from "../../engine/wording.ts";
+import { type City, FIGURES, type Figure, nameOf, OPENING, type Role } from "../brief.ts";
+import { callText } from "../calls/caller.ts";
+import type { Trouble } from "../java/solution.ts";
+import type { Call } from "../play/consoles.ts";
+import type { Player } from "../play/player.ts";
+import { isVariable } from "../play/slots.ts";
+import { callsOf, storesOf, wholeYears, type Year } from "../play/year.ts";
+import { type Calculation, type CheckId, type Finding, unchecked, type Verdict } from "../verdict.ts";
+
+/** A year with the figures that a check needs at both its ends. */
+export interface Span {
+  readonly year: Year;
+  readonly before: City;
+  readonly after: City;
+}
+
+export const FIGURE_NAMES: Readonly<Record<Figure, string>> = {
+  people: "the population",
+  grain: "the grain in storage",
+  acres: "the acres owned",
+  price: "the price of land",
+};
+
+export const textOf = ({ method, args }: Call): string => callText(method.name, args);
+
+/** The years that were played, and what has been found in them so far. */
+export class Evidence {
+  readonly player: Player;
+  readonly years: readonly Year[];
+  readonly whole: readonly Year[];
+  /** A check leaves out what follows from a fault that an earlier one has named. */
+  readonly verdicts = new Map<CheckId, Verdict>();
+  private readonly troublesNamed = new Set<string>();
+
+  constructor(player: Player) {
+    this.player = player;
+    this.years = player.years;
+    this.whole = wholeYears(this.years);
+    for (const [id, { verdict }] of player.called) this.verdicts.set(id, verdict);
+  }
+
+  isBroken(...ids: CheckId[]): boolean {
+    return ids.some((id) => this.verdicts.get(id)?.result === "broken");
+  }
+
+  /** Without a variable to go by, a wrong first report may be a mere misprint. */
+  trusts(year: Year): boolean {
+    const { gauges } = this.player;
+    const city = this.player.before(year);
+    return (
+      year.number > 1 ||
+      FIGURES.every((figure) => isVariable(gauges[figure] ?? "") || city[figure] === OPENING[figure])
+    );
+  }
+
+  /** A figure that is not needed and cannot be read is NaN. */
+  spans(...needed: Figure[]): Span[] {
+    const unread: City = { people: Number.NaN, grain: Number.NaN, acres: Number.NaN, price: Number.NaN };
+    return this.whole
+      .filter((year) => this.trusts(year))
+      .map((year) => ({
+        year,
+        before: { ...unread, ...this.player.before(year) },
+        after: { ...unread, ...this.player.after(year) },
+      }))
+      .filter(({ before, after }) => needed.every((figure) => !Number.isNaN(before[figure] + after[figure])));
+  }
+
+  /** Why a check that needs these figures has too little to go by. */
+  lacking(...needed: Figure[]): Verdict {
+    const unread = needed
+      .filter((figure) => this.player.gauges[figure] === undefined)
+      .map((figure) => FIGURE_NAMES[figure]);
+    if (unread.length > 0)
+      return unchecked(
+        `It is not clear which number is ${listed(unread, "or")}. Show it in each year's report.`,
+      );
+    const causes = (
+      ["questions", "term", "zero", "trading", "seed", "starvation", "newcomers", "plague"] as const
+    ).find((id) => this.isBroken(id));
+    return unchecked(`No game came to where this would show.${causes ? ` Mend ${causes} first.` : ""}`);
+  }
+
+  /** The line of a method, or else of the one that runs the game. */
+  where(role?: Role): string | undefined {
+    const { cast } = this.player;
+    return [role, "playGame" as const, "main" as const].flatMap((one) => (one && cast.get(one)) || [])[0]
+      ?.where;
+  }
+
+  finding(
+    { shown }: Pick<Year, "shown">,
+    rule: string,
+    expected: string,
+    got: string,
+    where: string | undefined,
+  ): Finding {
+    return {
+      rule,
+      shownBy: shown.shownBy,
+      expected,
+      got,
+      where: where ?? this.where(),
+      transcript: shown.transcript,
+    };
+  }
+
+  /** Each change of a figure's variable in a year. */
+  changes(year: Year, figure: Figure): { by: number; where: string }[] {
+    const key = this.player.gauges[figure] ?? "";
+    const stores = storesOf(year).filter(({ variable }) => variable === key);
+    return stores.map(({ value, where }, at) => ({
+      by: value - (stores[at - 1]?.value ?? year.before.get(key) ?? 0),
+      where,
+    }));
+  }
+
+  /** What a figure's variable held when a call was made. */
+  heldAt(year: Year, call: Call, figure: Figure): number | undefined {
+    const key = this.player.gauges[figure] ?? "";
+    const earlier = storesOf({ events: year.events.slice(0, year.events.indexOf(call)) });
+    return earlier.findLast(({ variable }) => variable === key)?.value ?? year.before.get(key);
+  }
+
+  /** A finding if the solution has this method, and no year calls it. */
+  neverCalled(id: Calculation, rule: string): Finding | undefined {
+    const [first] = this.whole;
+    if (
+      !first ||
+      !this.player.cast.get(id)?.length ||
+      this.years.some((year) => callsOf(year, id).length > 0)
+    )
+      return undefined;
+    return this.finding(first, rule, `a call of ${nameOf(id)}`, "none, in any year", undefined);
+  }
+
+  /** True the first time for each crash or hang, unless a calculation's own check has named it. */
+  isNew({ what, where, methods = [], timedOut }: Trouble): boolean {
+    const key = where ?? what;
+    if (this.troublesNamed.has(key)) return false;
+    this.troublesNamed.add(key);
+    return ![...this.player.called.values()].some(({ method, verdict }) =>
+      verdict.findings.some(
+        ({ got }) => got === `none: it ${what}` && (timedOut || methods.includes(method?.name ?? "")),
+      ),
+    );
+  }
+
+  failure(year: Pick<Year, "shown" | "trouble">, rule: string): Finding | undefined {
+    const { trouble } = year;
+    if (!trouble || !this.isNew(trouble)) return undefined;
+    return this.finding(year, rule, "the game to go on", `a failure: it ${trouble.what}`, trouble.where);
+  }
+}

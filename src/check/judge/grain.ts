@@ -1,0 +1,253 @@
+// The store, from one year's first question to the next.
+import { seedFor } from "../../games/hammurabi/formulas.ts";
+import { OPENING, RULES } from "../brief.ts";
+import { isRatsShare, YIELDS } from "../play/gauges.ts";
+import { numbersIn } from "../play/slots.ts";
+import { callsOf, resultsOf, type Year } from "../play/year.ts";
+import type { Finding } from "../verdict.ts";
+import type { Evidence, Span } from "./evidence.ts";
+import { bestFit, type Theory, theoriesOf } from "./ledger.ts";
+
+/** The bushels that an acre changes hands for, by the price shown. */
+const TRADES = {
+  "as if the price were 19": () => OPENING.price,
+  "as if the price were 0": () => 0,
+  "as if the price were 1": () => 1,
+  "as if the trade were made twice": (price: number) => 2 * price,
+  "as if the grain went the other way": (price: number) => -price,
+} as const;
+const SEED_COSTS = {
+  "as if seed were free": 0,
+  "as if seed cost 1 an acre": 1,
+  "as if seed were paid for twice": 4,
+  "as if seed cost 0.5 an acre": 0.5,
+  "as if seed cost 3 an acre": 3,
+  "as if seed were added to the store": -2,
+} as const;
+const FOOD_COSTS = { "as if food were free": 0, "as if the food were taken twice": 2 } as const;
+const HARVESTS = { "as if there were no harvest": 0, "as if the harvest were added twice": 2 } as const;
+const RATS = {
+  "as if the rats had eaten nothing": 0,
+  "as if the rats had eaten twice": 2,
+  "as if the rats had brought grain": -1,
+} as const;
+/** This follows from a fault that is seen in the call, and is not named again. */
+const SEED_AS_HARVESTED = "for the acres that harvest was given";
+const FOOD_AS_NEEDED = "as if only the food that is needed were taken";
+
+const keysOf = <Table extends object>(table: Table) => Object.keys(table) as (keyof Table & string)[];
+const TERMS = {
+  plant: [...keysOf(SEED_COSTS), SEED_AS_HARVESTED],
+  buy: keysOf(TRADES),
+  sell: keysOf(TRADES),
+  feed: [...keysOf(FOOD_COSTS), FOOD_AS_NEEDED],
+  harvest: keysOf(HARVESTS),
+  rats: keysOf(RATS),
+} as const;
+export type GrainTerm = keyof typeof TERMS;
+type GrainTheory = Theory<typeof TERMS>;
+let theories: GrainTheory[] | undefined;
+
+/** One way in which a year's luck may have gone. */
+export interface Crop {
+  readonly harvest: number;
+  readonly rats: number;
+  /** Once the seed is sown, and once the harvest is in. */
+  readonly sown: number;
+  readonly reaped: number;
+}
+
+/** Luck that was not recorded is taken from the report where it can be, since too much is possible otherwise. */
+const READINGS = [
+  { harvest: true, rats: true },
+  { harvest: false, rats: true },
+  { harvest: true, rats: false },
+  { harvest: false, rats: false },
+] as const;
+
+interface Page extends Span {
+  readonly printed: ReadonlySet<number>;
+  readonly harvests: readonly number[];
+  readonly rats: readonly number[];
+}
+
+/** A method that was called twice may have had either result used, or both. */
+export function usable(results: readonly number[]): number[] {
+  return results.length > 1 ? [...results, results.reduce((sum, one) => sum + one)] : [...results];
+}
+
+function spending(
+  theory: GrainTheory,
+  { year, before }: Span,
+): Record<"buy" | "sell" | "feed" | "plant", number> {
+  const { buy, sell, feed, plant } = year.answers;
+  const traded = (acres: number, slip: GrainTheory["buy"]): number =>
+    acres && acres * (slip ? TRADES[slip](before.price) : before.price);
+  const seed = (slip: GrainTheory["plant"]): number => {
+    if (slip === SEED_AS_HARVESTED) return seedFor(RULES, callsOf(year, "harvest")[0]?.args[0] ?? plant);
+    return slip ? Math.trunc(plant * SEED_COSTS[slip]) : seedFor(RULES, plant);
+  };
+  const food =
+    theory.feed === FOOD_AS_NEEDED
+      ? Math.min(feed, RULES.food * before.people)
+      : feed * (theory.feed ? FOOD_COSTS[theory.feed] : 1);
+  return {
+    buy: -traded(buy, theory.buy),
+    sell: traded(sell, theory.sell),
+    feed: -food,
+    plant: -seed(theory.plant),
+  };
+}
+
+/** Those without rats come first. */
+function cropsFor(theory: GrainTheory, page: Page, printed: (typeof READINGS)[number] | undefined): Crop[] {
+  const { buy, sell, feed, plant } = spending(theory, page);
+  const sown = page.before.grain + buy + sell + feed + plant;
+  const [gain, loss] = [theory.harvest ? HARVESTS[theory.harvest] : 1, theory.rats ? RATS[theory.rats] : 1];
+  const possible = YIELDS.map((each) => each * page.year.answers.plant).filter(
+    (one) => !printed?.harvest || gain === 0 || one === 0 || page.printed.has(one),
+  );
+  const crops = (page.harvests.length > 0 ? page.harvests : possible).flatMap((harvest): Crop[] => {
+    const reaped = sown + gain * harvest;
+    const gone = reaped - page.after.grain;
+    const isUnseenLoss =
+      gone === 0 ||
+      (loss === 1 && gone > 0 && (printed?.rats ? page.printed.has(gone) : isRatsShare(gone, reaped)));
+    const rats =
+      page.rats.length > 0 ? page.rats.find((one) => loss * one === gone) : isUnseenLoss ? gone : undefined;
+    return rats === undefined ? [] : [{ harvest, rats, sown, reaped }];
+  });
+  return crops.sort((a, b) => a.rats - b.rats);
+}
+
+function termsOf(
+  theory: GrainTheory,
+  span: Span,
+  { harvest, rats }: Pick<Crop, "harvest" | "rats">,
+): Record<GrainTerm, number> {
+  return {
+    ...spending(theory, span),
+    harvest: harvest * (theory.harvest ? HARVESTS[theory.harvest] : 1),
+    rats: -rats * (theory.rats ? RATS[theory.rats] : 1),
+  };
+}
+
+/** Such as "from 2800: food -2000, seed -52, harvest +156". */
+function sumOf(theory: GrainTheory, span: Span, crop: Pick<Crop, "harvest" | "rats">): string {
+  const { buy, sell, feed, plant, harvest, rats } = termsOf(theory, span, crop);
+  const terms = Object.entries({ land: buy + sell, food: feed, seed: plant, harvest, rats }).filter(
+    ([, amount]) => amount !== 0,
+  );
+  return `from ${span.before.grain}: ${terms.map(([name, amount]) => `${name} ${amount > 0 ? "+" : ""}${amount}`).join(", ")}`;
+}
+
+const RULE: Readonly<Record<GrainTerm, string>> = {
+  buy: "Land changes hands at the price shown.",
+  sell: "Land changes hands at the price shown.",
+  feed: "The grain that is fed to the people is gone.",
+  plant: "Planting costs 2 bushels an acre.",
+  harvest: "The harvest is added to the store.",
+  rats: "What the rats eat is gone.",
+};
+
+export class GrainLedger {
+  readonly pages: readonly Page[];
+  readonly unexplained: readonly Page[];
+  private readonly evidence: Evidence;
+  private readonly theory: GrainTheory;
+  private readonly reading: (typeof READINGS)[number] | undefined;
+
+  constructor(evidence: Evidence) {
+    this.evidence = evidence;
+    this.pages = evidence
+      .spans("grain")
+      .filter(({ year, before }) => year.answers.buy + year.answers.sell === 0 || !Number.isNaN(before.price))
+      .map((span) => ({
+        ...span,
+        printed: numbersIn(span.year.report),
+        harvests: usable(resultsOf(span.year, "harvest")),
+        rats: usable(resultsOf(span.year, "grainEatenByRats")),
+      }));
+    theories ??= theoriesOf(TERMS);
+    const tests = READINGS.map(
+      (printed) => (theory: GrainTheory, page: Page) => cropsFor(theory, page, printed).length > 0,
+    );
+    const { theory, unexplained, test } = bestFit(theories, this.pages, tests);
+    this.theory = theory;
+    this.unexplained = unexplained;
+    this.reading = READINGS[test];
+  }
+
+  /** The likeliest luck of each year that is accounted for. */
+  get crops(): (Span & Crop)[] {
+    return this.pages.flatMap((page) => {
+      const crop = this.cropOf(page.year);
+      return crop ? { ...page, ...crop } : [];
+    });
+  }
+
+  cropOf(year: Year): Crop | undefined {
+    const page = this.pages.find((one) => one.year === year);
+    if (!page) return undefined;
+    const [crop] = cropsFor(this.theory, page, this.reading);
+    const [[harvest], [rats]] = [page.harvests, page.rats];
+    if (crop || harvest === undefined || rats === undefined) return crop;
+    // The year does not add up, but the store's variable may still show each of its terms going in.
+    const terms = Object.values(spending(this.theory, page));
+    const changes = [0, ...this.evidence.changes(year, "grain").map(({ by }) => by)];
+    const sown = terms.reduce((sum, term) => sum + term, page.before.grain);
+    return [...terms, harvest, -rats].every((term) => changes.includes(term))
+      ? { harvest, rats, sown, reaped: sown + harvest }
+      : undefined;
+  }
+
+  /** Names the slip in a term, in the first year that shows it. The same slip in buying and selling is named once. */
+  slipIn(term: GrainTerm): Finding | undefined {
+    const { theory, evidence } = this;
+    const slip = theory[term];
+    if (!slip || slip === SEED_AS_HARVESTED || (term === "sell" && slip === theory.buy)) return undefined;
+    const mended = { ...theory, [term]: undefined };
+    const amounts = (one: GrainTheory, span: Span & Crop): number => termsOf(one, span, span)[term];
+    const span = this.crops.find((one) => amounts(theory, one) !== amounts(mended, one));
+    if (!span) return undefined;
+    const [wrong, right] = [amounts(theory, span), amounts(mended, span)];
+    const { year, after } = span;
+    const changes = evidence.changes(year, "grain");
+    const line =
+      wrong === 0
+        ? undefined
+        : (changes.findLast(({ by }) => by === wrong) ?? changes.findLast(({ by }) => by === right))?.where;
+    const start =
+      term === "harvest" || term === "rats"
+        ? callsOf(year, term === "rats" ? "grainEatenByRats" : term)[0]?.where
+        : year.asked.get(term);
+    const isGuess = term === "harvest" && resultsOf(year, "harvest").length === 0;
+    const expected = isGuess
+      ? `a harvest of ${year.answers.plant} times 1 to 6 in the store`
+      : `${after.grain - wrong + right} bushels in the store (${sumOf(mended, span, span)})`;
+    return evidence.finding(year, RULE[term], expected, `${after.grain}, ${slip}`, line ?? start);
+  }
+
+  /** For when no usual slip accounts for a year. */
+  mismatch(): Finding | undefined {
+    const [page] = this.unexplained;
+    if (!page) return undefined;
+    const { year, before, after, harvests, rats } = page;
+    const { buy, sell, feed, plant } = spending(this.theory, page);
+    const sown = before.grain + buy + sell + feed + plant;
+    const [harvest, eaten] = [harvests[0], rats[0]];
+    const expected =
+      harvest === undefined || eaten === undefined
+        ? `the ${sown} bushels left after sowing, with the harvest and less the rats' share`
+        : `${sown + harvest - eaten} bushels in the store (${sumOf(this.theory, page, { harvest, rats: eaten })})`;
+    const known = [0, buy, sell, feed, plant, ...harvests, ...rats.map((one) => -one)];
+    const line = this.evidence.changes(year, "grain").find(({ by }) => !known.includes(by))?.where;
+    return this.evidence.finding(
+      year,
+      "The store changes by the trade, the food, the seed, the harvest and the rats.",
+      expected,
+      String(after.grain),
+      line,
+    );
+  }
+}

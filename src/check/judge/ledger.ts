@@ -1,0 +1,54 @@
+// A figure changes by a sum of terms. To tell which term a solution has wrong, every usual slip is tried in
+// each term, and the fewest slips that account for all the years are taken.
+
+/** For each term, the names of its slips. */
+export type Slips = Readonly<Record<string, readonly string[]>>;
+/** The slip in each term that has one. */
+export type Theory<Terms extends Slips> = { readonly [Term in keyof Terms]?: Terms[Term][number] };
+
+export interface Fit<Terms extends Slips, Item> {
+  readonly theory: Theory<Terms>;
+  /** What even that theory does not account for. */
+  readonly unexplained: readonly Item[];
+}
+
+/** The same slip in two terms, such as a wrong price in buying and in selling, is one. */
+const sizeOf = (theory: object): number =>
+  new Set(Object.values(theory)).size + Object.keys(theory).length / 10;
+
+/** The fewest slips first, and among those the ones that are listed first. */
+export function theoriesOf<Terms extends Slips>(terms: Terms): Theory<Terms>[] {
+  let theories: Theory<Terms>[] = [{}];
+  for (const [term, slips] of Object.entries(terms))
+    theories = [
+      ...theories,
+      ...slips.flatMap((slip) => theories.map((theory) => ({ ...theory, [term]: slip }))),
+    ];
+  return theories.sort((a, b) => sizeOf(a) - sizeOf(b));
+}
+
+/** `tests` go from the strictest to the most lenient. */
+export function bestFit<Terms extends Slips, Item>(
+  theories: readonly Theory<Terms>[],
+  items: readonly Item[],
+  tests: readonly ((theory: Theory<Terms>, item: Item) => boolean)[],
+): Fit<Terms, Item> & { readonly test: number } {
+  for (const [at, test] of tests.entries()) {
+    const theory = theories.find((one) => items.every((item) => test(one, item)));
+    if (theory) return { theory, unexplained: [], test: at };
+  }
+  // No theory is right. Slips are still named where each accounts for several more years.
+  const test = tests.length - 1;
+  const fits = theories
+    .filter((theory) => sizeOf(theory) < 3)
+    .map((theory) => {
+      const unexplained = items.filter((item) => !tests[test]?.(theory, item));
+      return {
+        theory,
+        unexplained,
+        test,
+        cost: unexplained.length + sizeOf(theory) * Math.max(3, items.length / 3),
+      };
+    });
+  return fits.reduce((best, one) => (one.cost < best.cost ? one : best));
+}

@@ -1,0 +1,200 @@
+// The population, from one year's first question to the next.
+import { arrivals, unfed } from "../../games/hammurabi/formulas.ts";
+import { RULES } from "../brief.ts";
+import { halvesOf } from "../play/gauges.ts";
+import { cityAfter } from "../play/player.ts";
+import { callsOf, resultsOf, type Year } from "../play/year.ts";
+import type { Finding } from "../verdict.ts";
+import type { Evidence, Span } from "./evidence.ts";
+import { type GrainLedger, usable } from "./grain.ts";
+import { bestFit, type Theory, theoriesOf } from "./ledger.ts";
+
+const TIMES = {
+  "as if the plague had killed nobody": 0,
+  "as if the plague's dead were taken away twice": 2,
+  "as if nobody had starved": 0,
+  "as if the starved were taken away twice": 2,
+  "as if nobody had come": 0,
+  "as if the newcomers were added twice": 2,
+} as const;
+const BEFORE_PLAGUE = "as if people starved before the plague came";
+const OTHER_NUMBER = "which is not what the formula gives";
+const IN_FAMINE = "with newcomers in a famine";
+
+const TERMS = {
+  starved: ["as if nobody had starved", "as if the starved were taken away twice", BEFORE_PLAGUE],
+  came: ["as if nobody had come", "as if the newcomers were added twice", OTHER_NUMBER],
+  famine: [IN_FAMINE],
+  dead: ["as if the plague had killed nobody", "as if the plague's dead were taken away twice"],
+} as const;
+export type PeopleTerm = keyof typeof TERMS;
+type PeopleTheory = Theory<typeof TERMS>;
+const THEORIES = theoriesOf(TERMS);
+const MOST_NEWCOMERS = 30;
+
+/** One way in which a year may have gone. */
+export interface Toll {
+  readonly dead: number;
+  readonly starved: number;
+  /** Those who were due to come, and the change that their coming made. */
+  readonly due: number;
+  readonly came: number;
+}
+
+const timesFor = (slip: string | undefined): number =>
+  slip !== undefined && slip in TIMES ? TIMES[slip as keyof typeof TIMES] : 1;
+const orElse = (results: number[], possible: () => number[]): number[] =>
+  results.length > 0 ? usable(results) : possible();
+
+const RULE: Readonly<Record<PeopleTerm, string>> = {
+  dead: "Those who die of the plague are gone.",
+  starved: "After the plague, those without 20 bushels starve, and are gone.",
+  came: "When everyone is fed, (20 * acres + grain) / (100 * population) + 1 newcomers join the city.",
+  famine: "Nobody comes in a year when people starve.",
+};
+const ROLE = {
+  dead: "plagueDeaths",
+  starved: "starvationDeaths",
+  came: "immigrants",
+  famine: "immigrants",
+} as const;
+
+export class PeopleLedger {
+  readonly spans: readonly Span[];
+  readonly unexplained: readonly Span[];
+  private readonly evidence: Evidence;
+  private readonly theory: PeopleTheory;
+  /** The grain that the formula of the newcomers may have been given. Which is right is checked where calls are seen. */
+  private readonly stores = new Map<Year, number[]>();
+
+  constructor(evidence: Evidence, grain: GrainLedger) {
+    this.evidence = evidence;
+    this.spans = evidence.spans("people").filter(({ year }) => year.asked.has("feed"));
+    for (const { year, before, after } of this.spans) {
+      const sown = cityAfter({ ...before, price: before.price || 0 }, year.answers).grain;
+      const crop = grain.cropOf(year);
+      this.stores.set(year, [
+        sown,
+        sown + 2 * year.answers.plant,
+        after.grain,
+        ...(crop ? [crop.sown, crop.reaped] : []),
+      ]);
+    }
+    ({ theory: this.theory, unexplained: this.unexplained } = bestFit(THEORIES, this.spans, [
+      (theory, span) => this.tollsFor(theory, span).length > 0,
+    ]));
+  }
+
+  /** Those without a plague come first. */
+  tollsOf(span: Span): Toll[] {
+    return this.tollsFor(this.theory, span);
+  }
+
+  slipIn(term: PeopleTerm): Finding | undefined {
+    const { theory, evidence } = this;
+    const slip = theory[term];
+    const span =
+      slip &&
+      this.spans.find(
+        (one) =>
+          this.tollsOf(one).length > 0 && this.tollsFor({ ...theory, [term]: undefined }, one).length === 0,
+      );
+    const toll = span && this.tollsOf(span)[0];
+    if (!span || !toll) return undefined;
+    const { year, before, after } = span;
+    const { dead, due, came } = toll;
+    const starved =
+      slip === BEFORE_PLAGUE ? unfed(RULES, before.people - dead, year.answers.feed) : toll.starved;
+    const newcomers = starved > 0 ? 0 : due;
+    const amount = { dead: -dead, starved: -toll.starved, came: due, famine: came }[term];
+    const line =
+      timesFor(slip) === 0
+        ? undefined
+        : evidence.changes(year, "people").findLast(({ by }) => by === amount)?.where;
+    const where = callsOf(year, ROLE[term])[0]?.where;
+    if (term === "famine")
+      return evidence.finding(
+        year,
+        RULE[term],
+        `0 newcomers, since ${starved} starved`,
+        String(came),
+        where ?? line,
+      );
+    const sum = `from ${before.people}: ${dead} died of the plague, ${starved} starved, ${newcomers} came`;
+    return evidence.finding(
+      year,
+      RULE[term],
+      `${before.people - dead - starved + newcomers} people (${sum})`,
+      `${after.people}, ${slip}`,
+      line ?? where,
+    );
+  }
+
+  /** For when no usual slip accounts for a year: the term that it most likely lies in, and the finding. */
+  mismatch(): [PeopleTerm, Finding] | undefined {
+    const [span] = this.unexplained;
+    if (!span) return undefined;
+    const { year, before, after } = span;
+    const hungry = this.unexplained.some((one) => one.year.answers.feed !== RULES.food * one.before.people);
+    const struck = this.unexplained.every((one) => one.after.people < 0.75 * one.before.people);
+    const right = this.outcomes({}, span).map((toll) => before.people - toll.dead - toll.starved + toll.came);
+    const known = [
+      0,
+      ...this.outcomes({}, span).flatMap(({ dead, starved, came }) => [-dead, -starved, came]),
+    ];
+    const line = this.evidence.changes(year, "people").find(({ by }) => !known.includes(by))?.where;
+    const rule = "The population changes by the plague, starvation and the newcomers.";
+    const expected = `${[...new Set(right)].slice(0, 3).join(" or ")} people, from ${before.people}`;
+    return [
+      struck ? "dead" : hungry ? "starved" : "came",
+      this.evidence.finding(year, rule, expected, String(after.people), line),
+    ];
+  }
+
+  private tollsFor(theory: PeopleTheory, span: Span): Toll[] {
+    const lost = ({ dead, starved }: Toll): number =>
+      timesFor(theory.dead) * dead + timesFor(theory.starved) * starved;
+    return this.outcomes(theory, span).filter(
+      (toll) => span.before.people - lost(toll) + toll.came === span.after.people,
+    );
+  }
+
+  private outcomes(theory: PeopleTheory, { year, before, after }: Span): Toll[] {
+    const { feed } = year.answers;
+    const anyNumber = Array.from({ length: MOST_NEWCOMERS + 1 }, (_, number) => number);
+    const early = theory.starved === BEFORE_PLAGUE ? unfed(RULES, before.people, feed) : undefined;
+    return orElse(resultsOf(year, "plagueDeaths"), () => [
+      0,
+      ...halvesOf(before.people),
+      ...(early ? halvesOf(before.people - early) : []),
+    ]).flatMap((dead) => {
+      const living = before.people - timesFor(theory.dead) * dead;
+      return orElse(resultsOf(year, "starvationDeaths"), () => [early ?? unfed(RULES, living, feed)]).flatMap(
+        (starved) => {
+          const formula = (this.stores.get(year) ?? []).map((grain) =>
+            arrivals(living, after.acres, grain, 1),
+          );
+          const dues = orElse(resultsOf(year, "immigrants"), () =>
+            formula.some(Number.isNaN) ? anyNumber.slice(1) : formula,
+          );
+          return [...new Set(dues)].flatMap((due) => {
+            const fed = theory.came === OTHER_NUMBER ? anyNumber : [timesFor(theory.came) * due];
+            // A solution in which nobody starves may well know of no famine.
+            const hungry = theory.famine
+              ? [...anyNumber, due]
+              : timesFor(theory.starved) === 0
+                ? [0, ...fed]
+                : [0];
+            // A broken starvationDeaths may give less than nobody, which one solution takes for a famine and another not.
+            return (starved > 0 ? hungry : starved < 0 ? [0, ...fed] : fed).map((came) => ({
+              dead,
+              starved,
+              due,
+              came,
+            }));
+          });
+        },
+      );
+    });
+  }
+}

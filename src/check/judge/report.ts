@@ -1,0 +1,267 @@
+// What the reports print, against what the city holds. No wording is asked for: a figure is right if its number is there.
+import { listed } from "../../engine/wording.ts";
+import { FIGURES, type Figure, OPENING } from "../brief.ts";
+import type { Line } from "../play/consoles.ts";
+import { isVariable, numbersIn, type Slot, slotsIn } from "../play/slots.ts";
+import { callsOf, resultsOf, storesOf, type Year } from "../play/year.ts";
+import { type CheckId, type Finding, holds, unless, type Verdict } from "../verdict.ts";
+import type { Books } from "./events.ts";
+import { type Evidence, FIGURE_NAMES } from "./evidence.ts";
+
+type Item = Figure | "starved" | "arrived" | "harvest" | "yield" | "rats";
+
+interface Known {
+  readonly name: string;
+  /** In the exercise's own first report. */
+  readonly opening: number;
+  /** For a report that starts from other figures, and never has this one right. */
+  readonly word?: RegExp;
+  /** Where one of these is broken, the report may only be repeating that fault. */
+  readonly needs: readonly CheckId[];
+}
+
+const ITEMS: Readonly<Record<Item, Known>> = {
+  people: { name: FIGURE_NAMES.people, opening: OPENING.people, needs: [] },
+  grain: { name: FIGURE_NAMES.grain, opening: OPENING.grain, needs: [] },
+  acres: { name: FIGURE_NAMES.acres, opening: OPENING.acres, needs: [] },
+  price: { name: FIGURE_NAMES.price, opening: OPENING.price, needs: [] },
+  starved: { name: "the starved", opening: Number.NaN, word: /starv/i, needs: ["starvation"] },
+  arrived: {
+    name: "the newcomers",
+    opening: 5,
+    word: /entered|immigra/i,
+    needs: ["newcomers", "arrivals", "starvation"],
+  },
+  harvest: { name: "the harvest", opening: 3000, word: /harvest/i, needs: ["yield"] },
+  yield: { name: "the yield", opening: 3, needs: ["yield", "harvest", "seed"] },
+  rats: { name: "what the rats ate", opening: 200, word: /\brats\b/i, needs: ["rats"] },
+};
+/** A number above this is not printed by chance, year after year. */
+const LARGE = 50;
+const NAMES = Object.keys(ITEMS) as Item[];
+
+interface Page {
+  readonly year: Year;
+  /** The first is the figure, and any others are as good. Empty where it is not known. */
+  readonly truth: Readonly<Record<Item, readonly number[]>>;
+  readonly slots: readonly Slot[];
+  /** With those in the next year's questions, where a figure may first be shown. */
+  readonly numbers: ReadonlySet<number>;
+}
+
+function pagesOf({ evidence, grain, people }: Books): Page[] {
+  return evidence
+    .spans()
+    .filter(({ year }) => year.end === "next")
+    .map((span): Page => {
+      const { year, after } = span;
+      const tolls = people.spans.some((one) => one.year === year) ? people.tollsOf(span) : [];
+      const crop = grain.cropOf(year);
+      // Luck that is only seen by its effect is certain when the store leaves nothing for rats to explain.
+      const [harvests, rats] = [resultsOf(year, "harvest"), resultsOf(year, "grainEatenByRats")];
+      const harvest = harvests.length > 0 ? harvests : crop?.rats === 0 ? [crop.harvest] : [];
+      const next = evidence.years.find(({ previous }) => previous === year);
+      const known = (...values: number[]): number[] => values.filter((value) => !Number.isNaN(value));
+      const truth = {
+        people: known(after.people),
+        grain: known(after.grain),
+        acres: known(after.acres),
+        price: known(after.price, ...resultsOf(year, "newCostOfLand")),
+        starved: tolls.flatMap(({ starved, dead }) => [starved, starved + dead]),
+        arrived: tolls.map(({ came }) => came),
+        harvest,
+        yield: year.answers.plant > 0 ? harvest.map((one) => one / year.answers.plant) : [],
+        rats: rats.length > 0 ? rats : crop?.rats === 0 ? [0] : [],
+      };
+      return {
+        year,
+        truth,
+        slots: slotsIn(year.report),
+        numbers: new Set([...numbersIn(year.report), ...numbersIn(next?.between ?? [])]),
+      };
+    });
+}
+
+/** The first report, without the instructions above it and the menu below, whose numbers would mislead. */
+function firstReport(intro: readonly Line[]): Slot[] {
+  const holdsFigure = (line: Line): boolean =>
+    [100, 2800, 1000, 19, 3000, 200].some((figure) => numbersIn([line]).has(figure));
+  const [first, last] = [intro.findIndex(holdsFigure), intro.findLastIndex(holdsFigure)];
+  const report = intro.slice(Math.max(0, first - 2), last + 1);
+  return slotsIn(intro).filter(({ line }) => report.includes(line));
+}
+
+const slotAt = ({ slots }: Page, key: string): Slot | undefined => slots.find((slot) => slot.key === key);
+const agrees = (page: Page, key: string, item: Item): boolean =>
+  page.truth[item].some((value) => Math.abs(value) === Math.abs(slotAt(page, key)?.value ?? Number.NaN));
+
+/** The slot that is meant for an item: the one that mostly has it, or that had it at the start, or that stands by its word. */
+function slotFor(item: Item, pages: readonly Page[], opening: readonly Slot[]): string | undefined {
+  const keys = [...new Set(pages.flatMap(({ slots }) => slots.map(({ key }) => key)))];
+  const shareOf = (key: string, some: readonly Page[], what: Item): number =>
+    some.filter((page) => agrees(page, key, what)).length / (some.length || 1);
+  const telling = (what: Item): Page[] => pages.filter(({ truth }) => truth[what][0]);
+  const isOf = (key: string, what: Item): boolean =>
+    shareOf(key, telling(what), what) >= 0.8 && telling(what).length >= 3;
+  // A slot that only repeats an answer, or its seed, is sometimes the harvest by chance.
+  const isEcho = (key: string): boolean =>
+    pages.every((page) =>
+      [...Object.values(page.year.answers), 2 * page.year.answers.plant].includes(
+        slotAt(page, key)?.value ?? 0,
+      ),
+    );
+  const isOftenOf = (key: string): boolean =>
+    new Set(
+      pages
+        .filter((page) => agrees(page, key, item))
+        .flatMap(({ truth }) => truth[item].slice(0, 1).filter((value) => value > LARGE)),
+    ).size >= 3 &&
+    !isEcho(key) &&
+    !NAMES.some((other) => isOf(key, other));
+  const [best] = keys
+    .filter((key) => isOf(key, item) || isOftenOf(key))
+    .sort((a, b) => shareOf(b, pages, item) - shareOf(a, pages, item));
+  if (best) return best;
+  const free = keys.filter((key) => !isEcho(key) && !NAMES.some((other) => isOf(key, other)));
+  const { opening: start, word } = ITEMS[item];
+  const opened = opening.filter(({ value }) => value === start);
+  // A slot that opens as this item and then shows another is a mix-up of the two. Small numbers open too many slots to say so.
+  const byStart =
+    opened.length === 1 || start > 5
+      ? opened.find(({ key }) => (start > 5 ? keys : free).includes(key))
+      : undefined;
+  const byWord = free.filter((key) =>
+    pages.every((page) => {
+      const slot = slotAt(page, key);
+      return slot && word?.test(slot.line.text) && !/total|so far|%|\?|year \d/i.test(slot.line.text);
+    }),
+  );
+  return byStart?.key ?? byWord.at(-1);
+}
+
+export function checkReport(books: Books, notes: string[]): Verdict {
+  const { evidence } = books;
+  const pages = pagesOf(books);
+  const [first] = pages;
+  if (!first) return evidence.lacking();
+  const opening = firstReport(evidence.years[0]?.intro ?? []);
+  const rule = "Each year's report gives the true figures.";
+  const findings: Finding[] = [];
+  const unshown: Item[] = [];
+  for (const item of NAMES) {
+    const { name, needs } = ITEMS[item];
+    const key = evidence.isBroken(...needs) ? undefined : slotFor(item, pages, opening);
+    // A 0 elsewhere in the report, or a small number, is likely to be there by chance.
+    const page =
+      key &&
+      pages.find((one) => {
+        const [value] = one.truth[item];
+        return (
+          value !== undefined &&
+          slotAt(one, key) &&
+          !agrees(one, key, item) &&
+          (value <= 6 || !one.numbers.has(value))
+        );
+      });
+    const slot = page && slotAt(page, key);
+    const telling = pages.filter(
+      ({ truth, year }) => truth[item][0] && evidence.years.some(({ previous }) => previous === year),
+    );
+    const shown = telling.filter(({ truth, numbers }) => truth[item].some((value) => numbers.has(value)));
+    if (slot && !(item === "yield" && findings.at(-1)?.expected.endsWith(ITEMS.harvest.name)))
+      findings.push(
+        evidence.finding(
+          page.year,
+          rule,
+          `${page.truth[item][0]} for ${name}`,
+          `${slot.value}, in "${slot.line.text.trim().slice(0, 120)}"`,
+          slot.line.where,
+        ),
+      );
+    else if (!slot && shown.length < telling.length / 2) unshown.push(item);
+  }
+  const named = (items: Item[]): string =>
+    listed(
+      items.map((item) => ITEMS[item].name),
+      "and",
+    );
+  const [needed, others] = [
+    unshown.filter((item) => item in OPENING),
+    unshown.filter((item) => !(item in OPENING)),
+  ];
+  if (needed.length > 0)
+    findings.push(
+      evidence.finding(
+        first.year,
+        "Each year's report shows the people, the grain, the acres and the price.",
+        named(needed),
+        "no such number",
+        evidence.where("printSummary"),
+      ),
+    );
+  if (others.length > 0) notes.push(`The yearly report leaves out ${named(others)}.`);
+  const allRead = FIGURES.every((figure) => evidence.player.gauges[figure]);
+  return unless(
+    findings,
+    allRead ? holds("Every figure that it prints is true.") : evidence.lacking(...FIGURES),
+  );
+}
+
+const UNITS: Readonly<Record<Figure, string>> = {
+  people: "100 people",
+  grain: "2800 bushels",
+  acres: "1000 acres",
+  price: "land at 19",
+};
+
+function wrongOpening(evidence: Evidence, figure: Figure, pages: readonly Page[]): Finding | undefined {
+  const { games, gauges } = evidence.player;
+  const key = gauges[figure] ?? "";
+  const rule = "The game starts with 100 people, 2800 bushels, 1000 acres and land at 19.";
+  for (const {
+    years: [year],
+    setUp,
+    opening,
+  } of games) {
+    if (!year) continue;
+    const found = (got: string, where: string | undefined): Finding => ({
+      ...evidence.finding({ shown: opening }, rule, UNITS[figure], got, where),
+      shownBy: "Starting the game",
+    });
+    const held = year.before.get(key) ?? OPENING[figure];
+    if (held !== OPENING[figure])
+      return found(
+        String(held),
+        storesOf({ events: setUp }).findLast(({ variable }) => variable === key)?.where,
+      );
+    if (numbersIn(year.intro).has(held) || numbersIn(year.between).has(held) || year.end === "failed")
+      continue;
+    const slotKey = isVariable(key) ? slotFor(figure, pages, []) : key;
+    const slot = slotsIn(year.intro).find((one) => one.key === slotKey);
+    if (slot) return found(`${slot.value} in the first report`, slot.line.where);
+    // A figure that no report shows is named by that check.
+    if (slotKey || pages.length === 0 || key === "")
+      return found(
+        "no such number before the first year's answers",
+        callsOf({ ...year, events: setUp }, "printSummary")[0]?.where,
+      );
+  }
+  return undefined;
+}
+
+export function checkOpening(books: Books): Verdict {
+  const pages = pagesOf(books);
+  const findings = FIGURES.flatMap((figure) => wrongOpening(books.evidence, figure, pages) ?? []);
+  const unshown = findings.filter(({ got }) => got.startsWith("no such"));
+  const merged = unshown[0] && {
+    ...unshown[0],
+    expected: listed(
+      unshown.map(({ expected }) => expected),
+      "and",
+    ),
+  };
+  return unless(
+    [...findings.filter((finding) => !unshown.includes(finding)), merged],
+    holds("It starts with 100 people, 2800 bushels, 1000 acres and land at 19."),
+  );
+}

@@ -1,0 +1,134 @@
+// Finds where a solution keeps its city: the variable, or else the slot of its report, that behaves most like each figure.
+import { unfed } from "../../games/hammurabi/formulas.ts";
+import { type City, FIGURES, type Figure, OPENING, type Role, RULES } from "../brief.ts";
+import { isVariable } from "./slots.ts";
+import { callsOf, type Readings, resultsOf, wholeYears, type Year } from "./year.ts";
+
+export type Gauges = Partial<Record<Figure, string>>;
+
+export const YIELDS: readonly number[] = Array.from({ length: RULES.bestYield }, (_, step) => step + 1);
+export const halvesOf = (people: number): number[] => [
+  ...new Set([Math.floor(people / 2), Math.ceil(people / 2)]),
+];
+/** Arithmetic in doubles can put a share one bushel beyond either end. */
+export const isRatsShare = (eaten: number, store: number): boolean =>
+  eaten >= (store * RULES.rats.least) / 100 - 1 && eaten <= (store * RULES.rats.most) / 100 + 1;
+const orElse = (results: number[], possible: readonly number[]): readonly number[] =>
+  results.length > 0 ? results : possible;
+const MOST_NEWCOMERS = 40;
+
+interface Signs {
+  readonly name: RegExp;
+  /** The arguments in which the exercise hands it over, as it stood when the year began. */
+  readonly handedTo: readonly [Role, number][];
+  /** Whether the rules could take it from one value to the other in this year. */
+  follows(from: number, to: number, year: Year): boolean;
+}
+
+const SIGNS: Readonly<Record<Figure, Signs>> = {
+  people: {
+    name: /pop|people/i,
+    handedTo: [
+      ["plagueDeaths", 0],
+      ["plant", 1],
+    ],
+    follows: (from, to, year) =>
+      [0, ...halvesOf(from)].some((dead) => {
+        const starved = unfed(RULES, from - dead, year.answers.feed);
+        const came = to - (from - dead - starved);
+        return starved > 0 ? came === 0 : came >= 0 && came <= MOST_NEWCOMERS;
+      }),
+  },
+  grain: {
+    name: /grain|bushel|stor/i,
+    handedTo: [["buy", 1]],
+    follows(from, to, year) {
+      const { buy, sell, feed, plant } = year.answers;
+      const prices = year.number === 1 || buy + sell === 0 ? [OPENING.price] : [17, 18, 19, 20, 21, 22, 23];
+      return prices.some((price) =>
+        orElse(
+          resultsOf(year, "harvest"),
+          YIELDS.map((each) => each * plant),
+        ).some((harvest) => {
+          const store = from + (sell - buy) * price - feed - 2 * plant + harvest;
+          const rats = resultsOf(year, "grainEatenByRats");
+          return rats.length > 0 ? rats.includes(store - to) : store === to || isRatsShare(store - to, store);
+        }),
+      );
+    },
+  },
+  acres: {
+    name: /acre|land/i,
+    handedTo: [["sell", 0]],
+    follows: (from, to, { answers }) => to === from + answers.buy - answers.sell,
+  },
+  price: {
+    name: /price|cost|val/i,
+    handedTo: [["buy", 0]],
+    follows: (_, to, year) =>
+      orElse(resultsOf(year, "newCostOfLand"), [17, 18, 19, 20, 21, 22, 23]).includes(to),
+  },
+};
+
+const shareOf = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
+  items.filter(test).length / (items.length || 1);
+
+/** A year's first question is asked before the year is seen to begin, so its call lies in the year before. */
+function handed(figure: Figure, year: Year): number[] {
+  return SIGNS[figure].handedTo.flatMap(([role, place]) => {
+    const call =
+      role === "buy" ? year.previous && callsOf(year.previous, role).at(-1) : callsOf(year, role)[0];
+    return call?.args[place] ?? [];
+  });
+}
+
+/** No one sign can be relied on, since any of them may be the very fault. Under 2 is no likeness. */
+function likeness(key: string, figure: Figure, years: readonly Year[], whole: readonly Year[]): number {
+  const opening = OPENING[figure];
+  const start = (year: Year): number =>
+    year.before.get(key) ?? (year.number === 1 && !isVariable(key) ? opening : Number.NaN);
+  const firsts = years.filter(({ number }) => number === 1);
+  const isHanded = shareOf(
+    years.filter((year) => handed(figure, year).length > 0),
+    (year) => handed(figure, year).includes(year.before.get(key) ?? Number.NaN),
+  );
+  if (isHanded < 0.8 && !firsts.some((year) => start(year) >= opening / 2 && start(year) <= 2 * opening))
+    return 0;
+  const moved = whole.filter((year) => year.after.has(key) && year.after.get(key) !== start(year));
+  const follows = shareOf(moved, (year) =>
+    SIGNS[figure].follows(start(year), year.after.get(key) ?? 0, year),
+  );
+  const opens = shareOf(firsts, ({ before }) => before.get(key) === opening);
+  const isNamed = isVariable(key) && SIGNS[figure].name.test(key);
+  if (opens === 0 && isHanded < 0.8 && follows < 0.6 && !isNamed) return 0;
+  const present = whole.length > 0 ? shareOf(whole, ({ after }) => after.has(key)) : 1;
+  const signs =
+    3 * opens + 2 * isHanded + (opens > 0 || moved.length > 1 ? 4 * follows : 0) + Number(moved.length > 0);
+  return present * (signs + (isVariable(key) ? 1 : 0) + (isNamed ? 0.5 : 0));
+}
+
+export function gaugesFor(years: readonly Year[]): Gauges {
+  const whole = wholeYears(years);
+  const keys = [
+    ...new Set([
+      ...years.flatMap(({ before }) => [...before.keys()]),
+      ...whole.flatMap(({ after }) => [...after.keys()]),
+    ]),
+  ];
+  const scores = FIGURES.flatMap((figure) =>
+    keys.map((key) => ({ figure, key, score: likeness(key, figure, years, whole) })),
+  );
+  const gauges: Gauges = {};
+  for (const { figure, key, score } of scores.sort((a, b) => b.score - a.score))
+    if (score > 2.5 && !Object.values(gauges).includes(key)) gauges[figure] ??= key;
+  return gauges;
+}
+
+export function cityIn(readings: Readings, gauges: Gauges): Partial<City> {
+  return Object.fromEntries(
+    FIGURES.flatMap((figure) => {
+      const value = readings.get(gauges[figure] ?? "");
+      return value === undefined ? [] : [[figure, value]];
+    }),
+  );
+}
