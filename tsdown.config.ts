@@ -33,6 +33,8 @@ export default defineConfig({
     "module-host": "src/simulation/modules/host.ts",
   },
   outDir: "dist/node",
+  // The checker compiles these with the user's own JDK.
+  copy: [{ from: "src/check/java/harness/*.java", to: "dist/node/harness" }],
   platform: "node",
   target: "node20.19",
   fixedExtension: false,

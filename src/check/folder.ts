@@ -1,17 +1,32 @@
-import { copyFile, mkdir, readdir, stat, symlink } from "node:fs/promises";
+import { copyFile, mkdir, readdir, realpath, stat, symlink } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { grouped } from "../engine/wording.ts";
+import type { Confinement } from "../node/programs/confinement.ts";
+import { isWithin } from "../node/programs/installations.ts";
 import { BOUNDS } from "./bounds.ts";
 
 /** Installed libraries are large, and a program only reads them. */
 const LIBRARIES = /^(node_modules|\.?venv)$/;
 const SKIPPED = /^(\.(git|hg|svn|idea|gradle)|__MACOSX|\._.*)$/;
 
+/** Where a solution runs. */
+export interface Place {
+  readonly cwd: string;
+  readonly confinement: Confinement | undefined;
+}
+
+export interface Copy {
+  readonly files: readonly string[];
+  /** What a confined solution may see. */
+  readonly confinement: Confinement;
+}
+
 /**
- * Copies a solution, so that whatever it writes while it runs lands in the copy. Gives the paths of its
- * files, from the folder and with forward slashes.
+ * Copies a solution, so that whatever it writes while it runs lands in the copy. Paths are from the folder,
+ * with forward slashes.
  */
-export async function copySolution(folder: string, copy: string): Promise<string[]> {
+export async function copySolution(folder: string, copy: string): Promise<Copy> {
+  const root = await realpath(folder);
   const files: string[] = [];
   const links: string[] = [];
   const folders = [""];
@@ -23,8 +38,9 @@ export async function copySolution(folder: string, copy: string): Promise<string
       if (LIBRARIES.test(entry.name)) links.push(path);
       else if (entry.isDirectory()) folders.push(`${path}/`);
       else {
-        // A link is followed to a file, but not to a folder, where it could lead in a circle.
-        const target = await stat(join(folder, path)).catch(() => null);
+        // A link is followed only to a file of the solution's own: not to a classmate's, and not in a circle.
+        const real = await realpath(join(folder, path)).catch(() => "");
+        const target = real !== "" && isWithin(root, real) ? await stat(real) : null;
         if (!target?.isFile()) continue;
         bytes += target.size;
         files.push(path);
@@ -38,5 +54,6 @@ export async function copySolution(folder: string, copy: string): Promise<string
   for (const path of [...files, ...links]) await mkdir(dirname(join(copy, path)), { recursive: true });
   for (const path of files) await copyFile(join(folder, path), join(copy, path));
   for (const path of links) await symlink(resolve(folder, path), join(copy, path), "junction");
-  return files.sort();
+  const readable = links.map((path) => resolve(folder, path));
+  return { files: files.sort(), confinement: { readable, writable: [copy] } };
 }

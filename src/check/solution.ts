@@ -6,7 +6,7 @@ import { listed, messageOf } from "../engine/wording.ts";
 import { cleanUpLater } from "../node/programs/cleanup.ts";
 import { type Called, checkCalculation } from "./calls/calls.ts";
 import { castOf, checkMethods } from "./calls/required.ts";
-import { copySolution } from "./folder.ts";
+import { copySolution, type Place } from "./folder.ts";
 import { Compiler } from "./java/compiler.ts";
 import { JavaSolution } from "./java/solution.ts";
 import { checkByPlaying } from "./judge/judge.ts";
@@ -64,9 +64,9 @@ function report(
 }
 
 async function checkCopy(
-  copy: string,
+  place: Place,
   java: JavaSolution | undefined,
-  { run, confined = false, onCheck = () => {} }: CheckOptions,
+  { run, onCheck = () => {} }: CheckOptions,
 ): Promise<Report> {
   const called = new Map<Calculation, Called>();
   for (const id of CALCULATIONS) {
@@ -83,7 +83,7 @@ async function checkCopy(
   );
   if (printing.length > 0)
     notes.push(`The exercise asks that no calculation print, and ${listed(printing, "and")} can.`);
-  const console = run === undefined ? java && javaConsole(java, cast) : commandConsole(run, copy, confined);
+  const console = run === undefined ? java && javaConsole(java, cast) : commandConsole(run, place);
   if (!console) return report(verdicts, refuse("It has no main method."), java, notes);
   const player = new Player(console, console.watched ? cast : new Map(), called);
   const played = await checkByPlaying(player, notes, onCheck).finally(() => console.close());
@@ -100,13 +100,14 @@ export function checkSolution(folder: string, options: CheckOptions = {}): Promi
     const remove = cleanUpLater(() => rmSync(copy, { recursive: true, force: true, maxRetries: 5 }));
     let java: JavaSolution | Refusal | undefined;
     try {
-      const paths = await copySolution(folder, copy).catch((error) =>
+      const copied = await copySolution(folder, copy).catch((error) =>
         refuse(`The folder cannot be read: ${messageOf(error)}.`),
       );
-      if (isRefusal(paths)) return report(new Map(), paths);
-      java = await JavaSolution.open(copy, paths, compiler, confined);
-      if (!isRefusal(java)) return await checkCopy(copy, java, options);
-      return run === undefined ? report(new Map(), java) : await checkCopy(copy, undefined, options);
+      if (isRefusal(copied)) return report(new Map(), copied);
+      const place = { cwd: copy, confinement: confined ? copied.confinement : undefined };
+      java = await JavaSolution.open(place, copied.files, compiler);
+      if (!isRefusal(java)) return await checkCopy(place, java, options);
+      return run === undefined ? report(new Map(), java) : await checkCopy(place, undefined, options);
     } finally {
       if (!isRefusal(java)) await java?.close();
       remove();

@@ -23,3 +23,11 @@ export async function checkFiles(files, options = {}) {
 
 export const idsThat = (result, { checks }) =>
   checks.filter((one) => one.result === result).map(({ id }) => id);
+
+/** All that keeps a solution from full marks, in words. */
+export function failures({ problem, checks }) {
+  if (problem) return [problem];
+  return checks
+    .filter(({ result }) => result !== "holds")
+    .map(({ id, result, detail }) => `${id} is ${result}: ${detail}`);
+}

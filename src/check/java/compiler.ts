@@ -1,6 +1,6 @@
 // One compiler serves all the solutions that are being checked: once warm, it is ten times as quick as a new javac.
 import { readFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, join } from "node:path";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import {
   type Classes,
@@ -33,7 +33,7 @@ const COMPILER_LINES = 12;
 const IDLE_MS = 50;
 
 /** Up to Java 8, the compiler's classes lie apart. */
-const toolsOf = ({ javac }: Jdk): string => join(dirname(dirname(javac)), "lib", "tools.jar");
+const toolsOf = ({ home }: Jdk): string => join(home, "lib", "tools.jar");
 
 let harness: Promise<Classes | Refusal> | undefined;
 
@@ -98,7 +98,8 @@ export class Compiler {
           "hindsightcheck.Compiler",
           folder,
         ],
-        { cwd: folder },
+        // The sources come through the pipe, so it sees no solution's files.
+        { cwd: folder, confinement: this.confined ? { readable: [folder] } : undefined },
         { turnSeconds: BOUNDS.compileSeconds, characters: Number.POSITIVE_INFINITY },
       );
     }
@@ -110,9 +111,8 @@ export class Compiler {
     const heard = await this.java.hear(hasReply, BOUNDS.compileSeconds);
     if (heard.stop !== "done") {
       await this.java.close();
-      return refuse(
-        `The compiler ${heard.stop === "ended" ? heard.ending.how : `took over ${BOUNDS.compileSeconds} seconds`}.`,
-      );
+      if (heard.stop !== "ended") return refuse(`The compiler took over ${BOUNDS.compileSeconds} seconds.`);
+      return refuse(`The compiler ${heard.ending.how}. ${heard.errors.trim().split("\n")[0]}`.trim());
     }
     const reply = replyIn<Compiled | { errors: string } | { unwatchable: string }>(heard.text);
     if ("errors" in reply)

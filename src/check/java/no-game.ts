@@ -28,11 +28,12 @@ export function whySeveralGames(sources: readonly Source[]): string | undefined 
   for (let around = ""; games.length > 1; ) {
     const tops = new Set(games.map(({ path }) => /^[^/]+\//.exec(path.slice(around.length))?.[0] ?? ""));
     if (tops.has("") || tops.has("src/")) break;
-    if (tops.size > 1) return `${several} Name the folder of each, as with FOLDER/${around}*.`;
+    if (tops.size > 1)
+      return `${several} Add --class, or name the folder of each, as with FOLDER/${around}*.`;
     around += [...tops].join();
   }
   const places = games.map(({ path, classes }) => `${posix.dirname(path)}/${classes[0]}`);
   return places.some((place) => places.filter((other) => other === place).length > MOST_COPIES)
-    ? `${several} Put each in a folder of its own, and name those.`
+    ? `${several} Add --class, or put each in a folder of its own.`
     : undefined;
 }

@@ -6,6 +6,7 @@ import { readJava } from "../../node/programs/java-source.ts";
 import { BOUNDS } from "../bounds.ts";
 import { type JavaMethod, methodsLike, methodsNamed, ROLES } from "../brief.ts";
 import { Conversation } from "../conversation.ts";
+import type { Place } from "../folder.ts";
 import { type Compiled, type Compiler, compileHarness } from "./compiler.ts";
 import { whyNoGame, whySeveralGames } from "./no-game.ts";
 import { hasReply, replyIn, textBeforeReply } from "./replies.ts";
@@ -75,7 +76,7 @@ export class JavaSolution {
     compiled: Compiled,
     start: () => Conversation,
   ) {
-    this.jdk = jdk.java;
+    this.jdk = jdk.name;
     this.files = files;
     this.notes = notes;
     this.compiled = compiled;
@@ -86,14 +87,13 @@ export class JavaSolution {
 
   /** Finds the game among the Java files of a folder, and compiles it. */
   static async open(
-    folder: string,
+    place: Place,
     paths: readonly string[],
     compiler: Compiler,
-    confined: boolean,
   ): Promise<JavaSolution | Refusal> {
     const all = paths
       .filter((path) => path.endsWith(".java"))
-      .map((path) => readSource(path, readJava(join(folder, path))));
+      .map((path) => readSource(path, readJava(join(place.cwd, path))));
     const several = whySeveralGames(all);
     if (several) return refuse(several);
     const game = gameAmong(all);
@@ -120,7 +120,7 @@ export class JavaSolution {
       sources.map(({ path }) => path),
       notes,
       compiled,
-      () => startRunner(jdk, harness, folder, confined),
+      () => startRunner(jdk, harness, place),
     );
   }
 
@@ -199,17 +199,17 @@ function troubleIn({ state, thrown = "", status }: Reply): string | undefined {
   return state === "reading" ? "reads the keyboard" : undefined;
 }
 
-function startRunner(jdk: Jdk, harness: string, folder: string, confined: boolean): Conversation {
+function startRunner(jdk: Jdk, harness: string, { cwd, confinement }: Place): Conversation {
   const flags = [
     `-Xmx${BOUNDS.javaHeapMegabytes}m`,
     "-XX:TieredStopAtLevel=1",
     "-XX:-OmitStackTraceInFastThrow",
   ];
   const settings = ["-Duser.language=en", "-Duser.country=US", "-Djava.awt.headless=true"];
-  const resources = [join(folder, "src", "main", "resources"), join(folder, "src"), folder];
+  const resources = [join(cwd, "src", "main", "resources"), join(cwd, "src"), cwd];
   return new Conversation(
     [...javaCommand(jdk, harness), ...flags, ...settings, "hindsightcheck.Runner", ...resources],
-    { cwd: folder },
+    { cwd, confinement: confinement && { ...confinement, readable: [harness] } },
     // A reply spells out each character that was printed, and what printed it.
     { characters: 20 * BOUNDS.characters },
   );

@@ -99,7 +99,7 @@ function spending(
   };
 }
 
-/** Those without rats come first. */
+/** The likeliest come first: those without rats, and then those with a share that the rules allow. */
 function cropsFor(theory: GrainTheory, page: Page, printed: (typeof READINGS)[number] | undefined): Crop[] {
   const { buy, sell, feed, plant } = spending(theory, page);
   const sown = page.before.grain + buy + sell + feed + plant;
@@ -117,7 +117,8 @@ function cropsFor(theory: GrainTheory, page: Page, printed: (typeof READINGS)[nu
       page.rats.length > 0 ? page.rats.find((one) => loss * one === gone) : isUnseenLoss ? gone : undefined;
     return rats === undefined ? [] : [{ harvest, rats, sown, reaped }];
   });
-  return crops.sort((a, b) => a.rats - b.rats);
+  const rank = ({ rats, reaped }: Crop): number => (rats === 0 ? 0 : isRatsShare(rats, reaped) ? 1 : 2);
+  return crops.sort((a, b) => rank(a) - rank(b));
 }
 
 function termsOf(
@@ -186,10 +187,15 @@ export class GrainLedger {
     });
   }
 
+  cropsOf(year: Year): Crop[] {
+    const page = this.pages.find((one) => one.year === year);
+    return page ? cropsFor(this.theory, page, this.reading) : [];
+  }
+
   cropOf(year: Year): Crop | undefined {
     const page = this.pages.find((one) => one.year === year);
     if (!page) return undefined;
-    const [crop] = cropsFor(this.theory, page, this.reading);
+    const [crop] = this.cropsOf(year);
     const [[harvest], [rats]] = [page.harvests, page.rats];
     if (crop || harvest === undefined || rats === undefined) return crop;
     // The year does not add up, but the store's variable may still show each of its terms going in.

@@ -56,10 +56,10 @@ function pagesOf({ evidence, grain, people }: Books): Page[] {
     .map((span): Page => {
       const { year, after } = span;
       const tolls = people.spans.some((one) => one.year === year) ? people.tollsOf(span) : [];
-      const crop = grain.cropOf(year);
-      // Luck that is only seen by its effect is certain when the store leaves nothing for rats to explain.
+      // Luck that is only seen by its effect may have gone in any way that accounts for the store.
+      const crops = grain.cropsOf(year);
       const [harvests, rats] = [resultsOf(year, "harvest"), resultsOf(year, "grainEatenByRats")];
-      const harvest = harvests.length > 0 ? harvests : crop?.rats === 0 ? [crop.harvest] : [];
+      const harvest = harvests.length > 0 ? harvests : crops.map((crop) => crop.harvest);
       const next = evidence.years.find(({ previous }) => previous === year);
       const known = (...values: number[]): number[] => values.filter((value) => !Number.isNaN(value));
       const truth = {
@@ -71,7 +71,7 @@ function pagesOf({ evidence, grain, people }: Books): Page[] {
         arrived: tolls.map(({ came }) => came),
         harvest,
         yield: year.answers.plant > 0 ? harvest.map((one) => one / year.answers.plant) : [],
-        rats: rats.length > 0 ? rats : crop?.rats === 0 ? [0] : [],
+        rats: rats.length > 0 ? rats : crops.map((crop) => crop.rats),
       };
       return {
         year,
@@ -151,7 +151,7 @@ export function checkReport(books: Books, notes: string[]): Verdict {
   for (const item of NAMES) {
     const { name, needs } = ITEMS[item];
     const key = evidence.isBroken(...needs) ? undefined : slotFor(item, pages, opening);
-    // A 0 elsewhere in the report, or a small number, is likely to be there by chance.
+    // The right number may stand elsewhere in the report, though a 0 is likely to be there by chance.
     const page =
       key &&
       pages.find((one) => {
@@ -160,7 +160,7 @@ export function checkReport(books: Books, notes: string[]): Verdict {
           value !== undefined &&
           slotAt(one, key) &&
           !agrees(one, key, item) &&
-          (value <= 6 || !one.numbers.has(value))
+          !one.truth[item].some((right) => right !== 0 && one.numbers.has(right))
         );
       });
     const slot = page && slotAt(page, key);
@@ -168,7 +168,15 @@ export function checkReport(books: Books, notes: string[]): Verdict {
       ({ truth, year }) => truth[item][0] && evidence.years.some(({ previous }) => previous === year),
     );
     const shown = telling.filter(({ truth, numbers }) => truth[item].some((value) => numbers.has(value)));
-    if (slot && !(item === "yield" && findings.at(-1)?.expected.endsWith(ITEMS.harvest.name)))
+    const isNamed =
+      (item === "yield" && findings.at(-1)?.expected.endsWith(ITEMS.harvest.name)) ||
+      (item in OPENING &&
+        evidence.verdicts
+          .get("opening")
+          ?.findings.some(
+            ({ expected, where }) => expected === UNITS[item as Figure] && where === slot?.line.where,
+          ));
+    if (slot && !isNamed)
       findings.push(
         evidence.finding(
           page.year,

@@ -3,6 +3,7 @@ import { BOUNDS } from "../bounds.ts";
 import { type JavaMethod, type Role, TOPICS, type Topic } from "../brief.ts";
 import type { Cast } from "../calls/required.ts";
 import { Conversation } from "../conversation.ts";
+import type { Place } from "../folder.ts";
 import { type Frame, JavaSolution, methodIn, type Reply, type Trouble } from "../java/solution.ts";
 
 /** A call of one of the exercise's methods. True and false come as 1 and 0. */
@@ -122,7 +123,7 @@ const SETTLE_MS = 5;
 const CRASH = /error|exception|panic|fault|abort|not found|not recognized|no such file|denied/i;
 
 /** Any program, started anew for each game. Only its text and its silences tell when it wants a line. */
-export function commandConsole(command: string, folder: string, confined: boolean): GameConsole {
+export function commandConsole(command: string, place: Place): GameConsole {
   let program: Conversation | undefined;
   const hear = async (from: Conversation, cue: Cue, patience: number): Promise<Turn> => {
     let heard = await from.hear((raw) => raw !== "", patience, SETTLE_MS);
@@ -151,7 +152,7 @@ export function commandConsole(command: string, folder: string, confined: boolea
     watched: false,
     async start(cue) {
       await program?.close();
-      program = new Conversation(command, { cwd: folder, env: { PYTHONUNBUFFERED: "1", PYTHONUTF8: "1" } });
+      program = new Conversation(command, { ...place, env: { PYTHONUTF8: "1" } });
       return hear(program, cue, BOUNDS.startSeconds);
     },
     async type(line, cue) {

@@ -29,8 +29,8 @@ export function slotsIn(lines: readonly Line[]): Slot[] {
       const text = line.text.slice(-LONGEST_LINE);
       return [...text.matchAll(NUMBER)].reverse().map(({ 0: digits, index }) => {
         const before = /(\p{L}+)[^\p{L}\d]*$/u.exec(text.slice(Math.max(0, index - 60), index))?.[1] ?? "";
-        const after = /^[^\p{L}\d]*(\p{L}+)/u.exec(text.slice(index + digits.length))?.[1] ?? "";
-        const words = `"${before} # ${after.replace(/s$/, "")}"`;
+        const after = /^[^\p{L}\d]*(\p{L}+(?: \p{L}+)?)/u.exec(text.slice(index + digits.length))?.[1] ?? "";
+        const words = `"${before} # ${after.replace(/s\b/g, "")}"`;
         seen.set(words, (seen.get(words) ?? 0) + 1);
         return { key: words + seen.get(words), value: numberOf(digits), line };
       });
