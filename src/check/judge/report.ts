@@ -150,19 +150,17 @@ export function checkReport(books: Books, notes: string[]): Verdict {
   const unshown: Item[] = [];
   for (const item of NAMES) {
     const { name, needs } = ITEMS[item];
-    const key = evidence.isBroken(...needs) ? undefined : slotFor(item, pages, opening);
+    const key = (evidence.isBroken(...needs) ? undefined : slotFor(item, pages, opening)) ?? "";
     // The right number may stand elsewhere in the report, though a 0 is likely to be there by chance.
-    const page =
-      key &&
-      pages.find((one) => {
-        const [value] = one.truth[item];
-        return (
-          value !== undefined &&
-          slotAt(one, key) &&
-          !agrees(one, key, item) &&
-          !one.truth[item].some((right) => right !== 0 && one.numbers.has(right))
-        );
-      });
+    const page = pages.find((one) => {
+      const [value] = one.truth[item];
+      return (
+        value !== undefined &&
+        slotAt(one, key) &&
+        !agrees(one, key, item) &&
+        !one.truth[item].some((right) => right !== 0 && one.numbers.has(right))
+      );
+    });
     const slot = page && slotAt(page, key);
     const telling = pages.filter(
       ({ truth, year }) => truth[item][0] && evidence.years.some(({ previous }) => previous === year),
