@@ -29,7 +29,7 @@ export default defineConfig({
     index: "src/index.ts",
     worker: "src/simulation/modules/worker.ts",
     "solver-worker": "src/node/solver-worker.ts",
-    "ts-hooks": "src/simulation/modules/ts-hooks.ts",
+    "module-hooks": "src/simulation/modules/hooks.ts",
     "module-host": "src/simulation/modules/host.ts",
   },
   outDir: "dist/node",

@@ -63,7 +63,7 @@ describe("the JSON shapes", () => {
     ["simulate", "simulate hurkle --bot halving --bot random --games 20 --seed a".split(" ")],
     ["simulate-review", "simulate hurkle --bot random --review --games 20 --seed a".split(" ")],
     ["stats", ["stats"]],
-    ["league", "league hurkle halving random refused.mjs broken.mjs --games 5 --seed a".split(" ")],
+    ["league", "league hurkle halving random refused.mjs broken.mjs --trust --games 5 --seed a".split(" ")],
     ["compare", ["compare", savePath(EDITIONS[0], "finished"), savePath(EDITIONS[0], "unfinished")]],
     ["puzzle", "puzzle hurkle --seed demo".split(" "), "8\n"],
     ["check", ["check", "hammurabi", "faulty", "--run", `"${process.execPath}" game.mjs`]],

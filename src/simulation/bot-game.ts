@@ -12,19 +12,22 @@ export class BotGame {
   readonly match: Match;
   private readonly setting: Setting;
   private readonly source: BotSource;
+  private readonly confined: boolean;
   private readonly stop = new AbortController();
   private running: Promise<void> | undefined;
   private deliver = (_move: string): void => {};
   private resume = (): void => {};
 
-  private constructor(setting: Setting, source: BotSource) {
+  private constructor(setting: Setting, source: BotSource, confined: boolean) {
+    this.confined = confined;
     this.match = setting.edition.start(setting.seed);
     this.setting = setting;
     this.source = source;
   }
 
-  static async of(edition: Edition, source: BotSource, seed: string): Promise<BotGame> {
-    return new BotGame(await settingFor(edition, seed, isCoach(source)), source);
+  /** A bot that is `confined` runs as an entry of a league does. */
+  static async of(edition: Edition, source: BotSource, seed: string, confined: boolean): Promise<BotGame> {
+    return new BotGame(await settingFor(edition, seed, isCoach(source)), source, confined);
   }
 
   /** Lets the bot move, and gives the move as saves spell it. */
@@ -35,6 +38,12 @@ export class BotGame {
       this.running.catch(reject);
       this.resume();
     });
+  }
+
+  /** After the last move, lets the bot read the line that ends the game. */
+  async finish(): Promise<void> {
+    this.resume();
+    await this.running;
   }
 
   /** Ends the bot, also in the middle of its game. */
@@ -49,8 +58,7 @@ export class BotGame {
       setting,
       bots: [source],
       games: 1,
-      // A thread plays a whole game at once, and its log would come before the first move.
-      modulesApart: true,
+      league: this.confined ? { confined: true, files: [] } : undefined,
       signal: this.stop.signal,
       onMove: (move) =>
         new Promise((resolve) => {

@@ -10,8 +10,11 @@ import type { BotSource, FunctionBot } from "./players.ts";
 
 /** What a bot did wrong. Plain data, since it passes between threads. */
 export interface BotFault {
-  /** It cannot start; it gave no move, or one that was refused; its thread or process ended; it took too long. */
-  readonly kind: "start" | "move" | "crash" | "hang";
+  /**
+   * It cannot start; it gave no move, or one that was refused; its thread or process ended; it took too long. Or the
+   * machine could not run it, which is not held against it.
+   */
+  readonly kind: "start" | "move" | "crash" | "hang" | "machine";
   /** Words that follow the bot's name, such as "threw: oops". */
   readonly reason: string;
   /** The file and line, the last lines of its log, or a remedy. */
@@ -30,6 +33,10 @@ export interface Failure extends BotFault {
 
 export function fault(kind: BotFault["kind"], reason: string, details: readonly string[] = []): BotFault {
   return { kind, reason, details };
+}
+
+export function machineFault(cause: string): BotFault {
+  return fault("machine", `cannot be run on this machine: ${cause}`);
 }
 
 export function isFault<Other>(value: BotFault | Other): value is BotFault {
@@ -78,7 +85,7 @@ export class BotError extends Error {
   ) {
     const { kind, reason, details, botIndex, game, moves } = failure;
     const bot = bots[botIndex] as BotSource | FunctionBot;
-    const seed = kind === "start" ? null : nthSeed(firstSeed, game);
+    const seed = kind === "start" || kind === "machine" ? null : nthSeed(firstSeed, game);
     const match = seed !== null && moves ? orThrow(replay(edition, seed, moves)) : null;
     const lines = [
       `${seed === null ? "The" : `On seed ${seed}, the`} bot ${bot.name} ${reason}`,

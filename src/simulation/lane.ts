@@ -56,6 +56,12 @@ export class Lane {
     }
   }
 
+  /** Once all its batches are played. */
+  async finish(): Promise<Failure[]> {
+    const failures = await Promise.all(this.runners.map((runner) => runner.finish?.()));
+    return failures.flatMap((failure) => failure ?? []);
+  }
+
   async close(): Promise<void> {
     this.failure ??= { ...STOPPED, botIndex: 0, game: 0, moves: null };
     await Promise.all(this.runners.map((runner) => runner.close?.()));
@@ -82,7 +88,8 @@ export class Lane {
       for (const game of played.moves) moves.push(game);
       const { failure } = played;
       if (!failure) break;
-      if (this.failure || !tolerate?.(failure)) {
+      // A runner gives a failure in an earlier game only when that has not been tolerated.
+      if (this.failure || failure.game < from || !tolerate?.(failure)) {
         if (!this.failure || failure.game < this.failure.game) this.failure = failure;
         break;
       }

@@ -14,6 +14,8 @@ export interface BotSource {
   readonly kind: "built-in" | "module" | "python" | "java" | "command";
   /** A built-in's name, a file's path, or a command line. */
   readonly target: string;
+  /** In a league, the folder that is this entry's alone, if there is one. */
+  readonly ownFolder?: string | undefined;
 }
 
 /** A bot that a library's caller hands over as a function. */

@@ -22,5 +22,7 @@ export interface Runner {
   play(assignment: Assignment): Promise<Played>;
   /** The memory in use, for a bot that has a process of its own. */
   megabytes?(): number;
+  /** Ends the bot once it has played all its games. It may then turn out to have failed the last. */
+  finish?(): Promise<Failure | null>;
   close?(): Promise<void>;
 }

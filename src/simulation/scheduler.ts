@@ -81,7 +81,10 @@ export async function schedule(job: Job, threads: readonly Thread[]): Promise<Fa
       () => "playing",
       (seconds) => job.onTick?.(seconds, megabytes),
     );
-    return await playInOrder(job, lanes);
+    const failure = await playInOrder(job, lanes);
+    if (failure || job.signal?.aborted) return failure;
+    const late = (await Promise.all(lanes.map((lane) => lane.finish()))).flat();
+    return late.sort((a, b) => a.game - b.game)[0] ?? null;
   } finally {
     stopWatching();
     await Promise.all(lanes.map((lane) => lane.close()));

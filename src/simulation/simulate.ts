@@ -6,6 +6,7 @@ import { BotError } from "./failure.ts";
 import type { Job } from "./job.ts";
 import { withThreads } from "./modules/thread.ts";
 import { type BotSource, type FunctionBot, isCoach } from "./players.ts";
+import { jdkOf } from "./programs/launch.ts";
 import { schedule } from "./scheduler.ts";
 import { hasCoach, type Setting, settingFor } from "./setting.ts";
 import { type BotReport, Tally } from "./tally.ts";
@@ -45,6 +46,8 @@ export interface Simulation {
   gamesPerSecond: number;
   /** True when the run was ended early. */
   interrupted: boolean;
+  /** The JDK that ran its Java bots, if it has any. */
+  jdk: string | null;
   bots: BotReport[];
 }
 
@@ -106,6 +109,7 @@ export async function runSimulation(run: Run): Promise<Simulation> {
     games: played,
     gamesPerSecond: Number(((1000 * played * bots.length) / (performance.now() - began)).toPrecision(4)),
     interrupted: played < games,
+    jdk: await jdkOf(bots),
     bots: entrants.map(({ name, tally, costs }) => ({
       ...tally.report(name, edition, seed, entrants[0]?.tally ?? tally, adjust),
       ...(setting.coach && review && { lessons: costs.lessons(setting.coach) }),

@@ -28,6 +28,7 @@ const league = (user, ...words) => {
     "--seed",
     "s",
     "--json",
+    "--trust",
   ]);
   expect(status, stderr).toBe(0);
   return Object.fromEntries(JSON.parse(stdout).entries.map((entry) => [entry.name, entry]));
@@ -51,7 +52,7 @@ describe("a league", () => {
       user.run("simulate hurkle --bot class/ada.mjs --games 200 --seed s --json").stdout,
     ).bots;
     expect(table.ada).toMatchObject({ meanScore, interval, failures: 0, forfeit: null });
-    expect(user.run("league hurkle class --games 5")).toMatchObject({
+    expect(user.run("league hurkle class --games 5 --trust")).toMatchObject({
       stdout: expect.stringMatching(/=1 +ada .*\n +=1 +bob /),
       stderr: expect.stringMatching(/^Left out.*notes.txt.\n$/),
     });
@@ -147,9 +148,14 @@ describe("a league", () => {
     const entry = new Entry(commandBot(runOf(`"${user.path("bot.mjs")}"`)), 10);
     const setting = await settingFor(findEdition("scrap"), "s", false);
     let counted = 0;
-    const playing = entry.play(setting, new Thread(setting), new AbortController().signal, (games) => {
-      counted += games;
-    });
+    const playing = entry.play(
+      { setting, league: { confined: false, files: [] } },
+      new Thread(setting),
+      new AbortController().signal,
+      (games) => {
+        counted += games;
+      },
+    );
     for (let seconds = 0; seconds <= 60; seconds++) {
       expect(entry.forfeit).toBeNull();
       // The league's clock moves on only once the bot has moved, so no single move is ever late.
@@ -178,6 +184,7 @@ describe("a league", () => {
         "--workers",
         "1",
         "--json",
+        "--trust",
         "--csv",
         "a.csv",
       ]);
@@ -192,10 +199,11 @@ describe("a league", () => {
 
   it("writes its files again, but not over what a teacher has added", () => {
     const user = userWith({ "=1+1.mjs": COUNTER, "broken.mjs": "(" });
-    const run = (flags) => user.run(`league hurkle =1+1.mjs broken.mjs --games 5 --seed a ${flags}`).status;
+    const run = (flags) =>
+      user.run(`league hurkle =1+1.mjs broken.mjs --games 5 --seed a --trust ${flags}`).status;
     expect([run("--csv a.csv --html a.html"), run("--csv a.csv --html a.html")]).toEqual([0, 0]);
     expect(user.read("a.csv")).toMatch(
-      /^rank,name,meanScore,low,high,beats,failures,forfeit\n1,'=1\+1,.*,\n2,broken,.*Forfeit/,
+      /^rank,name,meanScore,low,high,beats,failures,forfeit,adjusted.*\n1,'=1\+1,.*,,.*\n2,broken,.*Forfeit/,
     );
     writeFileSync(user.path("a.csv"), user.read("a.csv").replace(",\n", ",well done\n"));
     appendFileSync(user.path("a.html"), "<p>Well done!</p>");

@@ -17,12 +17,17 @@ describe("a bot's module", () => {
       "c.ts": `\ufeffimport { type View, tries } from "./helper";\r\nenum First { At }\r\nexport default (view: View): number => First.At + tries(view);`,
       "helper.ts":
         "export interface View { guesses: unknown[] }\nexport const tries = (view: View) => view.guesses.length;",
+      "e.JS": "export default (view) => view.guesses.length;",
+      "f.CJS": "module.exports = (view) => view.guesses.length;",
+      "g.TS": "namespace N { export type A = 1 }\nexport default (view: any) => view.guesses.length;",
       "d.ts": "module.exports = (view: { guesses: unknown[] }) => view.guesses.length;",
     });
-    const [first, ...others] = JSON.parse(simulate(user, "a.mjs b.cjs c.ts d.ts").stdout).bots;
+    const [first, ...others] = JSON.parse(
+      simulate(user, "a.mjs b.cjs c.ts d.ts e.JS f.CJS g.TS").stdout,
+    ).bots;
     expect(first.meanScore).toBeGreaterThan(0);
     expect(others.map(({ difference }) => [difference.meanScore, difference.standardError])).toEqual(
-      Array(3).fill([0, 0]),
+      Array(6).fill([0, 0]),
     );
   });
 
@@ -66,6 +71,17 @@ describe("a bot's module", () => {
     ]);
   });
 
+  it("that is stuck in a call to the system ends the run with status 1", async () => {
+    const user = hastyUserWith({
+      "bot.mjs": 'import fs from "node:fs"; export default () => fs.readFileSync(0);',
+    });
+    const running = user.start("simulate hurkle --bot bot.mjs --workers 1");
+    expect([await running.exit, running.stderr]).toEqual([
+      1,
+      expect.stringMatching(/over 1 second on one move/),
+    ]);
+  });
+
   it.each([
     [
       'export default () => {\n throw new Error("oops"); }',
@@ -89,6 +105,11 @@ describe("a bot's module", () => {
     ["bot.js", "export default () => 1", /in bot.js:1\n.*ending .mjs/s],
     ["bot.ts", "let a: number;\nlet b: = 1;", /in bot.ts:2\n +let b: = 1/],
     ["bot.ts", "interface A {\n  b: 1 }\nexport default (a: A) => a.b.c;", /threw: .*\n +in bot.ts:3\n/],
+    [
+      "bot.ts",
+      "\nnamespace N {\n export const a = 1;\n}\nexport default () => N.a;",
+      /namespace is not supported.*\n +in bot.ts:2/,
+    ],
     ["bot.rb", "puts 1", /--run/],
   ])("%s with %j is told where and why it fails", (name, source, reason) => {
     const user = userWith({ "package.json": '{ "type": "commonjs" }', [name]: source });

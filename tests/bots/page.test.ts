@@ -18,6 +18,7 @@ it("writes a league's page that stands alone, keeps names as text and is accessi
     NAME,
     "--games",
     "200",
+    "--trust",
     "--html",
     "a.html",
   ]);

@@ -116,6 +116,57 @@ describe("a program", () => {
   });
 });
 
+describe("a crash on the line that ends a game", () => {
+  const crashingWhen = (when) =>
+    program(IN_ORDER, "let ended = 0;").replace(
+      "if (line.prompt)",
+      `if (!line.prompt) ended++; if (${when}) throw new Error("oops"); if (line.prompt)`,
+    );
+  const third = crashingWhen("!line.prompt && ended === 3");
+
+  it.each(["3", "20"])("is charged to that game, in a run of %s", (games) => {
+    const { status, stderr } = userWith({ "bot.mjs": third }).run(
+      call("hurkle", "--games", games, "--workers", "1"),
+    );
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^On seed s_3, .*last line.*oops/)]);
+  });
+
+  it("is not confused with one on the next game's first line", () => {
+    expect(run(crashingWhen("line.prompt && ended === 3")).stderr).toMatch(/^On seed s_4, .*oops/);
+  });
+
+  it("is not confused with a stumble over the end of the input", () => {
+    expect(run(`${program(IN_ORDER)} throw new Error("no more");`)).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining("no more"),
+    });
+  });
+
+  it("shows when the game is watched", () => {
+    const user = userWith({ "bot.mjs": crashingWhen("!line.prompt") });
+    expect(user.run(["play", "hurkle", "--run", runOf("bot.mjs"), "--seed", "s"])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^On seed s, .*last line/),
+    });
+  });
+
+  it("costs an entry that game, and no other", () => {
+    const user = userWith({
+      "wins.mjs": crashingWhen("line.outcome?.score === 1"),
+      "plain.mjs": program(IN_ORDER),
+    });
+    const runs = ["wins.mjs", "plain.mjs"].flatMap((file) => ["--run", runOf(file)]);
+    const { stdout } = user.run([
+      "league",
+      "hurkle",
+      ...runs,
+      ..."--games 16 --seed s --trust --json".split(" "),
+    ]);
+    const [plain, wins] = JSON.parse(stdout).entries;
+    expect([plain.meanScore > 0, wins.meanScore, wins.failures]).toEqual([true, 0, 16 * plain.meanScore]);
+  });
+});
+
 describe("no process is left", () => {
   it("after a program that ignores the end of its input", async () => {
     const user = userWith({ "bot.mjs": program(IN_ORDER, `${LEAVES_A_CHILD} setTimeout(() => {}, 60000);`) });
@@ -147,19 +198,24 @@ describe("Python and Java", () => {
       file,
       "--games",
       "100",
+      "--workers",
+      "1",
       "--json",
     ]);
     expect(stderr).toBe("");
     expect(JSON.parse(stdout).bots[1].difference).toMatchObject({ meanScore: 0, standardError: 0 });
   };
 
-  it("starter.py plays as the steward does, also beside a classmate's json.py", async (test) => {
+  it("starter.py plays as the steward does, with helpers of any name and without a flush", async (test) => {
     await need("Python", test);
+    const source = example("starter.py").replace(", flush=True", "");
     const user = userWith({
-      "a b/é.py": `import helper\n${example("starter.py")}`,
+      "a b/é.py": `import helper\nfrom statistics import mine\n${source}`,
       "a b/helper.py": "",
-      "a b/json.py": "1 / 0",
+      "a b/statistics.py": "mine = 1",
+      "json.py": "1 / 0",
     });
+    delete user.env.PYTHONDONTWRITEBYTECODE;
     againstSteward(user, "a b/é.py");
     expect(existsSync(user.path("a b/__pycache__"))).toBe(false);
   });
@@ -184,7 +240,9 @@ describe("Python and Java", () => {
     const { stderr } = userWith({
       "bot.py": "import atexit, time; atexit.register(time.sleep, 0.3)\n1 / 0\n",
     }).run("simulate hurkle --bot bot.py --workers 2");
-    expect(stderr).toMatch(/^On seed.*status 1: ZeroDivisionError.*File "bot.py", line 2.*The position/s);
+    expect(stderr).toMatch(
+      /^On seed.*status 1: ZeroDivisionError.*File "[^"]*bot.py", line 2.*The position/s,
+    );
     expect(stderr.match(/Traceback/g)).toHaveLength(1);
   });
 
@@ -196,6 +254,24 @@ describe("Python and Java", () => {
       "simulate hammurabi --bot bot.py --games 3 --workers 1",
     );
     expect([status, stderr]).toEqual([0, "hi\n"]);
+  });
+
+  it("Java's options on the machine are not blamed on the bot, and the JDK is named", async (test) => {
+    const { home } = await need("a JDK", test);
+    const user = userWith({ "Starter.java": example("Starter.java") });
+    Object.assign(user.env, {
+      JAVA_TOOL_OPTIONS: "-XX:+UseG1GC",
+      _JAVA_OPTIONS: "-Xlog:gc",
+      JAVA_HOME: home,
+    });
+    expect(user.run("simulate hammurabi --bot Starter.java --games 2 --workers 1")).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/Java ran on JDK \d.*from JAVA_HOME/),
+    });
+    user.env.JAVA_HOME = user.folder;
+    expect(user.run("simulate hammurabi --bot Starter.java").stderr).toMatch(
+      /on this machine: JAVA_HOME is .*holds no JDK/,
+    );
   });
 
   it("Java that does not compile is shown the compiler's words", async (test) => {

@@ -8,10 +8,11 @@ export const example = (name) => readFileSync(join(ROOT, "examples", name), "utf
 export function userWith(files) {
   const user = new User();
   delete user.env.PYTHONUNBUFFERED;
-  for (const [name, text] of Object.entries(files)) {
+  user.write = (name, text) => {
     mkdirSync(dirname(user.path(name)), { recursive: true });
     writeFileSync(user.path(name), text);
-  }
+  };
+  for (const [name, text] of Object.entries(files)) user.write(name, text);
   return user;
 }
 

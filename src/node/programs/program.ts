@@ -59,6 +59,8 @@ export class Program {
   /** Ends it at once, with everything that it started. */
   readonly kill: () => void;
   private readonly child: ChildProcessWithoutNullStreams;
+  /** True once it has been ended from here, and not by itself. */
+  wasKilled = false;
   private groups: number[];
 
   constructor(asked: CommandLine, options: ProgramOptions = {}) {
@@ -132,6 +134,7 @@ export class Program {
   private killTree(): void {
     const { pid } = this;
     if (pid === undefined) return;
+    this.wasKilled = this.running;
     if (!WINDOWS) withOffspring(this.groups).forEach(killGroup);
     else if (this.running) killWindowsTree(pid);
   }

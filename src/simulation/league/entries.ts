@@ -3,6 +3,7 @@ import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Edition } from "../../engine/edition.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { type BotSource, botNames, commandBot, findBot, kindOfFile } from "../players.ts";
+import { ownFolderOf } from "../programs/own-files.ts";
 
 export interface Entries {
   readonly entries: BotSource[];
@@ -28,6 +29,19 @@ function identityOf({ kind, target }: BotSource): string {
   } catch {
     return target;
   }
+}
+
+/** The real paths of the entries that are files. */
+export function filesOf(entries: readonly BotSource[]): string[] {
+  return entries.filter(({ kind }) => kind !== "built-in" && kind !== "command").map(identityOf);
+}
+
+function withOwnFolders(sources: readonly BotSource[], typed: readonly string[]): BotSource[] {
+  const [all, named] = [filesOf(sources), filesOf(sources.filter(({ target }) => typed.includes(target)))];
+  return sources.map((source) => {
+    const [file] = filesOf([source]);
+    return { ...source, ownFolder: file && ownFolderOf(file, named, all) };
+  });
 }
 
 /** The names that an entry could go by, the shortest first. */
@@ -74,7 +88,7 @@ export function findEntries(
     if (isRefusal(source)) return source;
     sources.set(identityOf(source), source);
   }
-  if (sources.size > 0) return { entries: named([...sources.values()]), skipped };
+  if (sources.size > 0) return { entries: named(withOwnFolders([...sources.values()], typed)), skipped };
   return refuse(
     typed.length === 0
       ? "Name the entries: bots, or folders of them."

@@ -1,6 +1,7 @@
 import { grouped } from "../../engine/wording.ts";
 import type { Batch } from "../batch.ts";
 import { type BotFault, type Failure, fault, tookOver } from "../failure.ts";
+import type { Job } from "../job.ts";
 import type { Thread } from "../modules/thread.ts";
 import type { BotSource } from "../players.ts";
 import { schedule } from "../scheduler.ts";
@@ -20,11 +21,10 @@ export class Entry {
   readonly scores: Float64Array;
   /** What chance added to each game, as far as it got. A failed game keeps its luck, or failing could shed it. */
   readonly lucks: Float32Array;
-  failures = 0;
+  readonly failedGames: number[] = [];
   firstFailure: Failure | null = null;
   forfeit: BotFault | null = null;
   private recorded = 0;
-  private lastFailedGame = -1;
   private hangs = 0;
   private falseStarts = 0;
 
@@ -34,13 +34,17 @@ export class Entry {
     this.lucks = new Float32Array(games);
   }
 
+  get failures(): number {
+    return this.failedGames.length;
+  }
+
   get finished(): boolean {
     return this.forfeit !== null || this.recorded === this.scores.length;
   }
 
   /** Plays all its games, whatever the bot does, unless the signal ends that. `onGames` hears of each stretch. */
   async play(
-    setting: Setting,
+    { setting, league }: Pick<Job, "setting" | "league">,
     thread: Thread,
     signal: AbortSignal,
     onGames: (games: number) => void,
@@ -52,8 +56,7 @@ export class Entry {
         bots: [this.source],
         games: this.scores.length,
         measures: setting.coach ? ["luck"] : [],
-        modulesApart: true,
-        quiet: true,
+        league,
         signal: stop.signal,
         onBatch: (batch) => {
           this.record(batch);
@@ -67,6 +70,8 @@ export class Entry {
       },
       [thread],
     );
+    // A crash on a last line is known only after its game was recorded.
+    for (const game of this.failedGames) this.scores[game] = setting.edition.forfeitScore?.() ?? 0;
     this.forfeit ??= failure;
     if (this.forfeit) onGames(this.scores.length - this.recorded);
   }
@@ -80,9 +85,8 @@ export class Entry {
   /** False when the failure costs it more than the game. */
   private count(failure: Failure): boolean {
     const { kind, game, moves } = failure;
-    if (kind === "start" || moves === null) return false;
-    this.lastFailedGame = game;
-    this.failures++;
+    if (kind === "start" || kind === "machine" || moves === null) return false;
+    this.failedGames.push(game);
     this.firstFailure ??= failure;
     if (kind === "hang") this.hangs++;
     if (kind === "crash" && moves.length === 0 && game === this.falseStarts) this.falseStarts++;
@@ -96,7 +100,10 @@ export class Entry {
   private overLimit({ limits }: Setting, seconds: number, megabytes: () => number): BotFault | null {
     if (this.source.kind === "built-in") return null;
     const secondsAGame = limits.secondsAMove;
-    if (seconds > SECONDS_OF_GRACE + secondsAGame * Math.max(this.recorded, this.lastFailedGame + 1))
+    if (
+      seconds >
+      SECONDS_OF_GRACE + secondsAGame * Math.max(this.recorded, (this.failedGames.at(-1) ?? -1) + 1)
+    )
       return fault("hang", `is too slow: it ${tookOver(secondsAGame, "a game")}.`);
     // Twice a second is enough for a look through all the system's processes.
     const tooLarge = seconds > 0 && Number.isInteger(2 * seconds) && megabytes() > MOST_MEGABYTES;

@@ -5,7 +5,9 @@ import { LuckTally } from "../adjustment.ts";
 import { type Estimate, Moments, scoreRange } from "../interval.ts";
 import { type Thread, withThreads } from "../modules/thread.ts";
 import { type BotSource, isCoach } from "../players.ts";
+import { jdkOf } from "../programs/launch.ts";
 import { hasCoach, type Setting, settingFor } from "../setting.ts";
+import { filesOf } from "./entries.ts";
 import { Entry } from "./entry.ts";
 import { type Place, placesOf } from "./ranking.ts";
 
@@ -26,6 +28,8 @@ export interface Standing extends Estimate {
   forfeit: string | null;
   /** The file and line, or the last lines of its log. */
   forfeitDetails: readonly string[];
+  /** True when the machine could not run it. `forfeit` then says why, and it is no fault of the entry's. */
+  notRun: boolean;
 }
 
 export interface League {
@@ -35,6 +39,10 @@ export interface League {
   games: number;
   /** True when it was ended early. The entries that had not finished are left out. */
   interrupted: boolean;
+  /** False when the entries ran with the user's own rights. */
+  confined: boolean;
+  /** The JDK that ran its Java entries, if it has any. */
+  jdk: string | null;
   /** Best first. */
   entries: Standing[];
 }
@@ -46,6 +54,7 @@ export interface Contest {
   readonly games: number;
   /** How many entries play at a time. */
   readonly workers: number;
+  readonly confined: boolean;
   readonly signal: AbortSignal;
   /** Called once the coach is ready, which can take a while under a rules file. */
   onStart(): void;
@@ -70,6 +79,7 @@ function standingOf(
     },
     forfeit: forfeit && capitalised(forfeit.reason),
     forfeitDetails: forfeit?.details ?? [],
+    notRun: forfeit?.kind === "machine",
   };
 }
 
@@ -103,7 +113,8 @@ function standingsOf(entries: readonly Entry[], { edition, seed, coach }: Settin
 
 /** Lets every entry play the same seeds, each apart from the others, and ranks them. */
 export async function runLeague(contest: Contest): Promise<League> {
-  const { edition, entries, seed, games, signal } = contest;
+  const { edition, entries, seed, games, confined, signal } = contest;
+  const league = { confined, files: filesOf(entries) };
   const setting = await settingFor(edition, seed, entries.some(isCoach) || (await hasCoach(edition)));
   contest.onStart();
   const waiting = entries.toReversed();
@@ -112,7 +123,7 @@ export async function runLeague(contest: Contest): Promise<League> {
   async function work(thread: Thread): Promise<void> {
     for (let source = waiting.pop(); source && !signal.aborted; source = waiting.pop()) {
       const entry = new Entry(source, games);
-      await entry.play(setting, thread, signal, (more) => {
+      await entry.play({ setting, league }, thread, signal, (more) => {
         played += more;
         contest.onProgress(played, games * entries.length);
       });
@@ -126,6 +137,8 @@ export async function runLeague(contest: Contest): Promise<League> {
     seed,
     games,
     interrupted: results.length < entries.length,
+    confined,
+    jdk: await jdkOf(entries),
     entries: standingsOf(results, setting),
   };
 }

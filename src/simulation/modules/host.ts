@@ -49,7 +49,7 @@ function answerOf(bot: Bot, { view, prompt, newLuck }: ModuleQuestion): ModuleAn
 // The real input holds the questions, and opening it as a stream would make it stop waiting for them.
 Object.defineProperty(process, "stdin", { value: Readable.from([]) });
 sendOutputToLog(writeLog);
-const bot = await importBot(process.argv[2] ?? "");
+const bot = await importBot(process.argv[2] ?? "", process.argv[3] === "shared");
 for (const line of inputLines()) {
   if (isFault(bot)) reply(bot);
   else reply(line === "" ? "ready" : answerOf(bot, JSON.parse(line)));

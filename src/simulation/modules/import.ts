@@ -27,10 +27,10 @@ const REMEDIES: readonly (readonly [symptom: RegExp, remedy: string])[] = [
   ],
 ];
 
-let typescript: Promise<void> | undefined;
+let hooked: Promise<void> | undefined;
 
-async function allowTypeScript(): Promise<void> {
-  const hooks = new URL("./ts-hooks.js", import.meta.url).href;
+async function addHooks(sharesFolder: boolean): Promise<void> {
+  const hooks = new URL(`./module-hooks.js${sharesFolder ? "?shared" : ""}`, import.meta.url).href;
   // `registerHooks` came with Node 22.15, and replaces `register`.
   const { registerHooks } = nodeModule as { registerHooks?: (hooks: unknown) => void };
   if (registerHooks) registerHooks(await import(hooks));
@@ -73,11 +73,12 @@ export function faultFrom(error: unknown, kind: BotFault["kind"], did: string): 
   return fault(kind, `${did}: ${message}`, [...place, ...remedies]);
 }
 
-export async function importBot(path: string): Promise<Bot | BotFault> {
+/** In a folder that it shares, a bot is read without regard to any package.json, which could be a classmate's. */
+export async function importBot(path: string, sharesFolder = false): Promise<Bot | BotFault> {
   try {
-    if (/\.[cm]?ts$/i.test(path)) {
-      typescript ??= allowTypeScript();
-      await typescript;
+    if (!(sharesFolder ? /\.[cm]js$/ : /\.[cm]?js$/).test(path)) {
+      hooked ??= addHooks(sharesFolder);
+      await hooked;
     }
     const loaded: { default?: { default?: unknown } } = await import(pathToFileURL(path).href);
     // The second is what a compiler makes of a default export in CommonJS.

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
+import { onExit } from "signal-exit";
 import type { GameFile } from "../../engine/edition.ts";
 import { rulesOf } from "../../games/catalog.ts";
 import { codeOf } from "../../node/errors.ts";
@@ -173,10 +174,18 @@ function explain(error: unknown): BotFault {
 
 /**
  * A thread that waits in a call to the system, such as a read of the keyboard, cannot be stopped. Node would wait
- * for it for ever at the end of the process, so the process then has to kill itself.
+ * for it for ever at the end of the process, even in `process.exit`. WASI's exit is the one that does not wait.
  */
 function abandon(worker: Worker): void {
-  const die = (): boolean => process.kill(process.pid, "SIGKILL");
-  process.once("exit", die);
-  worker.once("exit", () => process.off("exit", die)).unref();
+  const cancel = onExit(
+    (status) => {
+      if (typeof status !== "number") return;
+      const { WASI } = process.getBuiltinModule("node:wasi");
+      const wasi = new WASI({ version: "preview1", returnOnExit: false });
+      wasi.initialize({ exports: { memory: new WebAssembly.Memory({ initial: 1 }) } });
+      wasi.wasiImport.proc_exit(status);
+    },
+    { alwaysLast: true },
+  );
+  worker.once("exit", cancel).unref();
 }

@@ -5,9 +5,8 @@ const LAST_LINES = 12;
 /** How Python, Java and Node name an error that ends a program. */
 const ERROR_LINE = /^(Exception in thread |Caused by: )|^[\w.]*(Error|Exception)\b/;
 const LONGEST_QUOTED = 200;
-const OUR_PYTHON_FRAME = /^ {2}File "<string>", line 1, in <module>\r?\n/gm;
-/** How Python and Java begin their account of a crash, which is never longer than `LONGEST_TRACE`. */
-const TRACE = /^(Traceback \(most recent call last\)|Exception in thread )/m;
+/** How Python, Java and Node begin their account of a crash, which is never longer than `LONGEST_TRACE`. */
+const TRACE = /^(Traceback \(most recent call last\)|Exception in thread |file:.*:\d+$)/m;
 const LONGEST_TRACE = 4000;
 
 /**
@@ -61,7 +60,6 @@ export class ProgramLog {
     this.passOn(Math.max(0, this.held.trimEnd().length - last.length));
     this.held = "";
     return last
-      .replace(OUR_PYTHON_FRAME, "")
       .split("\n")
       .filter((text) => text.trim() !== "")
       .map((text) => `  ${text.trimEnd().replaceAll("\t", "  ").slice(0, LONGEST_QUOTED)}`);
@@ -74,7 +72,7 @@ export class ProgramLog {
   }
 
   private passOn(length: number): void {
-    if (length > 0) writeLog(this.held.slice(0, length).replace(OUR_PYTHON_FRAME, ""));
+    if (length > 0) writeLog(this.held.slice(0, length));
     this.held = this.held.slice(length);
   }
 }

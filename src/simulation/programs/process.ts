@@ -1,6 +1,6 @@
 import { listed, quoted } from "../../engine/wording.ts";
-import { Program } from "../../node/programs/program.ts";
-import { type BotFault, fault, STOPPED, tookOver } from "../failure.ts";
+import { type Ending, Program } from "../../node/programs/program.ts";
+import { type BotFault, fault, machineFault, STOPPED, tookOver } from "../failure.ts";
 import type { TimeLimits } from "../limits.ts";
 import { writeLog } from "../log.ts";
 import { watchdog } from "../watchdog.ts";
@@ -14,7 +14,7 @@ const MOST_UNREAD = 1 << 20;
 /** Far longer than a move, so that it holds the account of a module's error. */
 const LONGEST_ANSWER = 10_000;
 const FLUSH =
-  "Flush after each move: print(move, flush=True) in Python, out.flush() in Java, fflush(stdout) in C.";
+  "Flush after each move: fflush(stdout) in C, out.flush() in Java, $stdout.flush in Ruby, print(move, flush=True) in Python.";
 export const NOTES_ARE_MOVES =
   "Every line on standard output is read as a move. Write notes to standard error: print(note, file=sys.stderr) in Python, System.err.println(note) in Java.";
 
@@ -22,6 +22,10 @@ const HOW_TO_PLAY =
   "It must read a line of JSON and print a move, again and again. Start from examples/starter.py or examples/Starter.java.";
 /** How Python's `input()` and Java's `Scanner` meet the end of the input. A loop that ends so has played well enough. */
 const READ_PAST_THE_END = /^EOFError|NoSuchElementException: No line found/;
+
+/** How bubblewrap says that it could not get as far as the bot's own code. */
+const FAILED_BEFORE_THE_BOT = /^bwrap: /;
+export const ENDED_EARLY = "ended while a move was wanted.";
 
 /** Programs whose slow start has been remarked on. Once is enough, however many copies run. */
 const remarkedOn = new WeakSet<Launch>();
@@ -46,10 +50,10 @@ export class ProgramProcess {
     this.limits = limits;
     this.showLog = showLog;
     this.log = new ProgramLog(showLog);
-    this.program = new Program(launch.command);
+    this.program = new Program(launch.command, launch);
     this.program.output.setEncoding("utf8").on("data", (text: string) => this.receive(text));
     this.program.errors.setEncoding("utf8").on("data", (text: string) => this.log.add(text));
-    this.program.ended.then(({ how, status }) => this.onEnd(how, status));
+    this.program.ended.then((ending) => this.onEnd(ending));
     this.stopWatching = watchdog(
       () => (this.onAnswer && this.lateLine === null ? this.answers : null),
       (seconds) => this.check(seconds),
@@ -78,14 +82,28 @@ export class ProgramProcess {
 
   /** Sends any last lines, and ends its input. One that is still thinking is stopped at once. */
   async close(lines = ""): Promise<void> {
+    const thinking = this.onAnswer !== null;
+    await this.endInput(lines, thinking ? 0 : MILLISECONDS_TO_END);
+    if (thinking || READ_PAST_THE_END.test(this.log.cause)) this.log.dropTrace();
+    this.log.passOnAll();
+  }
+
+  /** Closes a program that has answered all it was asked, and gives its crash if it then has one. */
+  async finish(lines: string, milliseconds = MILLISECONDS_TO_END): Promise<BotFault | null> {
+    const { status, how } = await this.endInput(lines, milliseconds);
+    if (status !== 0 && !this.program.wasKilled && !READ_PAST_THE_END.test(this.log.cause))
+      return this.crash(how);
+    await this.close();
+    return null;
+  }
+
+  private async endInput(lines: string, milliseconds: number): Promise<Ending> {
     this.stopWatching();
     this.lateLine ??= "";
     this.program.input.write(lines);
-    const thinking = this.onAnswer !== null;
-    await this.program.finish(thinking ? 0 : MILLISECONDS_TO_END);
+    const ending = await this.program.finish(milliseconds);
     this.fail(STOPPED);
-    if (thinking || READ_PAST_THE_END.test(this.log.cause)) this.log.dropTrace();
-    this.log.passOnAll();
+    return ending;
   }
 
   private get isModule(): boolean {
@@ -157,17 +175,23 @@ export class ProgramProcess {
     }
   }
 
-  private onEnd(how: string, status: number | null): void {
-    if (this.fault || this.lateLine !== null) return;
+  private crash(how: string): BotFault {
     const lastLines = this.log.takeLastLines();
     const { cause } = this.log;
-    const remedy = this.answers === 0 ? HOW_TO_PLAY : "A program plays game after game until its input ends.";
-    if (status === 0 && this.isModule) this.fail(fault("crash", "ended its process.", lastLines));
-    else if (status === 0)
-      this.fail(fault("crash", "ended while a move was wanted.", [...lastLines, remedy]));
-    else
-      this.fail(
-        fault("crash", cause ? `${how}: ${cause}` : `${how}.`, lastLines.length > 1 ? lastLines : []),
-      );
+    return fault("crash", cause ? `${how}: ${cause}` : `${how}.`, lastLines.length > 1 ? lastLines : []);
+  }
+
+  private onEnd({ how, status, neverStarted }: Ending): void {
+    if (this.fault || this.lateLine !== null) return;
+    const { cause } = this.log;
+    if (neverStarted) this.fail(machineFault(`it ${how}.`));
+    else if (this.answers === 0 && FAILED_BEFORE_THE_BOT.test(cause)) this.fail(machineFault(cause));
+    else if (status !== 0) this.fail(this.crash(how));
+    else if (this.isModule) this.fail(fault("crash", "ended its process.", this.log.takeLastLines()));
+    else {
+      const remedy =
+        this.answers === 0 ? HOW_TO_PLAY : "A program plays game after game until its input ends.";
+      this.fail(fault("crash", ENDED_EARLY, [...this.log.takeLastLines(), remedy]));
+    }
   }
 }

@@ -3,15 +3,16 @@ import type { GameEvent } from "../../engine/edition.ts";
 import type { Match } from "../../engine/match.ts";
 import { nthSeed } from "../../engine/seeds.ts";
 import { record } from "../batch.ts";
-import { type BotFault, ENDLESS, isFault, refusedMove, STOPPED } from "../failure.ts";
+import { type BotFault, ENDLESS, type Failure, isFault, refusedMove, STOPPED } from "../failure.ts";
 import type { Job } from "../job.ts";
 import { MOST_MOVES } from "../limits.ts";
+import { writeLog } from "../log.ts";
 import type { Assignment, Played, Runner } from "../runner.ts";
+import { Transcript } from "./last-line.ts";
 import type { Launch } from "./launch.ts";
-import { NOTES_ARE_MOVES, ProgramProcess } from "./process.ts";
+import { ENDED_EARLY, NOTES_ARE_MOVES, ProgramProcess } from "./process.ts";
 
-const END_NEEDS_NO_MOVE =
-  "The line before this position ended the last game. Its prompt was null, and such a line takes no move.";
+const END_NEEDS_NO_MOVE = "The line that ends a game has a null prompt, and takes no move.";
 
 /** Plays a bot in a process of its own, which is started when it is needed, and again after a crash. */
 export class ProgramRunner implements Runner {
@@ -20,6 +21,11 @@ export class ProgramRunner implements Runner {
   private process: ProgramProcess | null = null;
   /** The line that ended the last game. It goes with the next one, which saves a write. */
   private unsent = "";
+  private transcript: Transcript | null = null;
+  /** The game that `unsent` ends. It is not at fault twice, so a game that has failed has no `match`. */
+  private previous: { botIndex: number; game: number; match: Match | null } | null = null;
+  /** For each crash seen after a game's last line, whether that line caused it. Finding out costs a start. */
+  private readonly onLastLine = new Map<string, boolean>();
   private hasAnswered = false;
   private closed = false;
 
@@ -33,8 +39,14 @@ export class ProgramRunner implements Runner {
     const moves: string[][] = [];
     for (let game = from; game < to; game++) {
       const match = edition.start(nthSeed(seed, game));
-      const failed = await this.playGame(match);
-      if (failed) return { failure: { ...failed, botIndex, game, moves: match.moves }, moves };
+      let failed = await this.playGame(match);
+      if (failed && "lastLine" in failed) {
+        const late = this.failPrevious(failed.lastLine);
+        if (late) return { failure: late, moves };
+        failed = await this.playGame(match);
+      }
+      this.previous = { botIndex, game, match: failed ? null : match };
+      if (failed) return { failure: { ...(failed as BotFault), botIndex, game, moves: match.moves }, moves };
       record(outcomes, game - from, match);
       if (keepMoves) moves.push(match.moves);
     }
@@ -45,12 +57,54 @@ export class ProgramRunner implements Runner {
     return this.process?.megabytes ?? 0;
   }
 
+  async finish(): Promise<Failure | null> {
+    const { process: running, transcript, unsent } = this;
+    if (!running || !transcript || unsent === "") return null;
+    this.process = null;
+    const crash = await running.finish(unsent);
+    if (!crash) return null;
+    if (!(await transcript.crashesAnyway(crash))) return this.failPrevious(crash);
+    // It has played every game, and only stumbled over the end of its input.
+    if (this.showsLog) writeLog(crash.details.map((text) => `${text.slice(2)}\n`).join(""));
+    return null;
+  }
+
   async close(): Promise<void> {
     this.closed = true;
     await this.process?.close(this.unsent);
   }
 
-  private async playGame(match: Match): Promise<BotFault | null> {
+  private get showsLog(): boolean {
+    return !this.job.league || this.job.onMove !== undefined;
+  }
+
+  /** Charges a crash on its last line to the previous game. Gives the failure if that ends the job. */
+  private failPrevious(crash: BotFault): Failure | null {
+    if (!this.previous?.match) return null;
+    const { botIndex, game, match } = this.previous;
+    const reason = `read the last line of the game, and ${crash.reason}`;
+    const failure = {
+      ...crash,
+      reason,
+      details: [...crash.details, END_NEEDS_NO_MOVE],
+      botIndex,
+      game,
+      moves: match.moves,
+    };
+    return this.job.tolerate?.(failure) ? null : failure;
+  }
+
+  private async isOnLastLine(ending: string, failed: BotFault): Promise<boolean> {
+    const { reason } = failed;
+    if (failed.kind !== "crash" || reason === ENDED_EARLY || this.closed) return false;
+    const verdict =
+      this.onLastLine.get(reason) ?? (await this.transcript?.crashesOn(ending, failed)) ?? false;
+    this.onLastLine.set(reason, verdict);
+    return verdict;
+  }
+
+  /** `lastLine` is a crash that belongs to the previous game. This one has then not begun. */
+  private async playGame(match: Match): Promise<BotFault | { lastLine: BotFault } | null> {
     const { protocol } = this.launch;
     const running = this.closed ? STOPPED : (this.process ?? (await this.start()));
     if (isFault(running)) return this.restartAfter(running);
@@ -60,11 +114,15 @@ export class ProgramRunner implements Runner {
       if (match.actions.length >= MOST_MOVES) return this.restartAfter(ENDLESS);
       const ending = this.unsent;
       this.unsent = "";
-      const answer = await running.ask(ending + protocol.question(match, events));
+      const question = protocol.question(match, events);
+      const answer = await running.ask(ending + question);
       if (isFault(answer)) {
+        if (ending !== "" && (await this.isOnLastLine(ending, answer)))
+          return { lastLine: await this.restartAfter(answer) };
         const hints = ending !== "" && answer.kind !== "hang" ? [END_NEEDS_NO_MOVE] : [];
         return this.restartAfter({ ...answer, details: [...answer.details, ...hints] });
       }
+      this.transcript?.add(question, match.actions.length === 0, ending);
       this.hasAnswered = true;
       const move = protocol.read(answer);
       if (isFault(move)) return move.kind === "move" ? move : this.restartAfter(move);
@@ -91,12 +149,14 @@ export class ProgramRunner implements Runner {
   private async start(): Promise<ProgramProcess | BotFault> {
     const { job, launch } = this;
     const { protocol } = launch;
-    const running = new ProgramProcess(launch, job.setting.limits, !job.quiet);
+    const running = new ProgramProcess(launch, job.setting.limits, this.showsLog);
     this.process = running;
+    this.transcript = new Transcript(launch, job.setting.limits);
     if (protocol.greeting === undefined) return running;
     const answer = await running.ask(protocol.greeting);
     const ready = isFault(answer) ? answer : protocol.read(answer);
-    return isFault(ready) ? { ...ready, kind: "start" } : running;
+    if (!isFault(ready)) return running;
+    return ready.kind === "machine" ? ready : { ...ready, kind: "start" };
   }
 
   private async restartAfter(failed: BotFault): Promise<BotFault> {

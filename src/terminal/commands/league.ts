@@ -4,6 +4,7 @@ import { grouped, listed } from "../../engine/wording.ts";
 import { INTERRUPTED } from "../../node/errors.ts";
 import { Progress } from "../../node/io/progress.ts";
 import { show, showJson } from "../../node/io/screen.ts";
+import { whyNotConfined } from "../../node/programs/confinement.ts";
 import { findEntries } from "../../simulation/league/entries.ts";
 import { MOST_SCORES, runLeague, type Standing, USUAL_GAMES } from "../../simulation/league/league.ts";
 import type { BotSource } from "../../simulation/players.ts";
@@ -16,8 +17,9 @@ import { type Cell, csvFor } from "../files/csv.ts";
 import { outputFor } from "../files/output.ts";
 import { stopOnCtrlC } from "../io/interrupt.ts";
 import { watchCommand } from "../reports/bot-failure.ts";
-import { leagueReport } from "../reports/league.ts";
+import { leagueReport, whyUnranked } from "../reports/league.ts";
 import { leaguePage } from "../reports/league-page.ts";
+import { confineOrAsk, TRUST } from "../trust.ts";
 
 const MOST_GAMES = 1_000_000;
 const MOST_NAMED = 8;
@@ -36,7 +38,8 @@ const COLUMNS = [
   "adjustedHigh",
 ];
 
-function rowOf({ rank, name, meanScore, interval, beats, failures, forfeit, adjusted }: Standing): Cell[] {
+function rowOf(standing: Standing): Cell[] {
+  const { rank, name, meanScore, interval, beats, failures, adjusted } = standing;
   const cells = (...figures: number[]): Cell[] => figures.map((figure) => Number(figure.toFixed(6)));
   const withoutLuck = adjusted ? cells(adjusted.meanScore, ...adjusted.interval) : [null, null, null];
   return [
@@ -45,7 +48,7 @@ function rowOf({ rank, name, meanScore, interval, beats, failures, forfeit, adju
     ...cells(meanScore, ...interval),
     beats,
     failures,
-    forfeit && `Forfeit. ${forfeit}`,
+    whyUnranked(standing),
     ...withoutLuck,
   ];
 }
@@ -67,6 +70,9 @@ async function league(call: Call): Promise<void> {
     const names = listed([...skipped.slice(0, MOST_NAMED), ...more], "and");
     show([line(`Left out, as not bot files: ${names}.`, "quiet")], process.stderr);
   }
+  // Where the system cannot confine, one bot among the built-in ones runs as it does in `simulate`.
+  const several = entries.filter(({ kind }) => kind !== "built-in").length > 1 || !whyNotConfined();
+  const confined = await confineOrAsk({ trust: call.has("trust"), several });
   const stop = new AbortController();
   const progress = new Progress();
   const result = await runLeague({
@@ -75,11 +81,12 @@ async function league(call: Call): Promise<void> {
     games,
     seed,
     workers,
+    confined,
     signal: stop.signal,
     onStart: () => stopOnCtrlC(stop),
     onProgress: (done, total) => progress.update(done, total),
   }).finally(() => progress.clear());
-  const watch = watchCommand(edition, call.text("rules"));
+  const watch = watchCommand(edition, call.text("rules"), confined);
   const watchEntry = (name: string, seed: string): string =>
     watch(entries.find((entry) => entry.name === name) as BotSource, seed);
   // The files come first: a reader such as `head` ends this process once it has seen enough.
@@ -108,10 +115,11 @@ export const COMMAND: Command = {
     { name: "csv", value: "FILE", summary: "Write the table for a spreadsheet." },
     { name: "html", value: "FILE", summary: "Write the table and a chart as one web page." },
     FORCE,
+    TRUST,
   ],
   notes: [
     "An ENTRY is a built-in bot, a .js, .mjs, .cjs, .ts, .py or .java file, or a folder of such files.",
-    "Entries run with your own rights, so run only those that you trust.",
+    "Each entry is confined to its own files. That needs Linux and bubblewrap, and elsewhere you are asked first.",
   ],
   run: league,
 };

@@ -37,6 +37,8 @@ async function play(call: Call): Promise<void> {
     ? dailySeed(edition, localDate(new Date()))
     : (call.seed ?? freshSeed(Math.random));
   if (call.has("bot") || call.has("run")) return (await import("./watch.ts")).watch(call, edition, seed);
+  if (call.has("confine") || call.has("own-folder"))
+    throw new WrongCall("Only a bot can be confined: add --bot or --run.");
   call.forbidTogether("save", "games", "a file holds one game");
   const games = call.number("games", 1, MOST_GAMES);
   const file = await fileFor(call, edition.start(seed));
@@ -65,6 +67,8 @@ export const COMMAND: Command = {
     { name: "games", value: "N", summary: "Play N games in a row, on seeds derived from the first." },
     { name: "bot", value: "BOT", summary: "Watch a bot play: a built-in one, or a file." },
     { name: "run", value: "COMMAND", summary: "Watch any program play, over JSON lines." },
+    { name: "confine", summary: "Run the bot as a league does, confined to its own files." },
+    { name: "own-folder", value: "FOLDER", summary: "The same, for a bot that has this folder to itself." },
   ],
   run: play,
 };

@@ -6,9 +6,11 @@ import { causeOf } from "../../node/errors.ts";
 import { onTerminal, standardInput } from "../../node/io/input.ts";
 import { drained, show, showJson } from "../../node/io/screen.ts";
 import { jsonLine } from "../../node/json-line.ts";
+import { whyNotConfined } from "../../node/programs/confinement.ts";
 import { BotGame } from "../../simulation/bot-game.ts";
 import { BotError } from "../../simulation/failure.ts";
 import { type BotSource, commandBot, findBot } from "../../simulation/players.ts";
+import { jdkOf } from "../../simulation/programs/launch.ts";
 import type { Call } from "../arguments/call.ts";
 import { gameFlag } from "../arguments/game-file.ts";
 import { HINDSIGHT } from "../arguments/usage.ts";
@@ -25,7 +27,9 @@ function botOf(call: Call, edition: Edition): BotSource {
   call.forbidTogether(flag, "daily", "the daily challenge is for people");
   call.forbidTogether(flag, "games", 'for many games, there is "simulate"');
   const typed = call.text(flag) ?? "";
-  return orWrongCall(flag === "bot" ? findBot(edition, typed) : commandBot(typed));
+  const ownFolder = call.text("own-folder");
+  if (ownFolder !== undefined && !exists(ownFolder)) throw new WrongCall(`There is no folder ${ownFolder}.`);
+  return { ...orWrongCall(flag === "bot" ? findBot(edition, typed) : commandBot(typed)), ownFolder };
 }
 
 function save(match: Match, file: string): void {
@@ -50,21 +54,31 @@ export async function watch(call: Call, edition: Edition, seed: string): Promise
   const file = call.text("save");
   if (file !== undefined && exists(file) && !call.has("force"))
     throw new WrongCall(`${file} already exists. Pick another name, or replace it with --force.`);
-  const again = watchCommand(edition, call.text("rules"));
-  const game = await BotGame.of(edition, source, seed);
+  const confined = call.has("confine") || call.has("own-folder");
+  if (confined) orWrongCall(whyNotConfined());
+  const again = watchCommand(edition, call.text("rules"), confined);
+  const game = await BotGame.of(edition, source, seed, confined);
   async function nextMove(): Promise<string> {
     const move = await game.move();
     if (file !== undefined) save(game.match, file);
     return move;
   }
   try {
-    if (call.has("json")) return await showAsJson(edition.start(seed), nextMove);
+    if (call.has("json")) {
+      await showAsJson(edition.start(seed), nextMove);
+      return await game.finish();
+    }
+    const jdk = await jdkOf([source]);
     show([
-      line(`${editionTitle(edition)}, seed ${asArgument(seed)}, played by ${source.name}`, "heading"),
+      line(
+        `${editionTitle(edition)}, seed ${asArgument(seed)}, played by ${source.name}${jdk ? ` on ${jdk}` : ""}`,
+        "heading",
+      ),
       GAP,
     ]);
     await showMoves(edition.start(seed), nextMove, onTerminal() ? standardInput() : null, "Watch");
     if (!game.match.outcome) return;
+    await game.finish();
     const next =
       file === undefined
         ? `To keep it for a review: ${again(source, seed)} --save FILE`

@@ -1,5 +1,5 @@
 import { mkdirSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import type { Edition } from "../../engine/edition.ts";
 import type { Match } from "../../engine/match.ts";
 import { drawing, line, type Passage } from "../../engine/passage.ts";
@@ -17,11 +17,17 @@ import { asArgument, asFlag } from "../io/shell-words.ts";
 /** The command that shows one game of a bot. */
 export type Watch = (source: BotSource, seed: string) => string;
 
-/** `rules` is what was typed after --rules, if anything. */
-export function watchCommand(edition: Edition, rules: string | undefined): Watch {
+/** `rules` is what was typed after --rules, if anything. A bot that was `confined` is so again. */
+export function watchCommand(edition: Edition, rules: string | undefined, confined = false): Watch {
   const start = `${HINDSIGHT} play ${gameOperand(edition)}${rules === undefined ? "" : ` ${asFlag("rules", rules)}`}`;
-  return ({ kind, target }, seed) =>
-    `${start} ${asFlag(kind === "command" ? "run" : "bot", target)} ${asFlag("seed", seed)}`;
+  return ({ kind, target, ownFolder }, seed) =>
+    [
+      start,
+      asFlag(kind === "command" ? "run" : "bot", target),
+      asFlag("seed", seed),
+      ...(confined && kind !== "built-in" ? ["--confine"] : []),
+      ...(confined && ownFolder ? [asFlag("own-folder", relative(".", ownFolder))] : []),
+    ].join(" ");
 }
 
 /** Indented lines quote code or a log, so they are not wrapped. */

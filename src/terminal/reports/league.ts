@@ -15,6 +15,16 @@ export function howRanked(league: League): string {
   return (isAdjusted(league) ? adjusted : "") + HOW_RANKED;
 }
 
+const WHAT_IT_SEES =
+  'An entry sees only its own files. In a shared folder those are the helpers that it imports, other entries apart, and files whose names start with "_". A command has the files and folders that it names.';
+
+function lacksFile({ forfeit, firstFailure }: Standing): boolean {
+  const reasons = `${forfeit} ${firstFailure?.reason}`;
+  return /ModuleNotFound|Cannot find module|FileNotFound|No such file|Could not find or load|cannot find symbol|not found/i.test(
+    reasons,
+  );
+}
+
 /** Enough for three or four figures in the largest mean. */
 function decimalsFor(entries: readonly Standing[]): number {
   const largest = Math.max(...entries.map(({ meanScore }) => Math.abs(meanScore)));
@@ -34,8 +44,9 @@ export function leagueRows(league: League): string[][] {
   const means = isAdjusted(league) ? ["Adjusted", "95% interval", "Plain mean"] : ["Mean", "95% interval"];
   const head = ["Rank", "Entry", ...means, "Beats", "Failed"];
   const rows = entries.map((entry, index) => {
-    const { name, rank, adjusted, beats, failures, forfeit } = entry;
-    if (forfeit !== null) return head.map((_, column) => ["", name, "forfeit"][column] ?? "");
+    const { name, rank, adjusted, beats, failures, forfeit, notRun } = entry;
+    if (forfeit !== null)
+      return head.map((_, column) => ["", name, notRun ? "not run" : "forfeit"][column] ?? "");
     const { meanScore, interval } = adjusted ?? entry;
     const plain = adjusted ? [figure(entry.meanScore)] : [];
     const shared = entries[index - 1]?.rank === rank || entries[index + 1]?.rank === rank;
@@ -53,9 +64,15 @@ export function leagueRows(league: League): string[][] {
   return [head, ...rows];
 }
 
+/** Why an entry has no score, or null. */
+export function whyUnranked({ forfeit, notRun }: Standing): string | null {
+  return forfeit && `${notRun ? "Not run, through no fault of its own" : "Forfeit"}. ${forfeit}`;
+}
+
 /** What went wrong for an entry, or null. */
-export function noteOn({ forfeit, failures, firstFailure }: Standing, { games }: League): string | null {
-  if (forfeit !== null) return `Forfeit. ${forfeit}`;
+export function noteOn(standing: Standing, { games }: League): string | null {
+  const { forfeit, failures, firstFailure } = standing;
+  if (forfeit !== null) return whyUnranked(standing);
   if (!firstFailure) return null;
   return `Failed ${grouped(failures)} of ${grouped(games)}, first on seed ${firstFailure.seed}. ${firstFailure.reason}`;
 }
@@ -87,6 +104,8 @@ export function leagueReport(
     table(head, "rlrrrrr", rows),
     GAP,
     line(howRanked(league), "quiet"),
+    ...(league.jdk ? [line(`Java ran on ${league.jdk}.`, "quiet")] : []),
     ...troubles,
+    ...(league.confined && league.entries.some(lacksFile) ? [GAP, line(WHAT_IT_SEES, "quiet")] : []),
   ];
 }

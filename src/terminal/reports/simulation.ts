@@ -122,6 +122,7 @@ export function simulationReport(
     line(
       `${editionTitle(edition)}: ${grouped(games)} ${games === 1 ? "game" : "games"} from seed ${asArgument(seed)}, at ${speed} a second.`,
     ),
+    ...(simulation.jdk ? [line(`Java ran on ${simulation.jdk}.`, "quiet")] : []),
     ...bots.flatMap((report, botIndex) =>
       botSection(report, edition, games, width, (seed) => watch(botIndex, seed)),
     ),
