@@ -7,7 +7,7 @@ import { YOU } from "../engine/player.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 import { rewind, takeStep } from "../engine/replay.ts";
 import { costOfTurn, ignoresRule, turnOf } from "./breaches.ts";
-import { cardBot } from "./cards.ts";
+import { cardBot, ruleInWords } from "./cards.ts";
 import { adviceInWords, lossInWords, sizeInWords } from "./outlook-words.ts";
 import { costOfChoice, totalCost } from "./weigh.ts";
 
@@ -81,17 +81,13 @@ export function gradeAnswer(
   if (!prompt || moves.length === 0) return refuse(prompt ? "Make a move first." : "The game is over.");
   const choices = weighAnswer(position, coach, moves);
   if (isRefusal(choices)) return choices;
-  const { describeMove, scale } = edition.voice;
+  const { scale } = edition.voice;
   const cost = totalCost(choices);
   const advice = coach.best(view, prompt);
   const ruling = card && rulingOf(card.rules, view, prompt);
   const made = edition.spell(choices[0]?.action);
   const isCards = ruling && edition.spell(ruling.action) === made;
-  const rule = ruling
-    ? [
-        `${isCards ? "The card's rule" : `The card says to ${describeMove(view, prompt, ruling.action)}`}: "${ruling.rule.text}"`,
-      ]
-    : [];
+  const rule = ruling ? [ruleInWords(edition, { view, prompt }, ruling)] : [];
   if (byRule && card && ruling && cost <= coach.tolerance && ignoresRule(edition, card, worstOf(choices))) {
     const why = ruling.rule.reason;
     const verdict = "Not quite: that costs little if best play follows, but it does not keep the rule.";

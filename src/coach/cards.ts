@@ -1,5 +1,6 @@
 import { plainBotOf } from "../engine/bots.ts";
-import { type Card, type CardRule, NO_CARD, rulingOf } from "../engine/card.ts";
+import { type Card, type CardRule, NO_CARD, type Ruling, rulingOf } from "../engine/card.ts";
+import type { Choice } from "../engine/coach.ts";
 import type { Bot, Edition } from "../engine/edition.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { lookUp } from "../engine/typed-input.ts";
@@ -20,6 +21,15 @@ export function cardBot(edition: Edition, rules: readonly CardRule[]): Bot {
 
 export function titleOf({ id, title }: CardRule): string {
   return capitalised(title ?? id);
+}
+
+/** What the card asks in a position, and the rule that asks it. */
+export function ruleInWords(
+  { voice }: Edition,
+  { view, prompt }: Omit<Choice, "action">,
+  { rule, action }: Ruling,
+): string {
+  return `The card says to ${voice.describeMove(view, prompt, action)}: "${rule.text}"`;
 }
 
 /** By its id, or its number on the card. */

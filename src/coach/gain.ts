@@ -15,17 +15,20 @@ import { leadOf, playAlike } from "./partial-cards.ts";
 /** The coach's figure for a slip is trusted down to this part of its tolerance, which is for a whole game. */
 const LEAST_SLIP = 1 / 5;
 
-/** The share of the moves that the two bots would make differently, in which the player did not side with `after`. */
-function shareBroken(match: Match, before: Bot, after: Bot): number {
+/** How often the player breaks the rules that set two bots apart, as a share of the moves in which the two differ. */
+function shareBroken(match: Match, { breaches, fits }: Conduct & Habits, before: Bot, after: Bot): number {
   const { edition } = match;
-  let [chances, broken] = [0, 0];
+  const breached = new Set(breaches.map(({ index }) => index));
+  let [index, chances, broken] = [-1, 0, 0];
   for (const { view, prompt, action } of eachStep(match)) {
+    index++;
     const right = String(after(view, prompt, NO_LUCK));
     if (edition.voice.prepares?.(action) || right === String(before(view, prompt, NO_LUCK))) continue;
     chances++;
-    broken += Number(right !== edition.spell(action));
+    broken += Number(fits ? right !== edition.spell(action) : breached.has(index));
   }
-  return chances > 0 ? broken / chances : 0;
+  // In a player who has ways of their own, one lapse in one chance is no sign that they always lapse.
+  return fits ? broken / Math.max(1, chances) : broken / (chances + 1);
 }
 
 /**
@@ -56,7 +59,7 @@ export function gainFrom(
     modelled += loss - slip;
   }
   if (slips <= LEAST_SLIP * coach.tolerance) slips = 0;
-  const share = fits || modelled > 0 ? shareBroken(match, before, after) : 0;
+  const share = fits || modelled > 0 ? shareBroken(match, conduct, before, after) : 0;
   if (share === 0) return slips;
   const gainWith = (rules: readonly CardRule[]): number =>
     share * leadOf(edition, mended(rules), without(rules), (least - slips) / share);

@@ -63,6 +63,8 @@ function weigh(position: Position, coach: Coach, lost: number, least: number): W
   const legal = match.legalActions();
   const costs = spread(legal, MOST_ANSWERS)
     .map((action) => costOf(edition.spell(action)))
+    // A route to a site that cannot be paid for is legal, but no answer.
+    .filter(Number.isFinite)
     .sort((a, b) => a - b);
   const stakes = costs[Math.max(1, Math.floor(costs.length / (legal.length > MOST_ANSWERS ? 4 : 3)))] ?? 0;
   if (stakes === 0) return null;
@@ -70,7 +72,7 @@ function weigh(position: Position, coach: Coach, lost: number, least: number): W
   const atAnEnd = [prompt?.min, prompt?.max].includes(Number(position.right));
   const tempting =
     !atAnEnd &&
-    legal.length >= FEWEST_ANSWERS &&
+    costs.length >= FEWEST_ANSWERS &&
     costs.some((cost) => cost > tolerance && cost < Math.abs(value) / 2);
   const quality = stakes <= tolerance ? "blunt" : isTrap ? "trap" : tempting ? "sharp" : "obvious";
   return { ...position, quality: QUALITY[quality], stakes };
@@ -101,15 +103,19 @@ function bestOf(positions: readonly Position[], count: number, coach: Coach, luc
   const expected = opening?.prompt ? coach.best(opening.view, opening.prompt).value : 0;
   // In a game that is all but lost, the best move only limits the damage, and teaches little.
   const lost = expected > 0 ? expected / 2 : -Infinity;
-  const best: Weighed[] = [];
+  const all: Weighed[] = [];
+  const ranked = (): Weighed[] =>
+    all.sort((a, b) => b.quality - a.quality || (a.quality === QUALITY.blunt ? b.stakes - a.stakes : 0));
+  // Positions of one year or day are much alike, so the best of each comes before any second.
+  const varied = (): Weighed[] =>
+    ranked().filter((one) => all.find(({ moment }) => moment === one.moment) === one);
   for (const position of inTurns(positions, luck).slice(0, MOST_WEIGHED)) {
-    const toBeat = best[count - 1]?.quality ?? 0;
+    const toBeat = varied()[count - 1]?.quality ?? 0;
     if (toBeat === QUALITY.trap) break;
     const weighed = weigh(position, coach, lost, toBeat + 1);
-    if (weighed) best.push(weighed);
-    best.sort((a, b) => b.quality - a.quality || (a.quality === QUALITY.blunt ? b.stakes - a.stakes : 0));
+    if (weighed) all.push(weighed);
   }
-  return best.slice(0, count);
+  return [...new Set([...varied(), ...ranked()])].slice(0, count);
 }
 
 /** The puzzle of a seed, as a game that stands at its position. The topics are tried in a random order. */

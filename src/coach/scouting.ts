@@ -27,6 +27,7 @@ export interface Position {
   readonly easy: Move;
   /** The question and its answer, without amounts: "sell some", "command route Vault". */
   readonly answer: string;
+  readonly moment: string;
   /** In the first year or day, which is alike in every game. */
   readonly opening: boolean;
 }
@@ -70,6 +71,7 @@ export function scout(
           right,
           easy,
           answer,
+          moment,
           opening: now === first,
         });
       }

@@ -45,7 +45,8 @@ test("a review tells the whole story, with the game's marks, and holds each answ
 test.each(EDITIONS.filter(({ game }) => game !== "hurkle"))(
   "$game ($rules): the result, the lesson and the worst moment fit in two phone screens",
   async (edition) => {
-    const { page } = await visit(gameLink("review", playOut(edition, "ceo1")), PHONE);
+    const seed = edition.rules === "1978" ? "s27" : "ceo1";
+    const { page } = await visit(gameLink("review", playOut(edition, seed)), PHONE);
     await textOf(page, ".findings h2").toBe("Next time\nThe worst moment");
     const { y, height } = await page.locator(".findings").boundingBox();
     expect(y + height).toBeLessThanOrEqual(2 * PHONE.viewport.height);

@@ -28,7 +28,6 @@ export { PuzzleStanding, Streak } from "../parts/home-notes.tsx";
 export { RulesDialog } from "../parts/rules-dialog.tsx";
 export { ShareDialog } from "../parts/share-dialog.tsx";
 export { BringYourGames, StorageAdvice } from "../parts/storage-advice.tsx";
-export { CardDialog } from "../parts/strategy-card.tsx";
 export { PLAIN_SCREEN } from "../plain-screen/screen.tsx";
 export { goOffline } from "../shell/offline.ts";
 export { CATALOG };

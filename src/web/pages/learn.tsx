@@ -15,8 +15,8 @@ import { askCoach } from "../coach/ask.ts";
 import { bringIntoView, Refused } from "../parts/commit.tsx";
 import { BadLink, Page } from "../parts/page.tsx";
 import { Puzzle } from "../parts/puzzle.tsx";
-import { CardButton, Primer, RulesButton } from "../parts/rules.tsx";
-import { cardLink } from "../parts/strategy-card.tsx";
+import { Primer, RulesButton } from "../parts/rules.tsx";
+import { CardButton, cardLink } from "../parts/strategy-card.tsx";
 import { useAnswer, Waiting } from "../parts/waiting.tsx";
 import { screenOf } from "../shell/screens.ts";
 import type { CardProps } from "./cards.tsx";
@@ -96,15 +96,16 @@ function Lesson({ edition, card, rule }: CardProps & { rule: CardRule }): VNode 
     </a>
   );
   const progress = position
-    ? ` · position ${step + 1} of ${positions.length}`
+    ? ` · ${step + 1} of ${positions.length}`
     : step > REASON && positions
-      ? " · a short game"
+      ? " · a game"
       : "";
   return (
     <Page
       title={`Learn ${editionTitle(edition)}`}
+      heading={`Rule ${place + 1} of ${card.rules.length}`}
       game={edition.game}
-      subtitle={`Rule ${place + 1} of ${card.rules.length}${progress}`}
+      subtitle={editionTitle(edition) + progress}
       tools={
         <>
           <RulesButton edition={edition} />

@@ -9,7 +9,7 @@ import { Refused } from "../parts/commit.tsx";
 import { Ending } from "../parts/ending.tsx";
 import { Labels } from "../parts/labels.tsx";
 import { BadLink, Page, Trouble } from "../parts/page.tsx";
-import { CardButton, Primer, RulesButton } from "../parts/rules.tsx";
+import { Primer, RulesButton } from "../parts/rules.tsx";
 import { ShareButton } from "../parts/share.tsx";
 import { catalog } from "../shell/catalog.ts";
 import { later } from "../shell/later.ts";
@@ -47,7 +47,6 @@ function Game({ game }: { game: SavedGame }): VNode {
   const tools = (
     <>
       <RulesButton edition={edition} />
-      <CardButton edition={edition} />
       {!outcome && <ShareButton match={match} />}
     </>
   );

@@ -7,7 +7,7 @@ import type { Cursor } from "./viewer.tsx";
 /** No screen can show more. */
 const MOST_POINTS = 1000;
 
-const MARK_NAMES = { mistake: "mistake", "good-luck": "good luck", "bad-luck": "bad luck" } as const;
+const MARK_NAMES = { mistake: "costly move", "good-luck": "good luck", "bad-luck": "bad luck" } as const;
 type MarkKind = keyof typeof MARK_NAMES;
 
 /** Each kind has a shape of its own, as well as a colour. */

@@ -11,6 +11,7 @@ import { bringIntoView } from "./commit.tsx";
 import { Prose } from "./prose.tsx";
 import type { Play } from "./screen.ts";
 import { Solving } from "./solving.tsx";
+import { CardButton } from "./strategy-card.tsx";
 
 interface HintProps {
   readonly match: Match;
@@ -76,7 +77,13 @@ export function HintBox({ match, play, onAssisted }: HintProps): VNode {
     bringIntoView(document.querySelector(".scene .figures"));
   }, [hint]);
   const failure = isRefusal(hint) ? hint : objection;
-  if (match.marks.unaided) return <p class="hint quiet">Hints and suggestions are off in this game.</p>;
+  if (match.marks.unaided)
+    return (
+      <div class="hint">
+        <CardButton edition={match.edition} />
+        <span class="quiet">Hints and suggestions are off in this game.</span>
+      </div>
+    );
   return (
     <div ref={box} class={advice ? "hint card" : "hint"}>
       {advice && <Prose passage={hintText(advice).slice(0, 1)} />}
@@ -85,6 +92,7 @@ export function HintBox({ match, play, onAssisted }: HintProps): VNode {
         {advice ? "Play that move" : hint === "thinking" ? "Thinking…" : "Ask the coach"}
       </button>
       {advice && <Prose passage={hintText(advice).slice(1)} />}
+      {!advice && <CardButton edition={match.edition} />}
       {!advice && !match.marks.assisted && <span class="quiet">A hint marks the game as assisted.</span>}
       <Solving edition={match.edition} />
     </div>

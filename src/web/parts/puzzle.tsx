@@ -2,6 +2,8 @@
 import "../styles/puzzle.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { ruleInWords } from "../../coach/cards.ts";
+import { rulingOf } from "../../engine/card.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import { rewind, type Step } from "../../engine/replay.ts";
@@ -41,6 +43,11 @@ async function verdictOn(
     const graded = await askCoach("grade", position, moves, byRule);
     return isRefusal(graded) ? graded : { solved: graded.grade.solved, sentences: graded.sentences };
   }
+  const { edition, view, prompt } = position;
+  const card = byRule ? await edition.loadCard?.() : undefined;
+  const ruling = card && prompt && rulingOf(card.rules, view, prompt);
+  if (ruling)
+    return { solved: false, sentences: [ruleInWords(edition, { view, prompt }, ruling), ruling.rule.reason] };
   const withHints = rewind(position, position.actions.length);
   withHints.marks.unaided = false;
   const hint = await askCoach("hint", withHints);

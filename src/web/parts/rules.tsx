@@ -15,17 +15,6 @@ export function RulesButton({ edition }: { edition: Edition }): VNode {
   );
 }
 
-export function CardButton({ edition }: { edition: Edition }): VNode | undefined {
-  return (
-    edition.loadCard && (
-      <LaterDialogButton
-        label="Card"
-        dialog={({ CardDialog }, close) => <CardDialog edition={edition} onClose={close} />}
-      />
-    )
-  );
-}
-
 /** The game in a few lines, for someone who has none of it in their history. */
 export function Primer({ edition }: { edition: Edition }): VNode | null {
   const [open, setOpen] = useState(() => !hasPlayed(edition));

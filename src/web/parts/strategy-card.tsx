@@ -1,5 +1,6 @@
 import "../styles/strategy-card.css";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { cardOf } from "../../coach/cards.ts";
 import { type Card, type CardRule, HUMANE_TITLE, howToUse } from "../../engine/card.ts";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
@@ -51,7 +52,7 @@ export function StrategyCard({ card, more }: { card: Card; more?(rule: CardRule)
   );
 }
 
-export function CardDialog({ edition, onClose }: { edition: Edition; onClose(): void }): VNode | null {
+function CardDialog({ edition, onClose }: { edition: Edition; onClose(): void }): VNode | null {
   const card = useCard(edition);
   return (
     card && (
@@ -62,5 +63,18 @@ export function CardDialog({ edition, onClose }: { edition: Edition; onClose(): 
         </p>
       </Dialog>
     )
+  );
+}
+
+export function CardButton({ edition }: { edition: Edition }): VNode | null {
+  const [open, setOpen] = useState(false);
+  if (!edition.loadCard) return null;
+  return (
+    <>
+      <button type="button" onClick={() => setOpen(true)}>
+        Card
+      </button>
+      {open && <CardDialog edition={edition} onClose={() => setOpen(false)} />}
+    </>
   );
 }

@@ -9,7 +9,6 @@ import { Signal, useSignal } from "./signal.ts";
 /** What the first load uses of pages/later.tsx. */
 export interface LaterParts {
   readonly LaterPage: FunctionComponent<{ link: Link }>;
-  readonly CardDialog: FunctionComponent<{ edition: Edition; onClose(): void }>;
   readonly Choices: FunctionComponent<{ match: Match }>;
   readonly HintBox: FunctionComponent<{ match: Match; play: Play; onAssisted(): void }>;
   readonly PLAIN_SCREEN: Screen;
