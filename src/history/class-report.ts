@@ -132,7 +132,8 @@ export function reportOf(comparison: Comparison, nameOf: (name: string) => strin
 const PAGE_STYLE = `:root{color-scheme:light dark}
 body{max-width:50rem;margin:auto;padding:1rem;font:1rem/1.45 system-ui,sans-serif;font-variant-numeric:tabular-nums}
 div{overflow-x:auto}table{width:100%;border-collapse:collapse}th{font-size:.75rem}
-th,td{padding:.4rem;border-top:1px solid #8886;text-align:left}.r{text-align:right;white-space:nowrap}`;
+th,td{padding:.4rem;border-top:1px solid #8886;text-align:left}.r{text-align:right;white-space:nowrap}
+@media(max-width:30rem){table{font-size:.75rem}th{font-size:.6rem}th,td{padding:.3rem .15rem}h2{font-size:1.1rem}}`;
 
 function htmlOf(block: Block): string {
   if (block.kind !== "table") {

@@ -36,7 +36,7 @@ export function takeBelongings(history: History, { records = [], name }: Content
   const named = name !== undefined && history.name === undefined;
   if (named) history.store.writeName(name);
   return [
-    ...(missing.length > 0 ? [`${count(missing.length, "record")} added, of puzzles and the like.`] : []),
+    ...(missing.length > 0 ? [`${count(missing.length, "record")} of puzzles or practice added.`] : []),
     ...(named ? [`Your name is now ${printable(name)}.`] : []),
   ];
 }
