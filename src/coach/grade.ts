@@ -29,6 +29,7 @@ const LEAST_STAKE = 1 / 60;
 /** A game that is small enough for an exact coach has a plain bot that is perfect, or none. This stands in for it. */
 const STAND_IN_STAKE = 1 / 3;
 const MOST_MOVES_TRIED = 40;
+const MOVES_SAMPLED = 40;
 /** Past these a turn only goes round in circles, and nothing new is at stake. */
 const MOST_MOVES_IN_A_TURN = 30;
 const GAMES_FOR_LENGTH = 15;
@@ -55,7 +56,8 @@ class Stake {
 interface Turn {
   readonly moment: string;
   readonly plain: Stake;
-  readonly random: Stake;
+  /** Null for a turn that is left out of the sample. */
+  readonly random: Stake | null;
   cost: number;
   moves: number;
 }
@@ -64,6 +66,8 @@ function turnsOf({ edition, seed, actions }: Match, coach: Coach, weighed: reado
   const { bots, plainBot, voice } = edition;
   const again = edition.start(seed);
   const luck = botsLuck("rating");
+  // Random moves lead where an approximate coach has to think afresh, and they only set a floor. A sample does.
+  const every = coach.tolerance === 0 ? 1 : Math.ceil(weighed.length / MOVES_SAMPLED);
   const turns: Turn[] = [];
   let turn: Turn | undefined;
   for (const [index, { cost, before }] of weighed.entries()) {
@@ -71,7 +75,8 @@ function turnsOf({ edition, seed, actions }: Match, coach: Coach, weighed: reado
     if (!prompt) break;
     const moment = voice.moment(view);
     if (turn?.moment !== moment) {
-      turn = { moment, plain: new Stake(), random: new Stake(), cost: 0, moves: 0 };
+      const random = turns.length % every === 0 ? new Stake() : null;
+      turn = { moment, plain: new Stake(), random, cost: 0, moves: 0 };
       turns.push(turn);
     }
     const meanCost = (moves: readonly Move[]): number => {
@@ -85,10 +90,8 @@ function turnsOf({ edition, seed, actions }: Match, coach: Coach, weighed: reado
     turn.cost += cost;
     if (++turn.moves <= MOST_MOVES_IN_A_TURN) {
       if (plainBot !== "random") turn.plain.add(meanCost([moveOf(plainBot)]), cost);
-      turn.random.add(
-        meanCost(coach.tolerance === 0 ? someOf(again.legalMoves) : [moveOf("random"), moveOf("random")]),
-        cost,
-      );
+      if (coach.tolerance === 0) turn.random?.add(meanCost(someOf(again.legalMoves)), cost);
+      else turn.random?.add(meanCost([moveOf("random"), moveOf("random")]), cost);
     }
     const step = takeStep(again, actions[index], view);
     if (isRefusal(step) || step.events.some(({ type }) => voice.chanceEvents.includes(type)))
@@ -141,9 +144,9 @@ export function rate(match: Match, coach: Coach, weighed: readonly Weighed[]): R
   const length = new Set(turns.map(({ moment }) => moment)).size;
   // A short game had fewer chances to go wrong, so a lead over the plain bot is discounted, unless it is flawless.
   const trust = Math.min(1, length / usualLength(match.edition, coach)) ** 2;
-  const least =
-    sum(turns.map(({ random }) => random.size)) *
-    (coach.tolerance === 0 ? STAND_IN_STAKE : LEAST_STAKE * trust);
+  const sampled = turns.flatMap(({ random }) => random?.size ?? []);
+  const atRandom = (sum(sampled) * turns.length) / (sampled.length || 1);
+  const least = atRandom * (coach.tolerance === 0 ? STAND_IN_STAKE : LEAST_STAKE * trust);
   const share = shareLost(turns, least);
   const exact = share === 0 ? 100 : share < 1 ? 50 + 50 * (1 - share) ** (1 / trust) : 50 / share;
   const rating = Math.round(10 * exact) / 10;

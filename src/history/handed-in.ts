@@ -46,7 +46,7 @@ export function tidyName(name: string): string {
 
 /** The same for two ways to type one name. */
 export function playerKey(name: string): string {
-  return tidyName(name).normalize("NFC").toLowerCase();
+  return tidyName(name).normalize("NFC").replaceAll("’", "'").toLowerCase();
 }
 
 function notFinished(games: readonly Match[]): Refusal {

@@ -31,7 +31,7 @@ export class SavedGame {
     this.length = match.actions.length;
     // A seed that was typed has no mark yet, and the first release left marks out of its links.
     match.marks.daily ??= dailyDate(match);
-    if (!match.outcome) this.markIfSpoiled();
+    if (!match.outcome) this.markIfSpoiled(history.triesAt(match, key));
   }
 
   get isStored(): boolean {
@@ -42,8 +42,13 @@ export class SavedGame {
   save(): boolean {
     const { history, match } = this;
     const home = this.key;
-    this.markIfSpoiled();
-    match.marks.savedAt = new history.clock().toISOString();
+    const others = history.triesAt(match, this.key);
+    this.markIfSpoiled(others);
+    // Its time tells a try from another with the same moves, so none may share it, however coarse the clock.
+    let now = new history.clock();
+    while (others.some((other) => other.match.marks.savedAt === now.toISOString()))
+      now = new history.clock(now.getTime() + 1);
+    match.marks.savedAt = now.toISOString();
     while (!this.write()) {
       const stored = history.gameAt(this.key);
       const underWay = stored && !isRefusal(stored) && !stored.match.outcome;
@@ -81,9 +86,9 @@ export class SavedGame {
   }
 
   /** A first try becomes practice once another try has shown the luck that lies ahead of it. */
-  private markIfSpoiled(): void {
-    const { history, match, key, length } = this;
-    match.marks.practice ||= history.triesAt(match, key).some((other) => seesBeyond(other.match, length));
+  private markIfSpoiled(others: readonly StoredGame[]): void {
+    const { match, length } = this;
+    match.marks.practice ||= others.some((other) => seesBeyond(other.match, length));
     this.length = match.actions.length;
   }
 }

@@ -37,8 +37,7 @@ export interface StoredGame {
 
 /** `Date`, which is handed in because nothing here reads a clock of its own. */
 export interface Clock {
-  new (): LocalTime & { toISOString(): string };
-  new (time: string): LocalTime;
+  new (time?: string | number): LocalTime & { toISOString(): string; getTime(): number };
 }
 
 /** Deleted tries leave gaps in the numbers. This many free numbers in a row end the search. */

@@ -3,12 +3,28 @@ import { playOut } from "../../src/engine/bots.ts";
 import { gameLink, playLink } from "../../src/engine/links.ts";
 import { findEdition } from "../../src/games/index.ts";
 import { gameOf } from "./games.ts";
-import { downloaded, follow, importFile, move, PHONE, press, savesIn, storageOf, textOf, useChromium, visit } from "./visit.ts";
+import {
+  downloaded,
+  follow,
+  importFile,
+  move,
+  PHONE,
+  press,
+  savesIn,
+  storageOf,
+  textOf,
+  useChromium,
+  visit,
+} from "./visit.ts";
 
 useChromium();
 
 const seedOf = (day) => `daily-hurkle-2026-05-0${day}`;
-const onThe3rd = { ...PHONE, timezoneId: "UTC", before: (page) => page.clock.setFixedTime("2026-05-03T12:00Z") };
+const onThe3rd = {
+  ...PHONE,
+  timezoneId: "UTC",
+  before: (page) => page.clock.setFixedTime("2026-05-03T12:00Z"),
+};
 
 function played(day) {
   const match = playOut(findEdition("hurkle"), seedOf(day));
@@ -55,7 +71,11 @@ test("Safari's advice carries the games, the puzzles and the name into the insta
     },
   });
   const solved = { kind: "puzzle", id: "daily-2026-05-03", at: "2026-05-03T09:00:00.000Z", value: true };
-  const stored = { ...storageOf(played(3)), "hindsight/name": "Ada", "hindsight/record/a": JSON.stringify(solved) };
+  const stored = {
+    ...storageOf(played(3)),
+    "hindsight/name": "Ada",
+    "hindsight/record/a": JSON.stringify(solved),
+  };
   const { page: tab } = await visit("#/history", { ...asSafari(false), stored });
   await textOf(tab, ".keeping").toContain("it starts empty");
   const file = await downloaded(tab, "Export your games");

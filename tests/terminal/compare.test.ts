@@ -131,6 +131,8 @@ it("fails when no game is left", () => {
 it.each(["replay", "review"])("%s shows a link as it shows the file", (command) => {
   const user = new User();
   handIn(user, { "a.json": hunt(GOOD) });
-  const fromFile = user.run(`${command} class/a.json`);
-  expect([fromFile.status, user.run([command, linkTo(hunt(GOOD))])]).toEqual([0, fromFile]);
+  // A review repeats its operand in the command for more.
+  const shown = (operand) => user.run([command, operand]).stdout.replace(/^For more .*$/m, "");
+  expect(shown("class/a.json")).toContain("Hurkle");
+  expect(shown(linkTo(hunt(GOOD)))).toBe(shown("class/a.json"));
 });

@@ -168,7 +168,7 @@ it("grades the first release's games as a review does, and again when the cache 
   expect(statsOf(user)).toMatchObject([row]);
   rmSync(user.path("data/cache"), { recursive: true });
   expect(statsOf(user)).toMatchObject([row]);
-  expect(user.run("stats").stdout).toMatch(/Costliest habit: \w+.*Cost over time.*\| ?#/s);
+  expect(user.run("stats").stdout).toMatch(/rule that cost you most.*Cost over time.*\| ?#/s);
 });
 
 it("gives a rules file its own row, and its own tries at a seed", () => {
@@ -338,7 +338,7 @@ describe("import and export", () => {
       (name) => user.run(["export", name, "--name", " Zoë "]).status,
     );
     expect([statuses, user.read("diary.txt")]).toEqual([[2, 2, 2], "Dear diary"]);
-    user.run("export all.json --force");
+    user.run("export all.json --force --name Zoë");
     expect(JSON.parse(user.read("all.json")).games.map(({ player }) => player)).toEqual([
       "Zoë",
       "Zoë",

@@ -137,6 +137,14 @@ it("both devices show the same games, streaks and puzzles, after any order of ex
     expect(counted).toEqual([...new Set(counted)]);
     seen.streaks += Number(one.stats.longestStreak > 0);
   });
-  fc.assert(property, { seed: 21, numRuns: Number(process.env.RUNS ?? 100) });
+  // Rare by chance: the opening of two games bears a hint, and is stored on one device alone.
+  const hintOnAnOpening = [
+    [0, ["play", "h3", false, ["hint", 0]]],
+    [0, ["tryAgain", 0, [0, 1]]],
+    [0, ["exportOne", 0]],
+    [1, ["play", "h3", false, [0, 0]]],
+    [0, ["play", "h3", false, [0]]],
+  ];
+  fc.assert(property, { seed: 21, numRuns: 100, examples: [[hintOnAnOpening, { first: 1 }]] });
   expect(Math.min(seen.clashes, seen.streaks)).toBeGreaterThan(10);
 });

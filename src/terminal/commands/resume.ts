@@ -12,7 +12,7 @@ import type { Call, Command } from "../arguments/call.ts";
 import { GAME_FILE, JSON_LINES } from "../arguments/flags.ts";
 import { gameFileFor } from "../arguments/game-file.ts";
 import { HINDSIGHT } from "../arguments/usage.ts";
-import { HISTORY, inHistory } from "../files/history.ts";
+import { filesIn, HISTORY, inHistory, openOrKeep } from "../files/history.ts";
 import { type Given, type Opened, openGame } from "../files/open-game.ts";
 import { unfinishedGames } from "../files/results.ts";
 import { type PlayOptions, playAgain, playGame, playSeed } from "../play/play-game.ts";
@@ -20,6 +20,12 @@ import { type PlayOptions, playAgain, playGame, playSeed } from "../play/play-ga
 function latest(game?: string): Opened {
   const [opened] = unfinishedGames(game);
   if (opened) return opened;
+  const waiting = game
+    ? undefined
+    : filesIn("playing")
+        .map(({ path }) => openOrKeep(path))
+        .find(isRefusal);
+  if (waiting) throw new Error(waiting.refusal);
   throw new Error(
     `There is no unfinished game${game ? ` of ${game}` : ""}. Start one with "${HINDSIGHT} play ${game ?? "GAME"}".`,
   );
