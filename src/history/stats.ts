@@ -2,6 +2,7 @@ import { puzzleId } from "../coach/puzzle-position.ts";
 import { localDate } from "../engine/daily.ts";
 import { type Edition, rulesKey } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
+import { groupsOf, seedKey } from "./identity.ts";
 import type { Clock } from "./store.ts";
 import { dayNumber, streaks } from "./streaks.ts";
 
@@ -12,7 +13,8 @@ export interface Result {
   readonly game: string;
   /** As `rulesKey` gives it. */
   readonly rules: string;
-  readonly seed: string;
+  /** The same for all the tries at its seed. */
+  readonly seedKey: string;
   /** Null while the game is unfinished. */
   readonly score: number | null;
   readonly daily: string | null;
@@ -29,7 +31,7 @@ export function resultOf(match: Match): Result {
     id,
     game: match.game,
     rules: rulesKey(match.edition),
-    seed: match.seed.normalize("NFC"),
+    seedKey: seedKey(match),
     score,
     daily,
     practice,
@@ -114,10 +116,15 @@ export function editionsIn<Item extends Result>(
   presets: readonly Edition[],
   editionOf: (result: Item) => Edition | undefined,
 ): Edition[] {
-  const latest = new Map<string, Item>();
-  for (const result of newestFirst(results).reverse()) latest.set(`${result.game}/${result.rules}`, result);
-  const played = presets.filter(({ game, rules }) => latest.delete(`${game}/${rules}`));
-  return [...played, ...[...latest.values()].flatMap((result) => editionOf(result) ?? [])];
+  const groups = groupsOf(results, ({ game }) => game).flatMap((group) =>
+    groupsOf(group, ({ rules }) => rules),
+  );
+  const isUnder = ({ game, rules }: Edition, [first]: Item[]): boolean =>
+    first?.game === game && first.rules === rules;
+  const played = presets.filter((preset) => groups.some((group) => isUnder(preset, group)));
+  const others = groups.filter((group) => !played.some((preset) => isUnder(preset, group)));
+  const latest = newestFirst(others.flatMap((group) => newestFirst(group).slice(0, 1))).reverse();
+  return [...played, ...latest.flatMap((result) => editionOf(result) ?? [])];
 }
 
 export function newestFirst<Item extends Pick<Result, "savedAt">>(items: readonly Item[]): Item[] {

@@ -20,11 +20,8 @@ import { type PlayOptions, playAgain, playGame, playSeed } from "../play/play-ga
 function latest(game?: string): Opened {
   const [opened] = unfinishedGames(game);
   if (opened) return opened;
-  const waiting = game
-    ? undefined
-    : filesIn("playing")
-        .map(({ path }) => openOrKeep(path))
-        .find(isRefusal);
+  const saves = game ? [] : filesIn("playing").map(({ path }) => openOrKeep(path));
+  const waiting = saves.find((save) => save !== null && "refusal" in save);
   if (waiting) throw new Error(waiting.refusal);
   throw new Error(
     `There is no unfinished game${game ? ` of ${game}` : ""}. Start one with "${HINDSIGHT} play ${game ?? "GAME"}".`,

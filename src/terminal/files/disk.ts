@@ -30,11 +30,13 @@ export function readUpTo(path: string, limit: number = LARGEST_SAVE): Buffer {
   const file = openSync(path, "r");
   try {
     const parts: Buffer[] = [];
-    for (let length = 0, read = -1; read !== 0 && length <= limit; length += read) {
-      read = readSync(file, buffer, 0, buffer.length, null);
+    for (let length = 0; length <= limit; ) {
+      const read = readSync(file, buffer, 0, buffer.length, null);
+      if (read === 0) break;
       parts.push(Buffer.from(buffer.subarray(0, read)));
+      length += read;
     }
-    return Buffer.concat(parts);
+    return parts.length === 1 ? (parts[0] as Buffer) : Buffer.concat(parts);
   } finally {
     closeSync(file);
   }

@@ -15,42 +15,43 @@ export interface FileResult extends Result {
 }
 
 /** The number rises when a `Result` changes. */
-const CACHE_KEY = "results 2";
+const CACHE_KEY = "results 3";
 
 function resultsOfFiles(): FileResult[] {
   const cached = unpackValues<Result>(readCache(CACHE_KEY));
-  const current = new Map<string, Result>();
-  const results: FileResult[] = [];
+  const found: { digest: string; result: Result; file: HistoryFile }[] = [];
+  let replayed = false;
   for (const file of filesIn("finished", "playing")) {
     const bytes = bytesOrSkip(file.path);
     if (!bytes) continue;
     const digest = hash("sha1", bytes, "base64");
-    const opened = cached.has(digest) ? null : openOrSkip(file.path, bytes);
-    const result = opened ? resultOf(opened.match) : cached.get(digest);
-    if (!result) continue;
-    current.set(digest, result);
-    results.push({ ...result, file });
+    let result = cached.get(digest);
+    if (!result) {
+      const opened = openOrSkip(file.path, bytes);
+      if (!opened) continue;
+      result = resultOf(opened.match);
+      replayed = true;
+    }
+    found.push({ digest, result, file });
   }
-  if (current.size !== cached.size || [...current.keys()].some((digest) => !cached.has(digest)))
-    writeCache(CACHE_KEY, packValues(current));
-  return results;
+  if (replayed || cached.size > found.length)
+    writeCache(CACHE_KEY, packValues(new Map(found.map(({ digest, result }) => [digest, result]))));
+  return found.map(({ result, file }) => ({ file, ...result }));
 }
 
 /** The result of every game in the history, finished or not, in no order. A game with several saves is there once. */
 export function allResults(): FileResult[] {
   const { name } = HISTORY;
-  return groupsOf(resultsOfFiles(), ({ game, rules, seed }) => `${game}/${rules}/${seed}`).flatMap(
-    (group) => {
-      if (group.length === 1) return group;
-      const saves = group.flatMap(({ file }) => {
-        const opened = openOrSkip(file.path);
-        return opened ? { ...opened, file } : [];
-      });
-      return settle(saves, name)
-        .map(shown)
-        .map(({ file, ...opened }) => ({ ...resultOf(opened.match), file, opened }));
-    },
-  );
+  return groupsOf(resultsOfFiles(), ({ seedKey }) => seedKey).flatMap((group) => {
+    if (group.length === 1) return group;
+    const saves = group.flatMap(({ file }) => {
+      const opened = openOrSkip(file.path);
+      return opened ? { ...opened, file } : [];
+    });
+    return settle(saves, name)
+      .map(shown)
+      .map(({ file, ...opened }) => ({ ...resultOf(opened.match), file, opened }));
+  });
 }
 
 const open = ({ file, opened }: FileResult): Opened | null => opened ?? openOrSkip(file.path);
