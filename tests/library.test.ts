@@ -47,7 +47,7 @@ describe("Hammurabi", () => {
     game.printSummary();
     game.finalSummary();
     expect(io.shown.join("\n")).toMatch(
-      /5 people entered.*3000 bushels at 3.*leaving 2800.*10\.0 acres for each/s,
+      /5 people entered.*3,000 bushels at 3.*leaving 2,800.*10\.0 acres for each/s,
     );
   });
 

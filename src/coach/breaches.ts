@@ -122,19 +122,13 @@ export function conductOf(match: Match, coach: Coach, card: Card, costs: readonl
     for (const [place, choice] of turn.entries()) {
       const ruling = rulingOf(card.rules, choice.view, choice.prompt);
       if (!ruling) continue;
-      const followed =
-        edition.spell(ruling.action) === edition.spell(choice.action) || wasSuggested(edition, choice);
+      const followed = edition.spell(ruling.action) === edition.spell(choice.action);
       const breach = followed ? null : breachIn(match, coach, card, turn.slice(place));
       if (breach) breaches.push(breach);
       else passed.set(ruling.rule.id, (passed.get(ruling.rule.id) ?? 0) + 1);
     }
   }
   return { card, breaches, passed };
-}
-
-/** Whether a prompt offered this very move. */
-export function wasSuggested(edition: Edition, { view, prompt, action }: Choice): boolean {
-  return edition.suggest !== undefined && String(edition.suggest(view, prompt)) === edition.spell(action);
 }
 
 /** Whether a move is what the card would make if it lacked the rule that decides here. */

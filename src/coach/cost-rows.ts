@@ -164,7 +164,8 @@ export function costRows(
       later > 0 &&
         `${scale.change(later * scale.step)} of the cost came later, in positions that keeping the card would have avoided.`,
     ];
-    const excused = `What best play finds beyond moves that ${conduct ? "kept the card, or did as well" : "were suggested"}. These are no mistakes.`;
+    const excused =
+      "What best play finds beyond moves that kept the card, or did as well. These are no mistakes.";
     return {
       id,
       name,

@@ -4,7 +4,7 @@ import type { Coach } from "../engine/coach.ts";
 import type { Outcome, TableSource } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
-import { type Conduct, conductOf, wasSuggested } from "./breaches.ts";
+import { type Conduct, conductOf } from "./breaches.ts";
 import { coachOf } from "./coaches.ts";
 import { type Habits, habitsOf } from "./habits.ts";
 import { totalCost, type WeighedStep, weighSteps } from "./weigh.ts";
@@ -38,8 +38,8 @@ export interface Findings extends WeighedGame {
   /** Null without a card. */
   readonly conduct: (Conduct & Habits) | null;
   /**
-   * The moves that cost something and can be held against the player, the costliest first. A move that a prompt
-   * suggested is never one, nor one that is as good as the card's.
+   * The moves that cost something and can be held against the player, the costliest first. A move that is as
+   * good as the card's is never one, and the card's is all that a prompt suggests.
    */
   readonly blamed: readonly WeighedStep[];
 }
@@ -73,9 +73,7 @@ export async function findingsIn(game: WeighedGame): Promise<Findings> {
   const conduct = held ? { ...held, ...habitsOf(match, coach, held) } : null;
   const breached = new Set(conduct?.breaches.map(({ index }) => index));
   const blamed = steps
-    .filter((step) =>
-      conduct ? breached.has(step.index) : step.cost > 0 && !wasSuggested(match.edition, step),
-    )
+    .filter((step) => (conduct ? breached.has(step.index) : step.cost > 0))
     .sort((a, b) => b.cost - a.cost);
   return { ...game, conduct, blamed };
 }

@@ -3,7 +3,7 @@ import { type CardRule, rulingOf } from "../engine/card.ts";
 import type { Coach } from "../engine/coach.ts";
 import type { Match } from "../engine/match.ts";
 import { eachStep } from "../engine/replay.ts";
-import { type Conduct, wasSuggested } from "./breaches.ts";
+import type { Conduct } from "./breaches.ts";
 import { cardBot } from "./cards.ts";
 
 /** The model fits a player who, breaches aside, makes this share of its moves. */
@@ -77,7 +77,7 @@ export function habitsOf(match: Match, coach: Coach, { card, breaches }: Conduct
     moves++;
     const ruling = rulingOf(card.rules, view, prompt);
     const made = edition.spell(action);
-    if (!ruling || made === edition.spell(ruling.action) || wasSuggested(edition, step)) continue;
+    if (!ruling || made === edition.spell(ruling.action)) continue;
     if (made === String(model(view, prompt, NO_LUCK)))
       omissions.push({ index, rule: ruling.rule, question: prompt.id });
     else ownWays.push(prompt.id);

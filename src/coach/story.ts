@@ -132,15 +132,14 @@ function nothingToMend({ conduct, blamed }: Findings, player: Player): string {
   return `${name} gave a little away, but no ${conduct ? "rule of the card" : "one habit"} would clearly add to an average game.`;
 }
 
-function excusesOf({ match, coach, conduct, steps, blamed }: Findings): Story["excuses"] {
+function excusesOf({ match, coach, steps, blamed }: Findings): Story["excuses"] {
   const held = new Set(blamed);
-  const excuse = conduct ? "That keeps the card, or does as well." : "That was the suggested move.";
   return Object.fromEntries(
     steps
       .filter((step) => step.cost > coach.tolerance && !held.has(step))
       .map(({ index, cost }) => [
         index,
-        `${excuse} The coach's table finds ${sizeInWords(coach, match.edition.voice.scale, cost)} more.`,
+        `That keeps the card, or does as well. The coach's table finds ${sizeInWords(coach, match.edition.voice.scale, cost)} more.`,
       ]),
   );
 }

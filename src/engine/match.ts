@@ -39,8 +39,6 @@ export interface Edition<
   >;
   /** The name of the bot that plays sensibly and no more. */
   readonly plainBot: string;
-  /** The move that a player is offered, where that can differ from the plain bot's. */
-  suggest?(view: View, prompt: Asked): Move;
   start(seed: string): Match<View, Event, Action, Asked>;
   /** A move as saves spell it. */
   spell(action: Action): string;

@@ -73,6 +73,8 @@ test("a hint to sell is played whole, and the next question comes into view", as
 
 test("the slider, the field, the stakes and the city agree, and the stakes are in view with their button", async () => {
   const page = await at(gameOf("hammurabi", "42", ["0", "0"]));
+  await textOf(page, "form").toMatch(/20 people would starve.*The strategy card: In year 1/s);
+  await press(page, "Full rations: 2,000");
   await textOf(page, "#stakes").toContain("Everyone eats.");
   await page.getByRole("slider").fill("1639");
   await textOf(page, "#stakes").toContain("19 people would starve: 19 more on the toll.");

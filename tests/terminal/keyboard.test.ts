@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { playOut } from "../../src/engine/bots.ts";
+import { rulingOf } from "../../src/engine/card.ts";
 import { stepsOf } from "../../src/engine/replay.ts";
 import { grouped } from "../../src/engine/wording.ts";
 import { EDITIONS } from "../../src/games/index.ts";
@@ -14,7 +15,12 @@ it("goes from the menu through a game and its review to another game", async () 
   // Enter alone takes each suggestion.
   await terminal.see("Hammurabi, seed ");
   await terminal.see("commands");
-  const suggested = playOut(EDITIONS[0], /Hammurabi, seed (\S+)/.exec(terminal.text)[1], EDITIONS[0].suggest);
+  const { rules } = await EDITIONS[0].loadCard();
+  const suggested = playOut(
+    EDITIONS[0],
+    /Hammurabi, seed (\S+)/.exec(terminal.text)[1],
+    (view, prompt) => rulingOf(rules, view, prompt).action,
+  );
   // A question with one possible answer is not asked.
   for (const { action } of stepsOf(suggested).filter(({ prompt }) => prompt.max > 0))
     await terminal.answer(`? [${grouped(action)}] `, "");
@@ -39,7 +45,7 @@ it("does not ask a question that has one answer, and says why the card suggests 
   await terminal.answer("feed the people?", "exit");
   expect(await terminal.exit).toBe(0);
   expect(terminal.text).not.toMatch(/shall you plant|sell up to 0/);
-  expect(user.history("unfinished")).toMatchObject([{ moves: ["0", "1000", "2000", "0", "0", "0"] }]);
+  expect(user.history("playing")).toMatchObject([{ moves: ["0", "1000", "2000", "0", "0", "0"] }]);
 });
 
 it("asks for a yes before a move that must lose, and makes none on a no", async () => {

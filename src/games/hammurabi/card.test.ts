@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { playOut } from "../../engine/bots.ts";
 import { stepsOf } from "../../engine/replay.ts";
 import { CATALOG } from "../catalog.ts";
+import { CARDS } from "./card.ts";
 import { HAMMURABI, HAMMURABI_1978, MERCHANT } from "./editions.ts";
 
 const GAMES = 3000;
@@ -23,7 +24,7 @@ describe.each([
   { edition: HAMMURABI_1978, stars: 3.85, lessons: ["endland", "famine", "endfood"] },
   { edition: MERCHANT, stars: 2.76, lessons: ["allin", "dear"] },
 ])("the card for the $edition.rules rules", ({ edition, stars, lessons }) => {
-  const { rules, humane } = edition.card;
+  const { rules, humane } = CARDS[edition.rules];
   const whole = meanStars(edition, rules);
 
   test("is at most seven rules of at most 30 words", () => {
@@ -46,7 +47,7 @@ describe.each([
   });
 
   test("gives only legal answers, and one always, wherever random play leads", () => {
-    for (let game = 0; game < 200; game++) {
+    for (let game = 0; game < 1000; game++) {
       const erratic = (city, prompt, random) =>
         edition.bots[random() < 0.15 ? "random" : "steward"](city, prompt, random);
       for (const { view, prompt } of stepsOf(playOut(edition, `wild ${game}`, erratic))) {
@@ -54,7 +55,7 @@ describe.each([
         const legal = answers.filter(
           (answer) => Number.isInteger(answer) && answer >= 0 && answer <= prompt.max,
         );
-        expect([legal, edition.suggest(view, prompt)]).toEqual([answers, answers[0]]);
+        expect([legal, answers.length > 0]).toEqual([answers, true]);
         expect(edition.voice.warning(view, prompt, answers[0])).toBeNull();
       }
     }
@@ -69,12 +70,7 @@ describe.each([
   });
 });
 
-test("a rules file has no card, and suggests nothing", () => {
+test("a rules file has no card", () => {
   const edition = CATALOG.readRules({ game: "hammurabi", name: "standard", years: 3 });
-  expect([edition.game, edition.card, edition.loadCard, edition.suggest]).toEqual([
-    "hammurabi",
-    undefined,
-    undefined,
-    undefined,
-  ]);
+  expect([edition.game, edition.loadCard]).toEqual(["hammurabi", undefined]);
 });

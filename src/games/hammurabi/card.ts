@@ -1,14 +1,10 @@
 // The strategy cards. Their figures were found by simulation, and `npm run bench -- cards` measures them.
-import type { Card, CardRule } from "../../engine/card.ts";
-import type { RuleSet } from "../../engine/edition.ts";
 import { tradeToward } from "./answers.ts";
 import { landToKeep, stewardsAnswer } from "./bots.ts";
-import type { HammurabiPrompt, HammurabiView, QuestionId } from "./city.ts";
+import type { HammurabiView, QuestionId } from "./city.ts";
 import { foodFor } from "./formulas.ts";
 import { MERCHANT_RULES, RULES_OF_1978, type Rules, STANDARD_RULES } from "./rules.ts";
-
-export type HammurabiCard = Card<HammurabiView, number, HammurabiPrompt>;
-export type HammurabiRule = CardRule<HammurabiView, number, HammurabiPrompt>;
+import type { HammurabiCard, HammurabiRule } from "./suggestion.ts";
 
 const isTrade = (id: QuestionId): boolean => id === "buy" || id === "sell";
 
@@ -185,38 +181,9 @@ function merchantCard(rules: Rules): HammurabiCard {
   };
 }
 
-const CARDS: Readonly<Record<string, HammurabiCard>> = {
+/** By the name of the rules. A rules file has none. */
+export const CARDS: Readonly<Record<string, HammurabiCard>> = {
   standard: standardCard(STANDARD_RULES),
   "1978": cardOf1978(RULES_OF_1978),
   merchant: merchantCard(MERCHANT_RULES),
 };
-
-/** A rules file has none. */
-export function cardFor({ rules, rulesFile }: RuleSet): HammurabiCard | undefined {
-  return rulesFile ? undefined : CARDS[rules];
-}
-
-/** The rule that decides a question, and its answer. */
-export function decisionOf(
-  card: HammurabiCard,
-  id: QuestionId,
-  city: HammurabiView,
-): { rule: HammurabiRule; answer: number } {
-  for (const rule of card.rules) {
-    // No rule reads the range of answers.
-    const answer = rule.move(city, { id, min: 0, max: Infinity });
-    if (answer !== null) return { rule, answer };
-  }
-  throw new Error(`The card has no rule for "${id}".`);
-}
-
-/** The card's rule, where it departs from feeding everyone and farming. Nobody should starve a city unawares. */
-export function remarkOn(
-  rules: Rules,
-  card: HammurabiCard,
-  id: QuestionId,
-  city: HammurabiView,
-): string | undefined {
-  const { rule, answer } = decisionOf(card, id, city);
-  return answer === stewardsAnswer(rules, id, city) ? undefined : `The strategy card: ${rule.text}`;
-}

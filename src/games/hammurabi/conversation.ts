@@ -5,14 +5,14 @@ import type { Question } from "../../engine/port.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { grouped } from "../../engine/wording.ts";
 import { largestAnswer } from "./answers.ts";
-import { decisionOf, remarkOn } from "./card.ts";
 import type { HammurabiView, QuestionId } from "./city.ts";
 import { acresWorkedBy, foodFor, seedFor } from "./formulas.ts";
-import type { Asking, Court, Hammurabi, HammurabiEdition } from "./hammurabi.ts";
+import type { Asking, Court, Hammurabi } from "./hammurabi.ts";
 import { instructions } from "./manual.ts";
 import { QUESTIONS } from "./questions.ts";
 import { standing, verdictText, yearReport } from "./reports.ts";
 import type { Rules } from "./rules.ts";
+import { decisionOf, type HammurabiCard, remarkOn } from "./suggestion.ts";
 import { chronicleTable } from "./tables.ts";
 import { acres, bushels } from "./units.ts";
 
@@ -41,8 +41,7 @@ function figures(rules: Rules, id: QuestionId, city: HammurabiView): string {
   }
 }
 
-function questionFor({ edition }: Hammurabi, id: QuestionId, city: HammurabiView): Question {
-  const { parameters: rules, card } = edition as HammurabiEdition;
+function questionFor(rules: Rules, id: QuestionId, city: HammurabiView, card?: HammurabiCard): Question {
   const ruling = card && decisionOf(card, id, city);
   return {
     notes: [line(figures(rules, id, city), "quiet")],
@@ -77,7 +76,7 @@ export class HammurabiConversation extends Conversation<Hammurabi> implements Co
   }
 
   protected question(): Question {
-    return questionFor(this.match, this.match.asking, this.match.view);
+    return questionFor(this.match.parameters, this.match.asking, this.match.view);
   }
 
   private askNext(): Promise<number> {
@@ -95,9 +94,9 @@ export class HammurabiConversation extends Conversation<Hammurabi> implements Co
     }
   }
 
-  askAbout(id: QuestionId, given: Partial<HammurabiView>): Promise<number> {
+  async askAbout(id: QuestionId, given: Partial<HammurabiView>): Promise<number> {
     const city = { ...this.match.view, ...given };
-    const question = questionFor(this.match, id, city);
+    const question = questionFor(this.match.parameters, id, city, await this.match.edition.loadCard?.());
     return this.match.getNumber(question.text, { question, id, city });
   }
 

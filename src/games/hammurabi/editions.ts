@@ -2,10 +2,10 @@ import { COMMON_COMMANDS, type Command } from "../../engine/commands.ts";
 import type { Presets } from "../../engine/descriptor.ts";
 import type { RuleSet } from "../../engine/edition.ts";
 import { botsFor } from "./bots.ts";
-import { cardFor, decisionOf } from "./card.ts";
 import { Hammurabi, type HammurabiEdition } from "./hammurabi.ts";
 import { Hammurabi1978 } from "./hammurabi-1978.ts";
 import { MERCHANT_RULES, RULES_OF_1978, type Rules, STANDARD_RULES } from "./rules.ts";
+import type { HammurabiCard } from "./suggestion.ts";
 import { termOf } from "./units.ts";
 import { MOST_STARS, VERDICTS } from "./verdict.ts";
 import { voiceFor } from "./voice.ts";
@@ -18,7 +18,6 @@ const COMMANDS: readonly Command[] = [
 
 export function editionOf(ruleSet: RuleSet<Rules>): HammurabiEdition {
   const rules = ruleSet.parameters;
-  const card = cardFor(ruleSet);
   const Ruler = rules.style === "1978" ? Hammurabi1978 : Hammurabi;
   const edition: HammurabiEdition = {
     ...ruleSet,
@@ -29,11 +28,12 @@ export function editionOf(ruleSet: RuleSet<Rules>): HammurabiEdition {
     topScore: MOST_STARS,
     kinds: ["land", "food", "seed"],
     commands: COMMANDS,
-    voice: voiceFor(rules, card),
+    voice: voiceFor(rules),
     bots: botsFor(rules),
     plainBot: "steward",
-    card,
-    ...(card && { suggest: (city, { id }) => decisionOf(card, id, city).answer, loadCard: async () => card }),
+    ...(!ruleSet.rulesFile && {
+      loadCard: async () => (await import("./card.ts")).CARDS[ruleSet.rules] as HammurabiCard,
+    }),
     spell: String,
     start: (seed) => new Ruler(edition, seed),
     loadCoach: async (tables) => (await import("./coach/coach.ts")).loadCoach(edition, tables),

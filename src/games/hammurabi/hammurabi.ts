@@ -6,7 +6,6 @@ import type { Random } from "../../engine/random.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import { luckOf } from "../../engine/seeds.ts";
 import { applyAnswer, largestAnswer, questionAfter } from "./answers.ts";
-import type { HammurabiCard } from "./card.ts";
 import {
   copyCity,
   foundCity,
@@ -35,8 +34,6 @@ import { starsFor, verdictOf } from "./verdict.ts";
 /** @internal */
 export interface HammurabiEdition extends Edition<HammurabiView, HammurabiEvent, number, HammurabiPrompt> {
   readonly parameters: Rules;
-  /** Where suggestions come from. A rules file has no card, and so no suggestions. */
-  readonly card: HammurabiCard | undefined;
   start(seed: string): Hammurabi;
 }
 

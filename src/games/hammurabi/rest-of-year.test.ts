@@ -9,7 +9,7 @@ const seeds = Array.from({ length: 300 }, (_, index) => `s${index}`);
 
 describe.each([HAMMURABI, HAMMURABI_1978, MERCHANT])("under the $rules rules", (edition) => {
   const rules = edition.parameters;
-  const games = seeds.map((seed) => playOut(edition, seed, edition.suggest));
+  const games = seeds.map((seed) => playOut(edition, seed));
 
   test("the forecast holds the year's real end, unless a plague comes", () => {
     for (const { view, prompt, action, after } of games.slice(0, 100).flatMap(stepsOf)) {

@@ -1,6 +1,5 @@
 import { type Line, line } from "../../engine/passage.ts";
 import type { Scale, Voice } from "../../engine/voice.ts";
-import { decisionOf, type HammurabiCard } from "./card.ts";
 import type { HammurabiEvent, HammurabiPrompt, HammurabiView, QuestionId } from "./city.ts";
 import { unfed } from "./formulas.ts";
 import { verdictText } from "./reports.ts";
@@ -62,10 +61,7 @@ function describeAnswer(rules: Rules, id: QuestionId, city: HammurabiView, amoun
   return `hand out ${bushels(amount)}${hungry > 0 ? ` (${people(hungry)} unfed)` : ""}`;
 }
 
-export function voiceFor(
-  rules: Rules,
-  card?: HammurabiCard,
-): Voice<HammurabiView, HammurabiEvent, number, HammurabiPrompt> {
+export function voiceFor(rules: Rules): Voice<HammurabiView, HammurabiEvent, number, HammurabiPrompt> {
   return {
     primer: primerFor(rules),
     answers: "Answer each question with a whole number, such as 250 or 2,000.",
@@ -73,8 +69,7 @@ export function voiceFor(
     chanceEvents: ["year-ended"],
     narrate: (events, city) => events.flatMap((event) => narrate(rules, event, city)),
     verdict: (city, outcome) => verdictText(rules, city, outcome),
-    warning: (city, { id }, answer) =>
-      card && answer === decisionOf(card, id, city).answer ? null : warningFor(rules, id, city, answer),
+    warning: (city, { id }, answer) => warningFor(rules, id, city, answer),
     moment: (city) => `Year ${city.year}`,
     describeMove: (city, { id }, answer) => describeAnswer(rules, id, city, answer),
     shareLine: (_city, { verdict, score }) =>

@@ -20,6 +20,7 @@ test("bare fields are warned of while there is seed, and a year to eat the harve
     "That leaves no harvest to feed the people next year. Planting 400 acres takes 800 bushels, and brings in 1,400 on average.",
   );
   expect(warning(HAMMURABI, "plant", fed, 300)).toBeNull();
+  expect(warning(HAMMURABI, "plant", { ...fed, fed: 0 }, 0)).toBeNull();
   expect(warning(HAMMURABI, "plant", { ...fed, grain: 9 }, 0)).toBeNull();
   expect(warning(HAMMURABI, "plant", { ...fed, year: 10 }, 0)).toBeNull();
 });

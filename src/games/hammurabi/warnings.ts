@@ -75,7 +75,8 @@ function landlessWarning(rules: Rules, id: QuestionId, city: HammurabiView, answ
 function bareFieldsWarning(rules: Rules, id: QuestionId, city: HammurabiView, answer: number): string | null {
   if (id !== "plant" || city.year > rules.years - CLOSING_YEARS || !cropMatters(rules)) return null;
   const most = largestAnswer(rules, id, city);
-  if (most < city.population || answer > most / 4) return null;
+  const deposed = revolts(rules, city.population, unfed(rules, city.population, city.fed));
+  if (deposed || most < city.population || answer > most / 4) return null;
   const harvest = Math.round((most * (1 + rules.bestYield)) / 2);
   return `That leaves ${answer === 0 ? "no" : "hardly any"} harvest to feed the people next year. Planting ${acres(most)} takes ${bushels(seedFor(rules, most))}, and brings in ${grouped(harvest)} on average.`;
 }
@@ -96,12 +97,15 @@ function bestEnd(rules: Rules, city: HammurabiView, most: number): { stars: numb
 function verdictWarning(rules: Rules, id: QuestionId, city: HammurabiView, answer: number): string | null {
   if ((id !== "buy" && id !== "sell") || city.year < rules.years) return null;
   const held = cityAfter(rules, id, city, answer).acres;
+  // Best play gives up a few acres to draw fewer newcomers. And feeding everyone is never ruin, whatever it costs.
+  const slack = 2 * rules.verdicts.revered.acresEach;
+  if (held + slack >= landToKeep(rules, city, foodFor(rules, city.population), 0)) return null;
   const [end, best] = [
     bestEnd(rules, city, held),
     bestEnd(rules, city, id === "buy" ? Infinity : city.acres),
   ];
   const ruin = best.stars - end.stars > (held < best.acres / 2 ? 0 : 1);
-  if (!ruin || best.acres - held <= 2 * rules.verdicts.revered.acresEach) return null;
+  if (!ruin) return null;
   const plague = rules.plaguePercent > 0 && held > 0 ? "Unless a plague comes, that" : "That";
   return `The verdict counts land, not grain, and this is the last year. ${plague} leaves you ${stars(end.stars)} at most, with ${acres(held)}, where ${stars(best.stars)} are within reach.`;
 }

@@ -15,6 +15,7 @@ export type HammurabiCoach = Coach<HammurabiView, HammurabiEvent, number, Hammur
 export async function loadCoach(edition: HammurabiEdition, tables: TableSource): Promise<HammurabiCoach> {
   const table = unpackTable(edition.parameters, await tables(edition));
   const planner = new Planner(edition, table);
+  const card = await edition.loadCard?.();
   return {
     tolerance: table.tolerance,
     best(city, { id }) {
@@ -27,7 +28,7 @@ export async function loadCoach(edition: HammurabiEdition, tables: TableSource):
     luckCorrection: (steps) => luckCorrection(planner.forecasts, steps),
     blame: (choice) => blame(planner, choice),
     why: (choice, player) => why(planner, choice, player),
-    ruleOfThumb: (kind, choices, player) => ruleOfThumb(planner, kind, choices, player),
+    ruleOfThumb: (kind, choices, player) => ruleOfThumb(planner, card, kind, choices, player),
     describeLuck: (step, luck, player) => describeLuck(planner, step, luck, player),
   };
 }

@@ -4,6 +4,7 @@ import { costsByKind, weighSteps } from "../../../coach/weigh.ts";
 import { playOut } from "../../../engine/bots.ts";
 import { playerNamed, YOU } from "../../../engine/player.ts";
 import { readTable } from "../../../node/tables.ts";
+import { CARDS } from "../card.ts";
 import { editionOf, HAMMURABI, HAMMURABI_1978, MERCHANT } from "../editions.ts";
 
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
@@ -311,12 +312,10 @@ describe("under the merchant's rules", async () => {
         [{ view: { ...opening, ...city }, prompt: { id: "sell" }, action, cost: 0.1 }],
         YOU,
       );
-    const dear = MERCHANT.card.rules.find(({ id }) => id === "dear").text;
+    const dear = CARDS.merchant.rules.find(({ id }) => id === "dear");
     const city = { year: 3, price: 27 };
-    expect(thumb(city, 50)).toContain(dear);
-    expect(thumb(city, MERCHANT.suggest({ ...opening, ...city }, { id: "sell" }))).toMatch(
-      /^Keep to the card/,
-    );
+    expect(thumb(city, 50)).toContain(dear.text);
+    expect(thumb(city, dear.move({ ...opening, ...city }, { id: "sell" }))).toMatch(/^Keep to the card/);
   });
 
   test("nobody is starved for a gain within the coach's own error, and feeding them costs nothing", () => {

@@ -30,7 +30,7 @@ export function Account({
       <div class="account">
         <p>
           The {grouped(city.grain)} in store{proceeds > 0 && ` and ${grouped(proceeds)} from the sale`}
-          {id !== "plant" && ", if you then take the suggestions"}:
+          {id !== "plant" && `, if you then ${id === "feed" ? "" : "feed everyone and "}plant what helps`}:
         </p>
         <div class="split">
           {uses.map(({ kind, bushels }) => (

@@ -10,7 +10,16 @@ import { forcedAnswers } from "../forced.ts";
 import { QUESTIONS } from "../questions.ts";
 import type { Rules } from "../rules.ts";
 import { range } from "../units.ts";
-import { type Amount, type Answer, type Draft, draftOf, isLand, readAnswer, typedDraft } from "./draft.ts";
+import {
+  type Amount,
+  type Answer,
+  type Draft,
+  draftOf,
+  isLand,
+  readAnswer,
+  type Suggestion,
+  typedDraft,
+} from "./draft.ts";
 import { Stakes } from "./stakes.tsx";
 
 interface AnswerFormProps {
@@ -18,8 +27,10 @@ interface AnswerFormProps {
   readonly city: HammurabiView;
   readonly asked: QuestionId;
   readonly draft: Draft;
-  /** Null when suggestions are off. */
-  readonly suggestion: Amount | null;
+  /** Null when there is no card, or suggestions are off. */
+  readonly suggestion: Suggestion | null;
+  /** Whether the rest of the year may be shown. */
+  readonly foresee: boolean;
   /** What the draft says, if it says one thing and the rules would accept that. */
   readonly accepted: Answer | null;
   onDraft(draft: Draft): void;
@@ -65,7 +76,7 @@ function Slider({ rules, city, asked, accepted, onDraft }: AnswerFormProps): VNo
 
 /** The question at hand. It is one form for them all, so the focus stays where the player put it. */
 export function AnswerForm(props: AnswerFormProps): VNode {
-  const { rules, city, asked, draft, suggestion, onDraft, play } = props;
+  const { rules, city, asked, draft, suggestion, foresee, onDraft, play } = props;
   const most = (id: QuestionId): number => largestAnswer(rules, id, city);
   const land = isLand(asked);
   // Each thing that the draft may mean gets its own stakes and its own button.
@@ -77,7 +88,6 @@ export function AnswerForm(props: AnswerFormProps): VNode {
   const refusal = refusals.length === meanings.length ? refusals[0] : undefined;
   // An empty field, or a sign alone, is a number still being typed.
   const foreseen = /[^\s+−-]/.test(draft.typed) ? refusal?.refusal : null;
-  const foresee = suggestion !== null || asked === "plant";
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     // Typing then replaces the suggestion, and Enter takes it.
@@ -165,6 +175,7 @@ export function AnswerForm(props: AnswerFormProps): VNode {
         {asked === "plant" && shortcut("Most", { id: asked, amount: most(asked) })}
         {suggestion && shortcut("Suggested", suggestion)}
       </div>
+      {suggestion?.remark && <p class="quiet">{suggestion.remark}</p>}
       {land && <p class="quiet">An acre costs {range(rules.lowestPrice, rules.highestPrice)} in any year.</p>}
     </form>
   );

@@ -3,11 +3,11 @@ import { readNumber } from "../../../engine/numbers.ts";
 import { isRefusal, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { typedNumber } from "../../../web/parts/commit.tsx";
 import { cityAfter, fullRations, largestAnswer } from "../answers.ts";
-import { decisionOf, type HammurabiCard } from "../card.ts";
 import type { HammurabiView, QuestionId } from "../city.ts";
 import { objection } from "../questions.ts";
 import { restOfYear, type YearPlan } from "../rest-of-year.ts";
 import type { Rules } from "../rules.ts";
+import { decisionOf, type HammurabiCard, remarkOn } from "../suggestion.ts";
 
 /** The form's state. */
 export interface Draft {
@@ -20,6 +20,11 @@ export interface Draft {
 export interface Amount {
   readonly id: QuestionId;
   readonly amount: number;
+}
+
+export interface Suggestion extends Amount {
+  /** Why, where it would surprise. */
+  readonly remark: string | undefined;
 }
 
 /** A draft that the rules would accept. */
@@ -35,9 +40,16 @@ const PLUS = /^\s*\+/;
 
 export const isLand = (id: QuestionId): boolean => id === "buy" || id === "sell";
 
-export function suggestionAt(card: HammurabiCard, asked: QuestionId, city: HammurabiView): Amount {
+/** The card's move, with a sale in place of buying nothing. */
+export function suggestionAt(
+  rules: Rules,
+  card: HammurabiCard,
+  asked: QuestionId,
+  city: HammurabiView,
+): Suggestion {
   const amount = decisionOf(card, asked, city).answer;
-  return asked === "buy" && amount === 0 ? suggestionAt(card, "sell", city) : { id: asked, amount };
+  if (asked === "buy" && amount === 0) return suggestionAt(rules, card, "sell", city);
+  return { id: asked, amount, remark: remarkOn(rules, card, asked, city) };
 }
 
 export const draftOf = ({ id, amount }: Amount): Draft => ({ id, typed: String(amount) });

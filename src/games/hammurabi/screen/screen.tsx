@@ -9,8 +9,9 @@ import { grouped } from "../../../engine/wording.ts";
 import { Prose } from "../../../web/parts/prose.tsx";
 import type { Screen, TableProps } from "../../../web/parts/screen.ts";
 import { Figures, Fold, Stage } from "../../../web/parts/stage.tsx";
+import { useCard } from "../../../web/parts/use-card.ts";
 import type { HammurabiEvent, HammurabiView, LastYear } from "../city.ts";
-import type { Hammurabi, HammurabiEdition } from "../hammurabi.ts";
+import type { Hammurabi } from "../hammurabi.ts";
 import { yearReport } from "../reports.ts";
 import { acresEach, MOST_STARS } from "../verdict.ts";
 import { AnswerForm, questionOf } from "./answer-form.tsx";
@@ -65,13 +66,15 @@ function Table({ match: game, steps, play, children }: TableProps<HammurabiView,
   const asked = play && prompt?.id;
   const [edited, setEdited] = useState<{ moves: number; draft: Draft } | null>(null);
   const moves = match.actions.length;
-  const { card } = match.edition as HammurabiEdition;
-  const suggestion = asked && card && !match.marks.unaided ? suggestionAt(card, asked, view) : null;
+  const aided = !match.marks.unaided;
+  const card = useCard(match.edition);
+  const suggestion = asked && aided && card ? suggestionAt(rules, card, asked, view) : null;
+  const foresee = aided || asked === "plant";
   const offered = asked && (suggestion ? draftOf(suggestion) : typedDraft(asked, ""));
   const draft = edited?.moves === moves ? edited.draft : offered;
   const answer = asked && draft?.id && readAnswer(rules, asked, view, draft.id, draft.typed);
   const accepted = answer && !isRefusal(answer) ? answer : null;
-  const foreseen = suggestion || asked === "plant" ? accepted : null;
+  const foreseen = foresee ? accepted : null;
   // The report speaks of the city as the year found it, not as this year's answers have left it.
   const reported = outcome ? view : (steps.find((step) => step.view.year === view.year)?.view ?? view);
   return (
@@ -106,6 +109,7 @@ function Table({ match: game, steps, play, children }: TableProps<HammurabiView,
               asked={asked}
               draft={draft}
               suggestion={suggestion}
+              foresee={foresee}
               accepted={accepted}
               play={play}
               onDraft={(next) => setEdited({ moves, draft: next })}

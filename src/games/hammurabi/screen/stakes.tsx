@@ -72,7 +72,9 @@ export function Stakes({ rules, city, answer, foresee, brief }: StakesProps): VN
   const verdict =
     foresee && city.year === rules.years && year.prospect.mostStars > 0 && verdictsIn(year.prospect);
   const inBrief = verdict ? `Heads for ${verdict}.` : `${leaves(answer)}.`;
-  const inFull = verdict ? `${yearEnd(rules, year)}: ${verdict}.` : effect(rules, answer);
+  const inFull = verdict
+    ? `${yearEnd(rules, year)}${isLand(id) && hungry === 0 ? ", all fed" : ""}: ${verdict}.`
+    : effect(rules, answer);
   return (
     <>
       {hungry > 0 && <strong class="bad">{famine(rules, city, hungry)} </strong>}

@@ -2,19 +2,19 @@ import "./scrap.css";
 import "./site.css";
 import "./orders.css";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { line, type Passage } from "../../../engine/passage.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
 import type { Step } from "../../../engine/replay.ts";
 import { Prose } from "../../../web/parts/prose.tsx";
 import type { Screen, TableProps } from "../../../web/parts/screen.ts";
 import { Fold, Stage } from "../../../web/parts/stage.tsx";
+import { useCard } from "../../../web/parts/use-card.ts";
 import { fetchedLater } from "../../../web/shell/later.ts";
 import { givingUp, spell } from "../actions.ts";
 import type { Game } from "../game.ts";
 import { dayHeading, dayName, narrate } from "../reports.ts";
 import { here, type ScrapEvent, type ScrapView } from "../state.ts";
-import { type ScrapCard, suggestedAction } from "../suggestion.ts";
+import { suggestedAction } from "../suggestion.ts";
 import { dollars } from "../units.ts";
 import { isHopeless } from "../warnings.ts";
 import { Funds } from "./funds.tsx";
@@ -40,22 +40,10 @@ function report(steps: readonly ScrapStep[], view: ScrapView): Passage {
   ];
 }
 
-/** The card is no part of the first load. Until it comes, or if it cannot, the game is played without suggestions. */
-function useCard({ edition }: Game): ScrapCard | undefined {
-  const [loaded, setLoaded] = useState<{ edition: object; card: ScrapCard }>();
-  useEffect(() => {
-    edition.loadCard?.().then(
-      (card) => setLoaded({ edition, card }),
-      () => {},
-    );
-  }, [edition]);
-  return loaded?.edition === edition ? loaded.card : undefined;
-}
-
 function Table({ match, steps, play, children }: TableProps<ScrapView, ScrapEvent>): VNode {
   const game = match as Game;
   const parts = useLog();
-  const card = useCard(game);
+  const card = useCard(game.edition);
   const { view, outcome, parameters: rules } = game;
   const { name, weather } = here(view);
   const last = steps.at(-1);

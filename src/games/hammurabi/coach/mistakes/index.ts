@@ -1,7 +1,7 @@
 // Names the mistake in a move, and tells it as a reason or as a rule of thumb.
 import type { Player } from "../../../../engine/player.ts";
 import { listed } from "../../../../engine/wording.ts";
-import { decisionOf, type HammurabiCard } from "../../card.ts";
+import { decisionOf, type HammurabiCard } from "../../suggestion.ts";
 import { acres } from "../../units.ts";
 import { blame, type HammurabiChoice } from "../solver/blame.ts";
 import type { Planner } from "../solver/planner.ts";
@@ -60,6 +60,7 @@ const BEYOND_THE_CARD = "Keep to the card: what was lost here is too fine for an
 /** The advice that would have saved most in all. The choices are of one kind, and come costliest first. */
 export function ruleOfThumb(
   planner: Planner,
+  card: HammurabiCard | undefined,
   kind: string,
   choices: readonly CostedChoice[],
   player: Player,
@@ -67,7 +68,7 @@ export function ruleOfThumb(
   const moves = choices.map((choice) => {
     const comparison = compare(planner, choice);
     const mistake = mistakeIn(kind, comparison);
-    const advice = adviceFor(planner.edition.card, mistake, comparison, choice.action);
+    const advice = adviceFor(card, mistake, comparison, choice.action);
     return { comparison, year: choice.view.year, cost: choice.cost, mistake, advice };
   });
   const advised = moves.filter(({ advice }) => advice !== null);
