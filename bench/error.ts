@@ -9,11 +9,11 @@ import type { Finding } from "./measure.ts";
 export async function error(): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const [edition, games, most] of [
-    [HAMMURABI, 5000, 0.03],
-    [HAMMURABI_1978, 5000, 0.03],
-    [MERCHANT, 5000, 0.03],
-    [SCRAP, 500, 1],
-    [SPRINT, 2000, 40],
+    [HAMMURABI, 1000, 0.03],
+    [HAMMURABI_1978, 600, 0.03],
+    [MERCHANT, 1500, 0.03],
+    [SCRAP, 40, 1],
+    [SPRINT, 300, 40],
   ] as const) {
     const coach = await loadCoach(edition, readTable);
     findings.push([`${editionTitle(edition)}: the table's tolerance`, `${coach.tolerance}`]);

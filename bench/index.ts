@@ -17,9 +17,7 @@ import { reviewPage } from "./review-page.ts";
 import { scrapBalance } from "./scrap-balance.ts";
 import { simulator } from "./simulator.ts";
 import { firstLoad } from "./size.ts";
-import { solving } from "./solving.ts";
 import { start } from "./start.ts";
-import { strength } from "./strength.ts";
 import { teaching } from "./teaching.ts";
 import { variedRules } from "./varied-rules.ts";
 
@@ -39,11 +37,9 @@ const PARTS = new Map<string, () => Promise<Finding[]>>([
   ["league", league],
   ["adjusted", adjusted],
   ["check", check],
-  ["solving", solving],
   ["one-file", oneFile],
   ["varied-rules", variedRules],
   ["rating", rating],
-  ["strength", strength],
   ["error", error],
   ["balance", scrapBalance],
   ["cards", cards],

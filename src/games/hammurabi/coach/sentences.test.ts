@@ -52,7 +52,6 @@ function claimsAbout(edition, coach, step) {
     100 * mean(year.ends(1500).map(({ outcome }) => Number(outcome.score >= stars)));
   const near = (figure, margin) => expect.toSatisfy((claimed) => Math.abs(claimed - figure) <= margin);
   return [
-    [/sell (\d+) acres?\. /, () => [view.acres - best.acres]],
     [
       /cheap at (\d+).* holds (\d+) acres? more .* gain (\d+) bushel/,
       () => [view.price, moreLand, Math.round(moreLand * (usual - view.price))],

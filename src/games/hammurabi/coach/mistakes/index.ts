@@ -2,7 +2,6 @@
 import type { Player } from "../../../../engine/player.ts";
 import { listed } from "../../../../engine/wording.ts";
 import { decisionOf, type HammurabiCard } from "../../suggestion.ts";
-import { acres } from "../../units.ts";
 import { blame, type HammurabiChoice } from "../solver/blame.ts";
 import type { Planner } from "../solver/planner.ts";
 import { chosenFamine } from "../words/famine.ts";
@@ -25,11 +24,9 @@ function mistakeIn(kind: string, comparison: Comparison): Mistake {
 export function why(planner: Planner, choice: HammurabiChoice, player: Player): string {
   const comparison = compare(planner, choice);
   const { id, city, made, best } = comparison;
-  const sold = city.acres - best.acres;
   const reason = mistakeIn(blame(planner, choice).kind, comparison).why(comparison, player);
   const famine = chosenFamine(planner, id, city, best, player, made);
   const sentences = [
-    id === "buy" && sold > 0 && `Best play goes on to sell ${acres(sold)}.`,
     reason,
     famine && `Best play ${famine.reason}`,
     // Beside another reason the famine is an aside, and is kept short.
