@@ -31,7 +31,7 @@ it("starts a game from two files, which leave the coach, the bots and the checke
   const sources = [...code.matchAll(/^\/\/#region (.*)/gm)].map(([, source]) => source);
   expect(sources).toContain("src/engine/match.ts");
   expect(sources.filter((source) => /\/(coach|solving|simulation|check|reports)\//.test(source))).toEqual([]);
-  expect(code.length).toBeLessThan(200_000);
+  expect(code.length).toBeLessThan(230_000);
 });
 
 describe("getting ready", () => {

@@ -36,8 +36,7 @@ export function generalHelp(commands: readonly Synopsis[]): Passage {
     GAP,
     table([], "ll", rows),
     GAP,
-    line(`GAME is ${listed(games, "or")}.`),
-    line("COMMAND --help lists its options, and --version gives the version."),
-    line("HINDSIGHT_HOME moves the data folder, and NO_COLOR turns colour off."),
+    line(`GAME is ${listed(games, "or")}. COMMAND --help lists its options.`),
+    line("Also --version. HINDSIGHT_HOME moves the data, and NO_COLOR turns colour off."),
   ];
 }
