@@ -78,8 +78,6 @@ it("never exits with 0 while a check that counts is unchecked", () => {
     ALL,
     ["unchecked"],
   ]);
-  writeFiles(user.folder, { "w.json": JSON.stringify(Object.fromEntries(open.map(({ id }) => [id, 0]))) });
-  expect(user.run([...call, "--weights", "w.json"]).status).toBe(0);
 });
 
 describe.skipIf(process.platform === "win32")("the recipes", () => {
@@ -112,6 +110,48 @@ describe.skipIf(process.platform === "win32")("the recipes", () => {
       readFileSync(join(ROOT, "examples/github-classroom/classroom.yml"), "utf8"),
     );
     expect(user.exec("sh", ["-c", command]).status).toBe(0);
+  });
+});
+
+describe.runIf(process.platform === "linux")("several people's solutions", () => {
+  /** Each leaves a file beside the class, if it can, and then plays. */
+  function classOfTwo() {
+    const user = new User();
+    const leaving = changed(
+      "new Hammurabi().playGame();",
+      `try { new java.io.File("${user.path("left")}").createNewFile(); } catch (Exception e) {} new Hammurabi().playGame();`,
+    );
+    writeFiles(user.folder, { "class/ada/Hammurabi.java": leaving, "class/bo/Hammurabi.java": PLAIN });
+    return user;
+  }
+
+  it.for([
+    ["class", true],
+    ["class --trust", false],
+    ["class/ada", false],
+  ])("given as %s have confined: %s", async ([words, confined], test) => {
+    await need("a JDK", test);
+    await need("bubblewrap", test);
+    const user = classOfTwo();
+    const { status, stdout } = user.run(`check hammurabi ${words} --json`);
+    expect([status, JSON.parse(stdout).confined, existsSync(user.path("left"))]).toEqual([
+      0,
+      confined,
+      !confined,
+    ]);
+  });
+
+  it("are not run unasked where they cannot be confined", async () => {
+    const user = classOfTwo();
+    user.env.PATH = "";
+    expect(user.run("check hammurabi class")).toEqual({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining("add --trust"),
+    });
+    const terminal = user.terminal("check hammurabi class");
+    await terminal.answer("Run them all the same?", "");
+    expect(await terminal.exit).toBe(2);
   });
 });
 

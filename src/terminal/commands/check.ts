@@ -19,6 +19,7 @@ import { gradescopeResults, junitReport } from "../reports/check/autograders.ts"
 import { feedbackPage, pageNames } from "../reports/check/feedback.ts";
 import { gradebookFor, RESULTS } from "../reports/check/tables.ts";
 import { checkReport } from "../reports/check/text.ts";
+import { confineOrAsk, TRUST } from "../trust.ts";
 
 const MOST_WORKERS = 64;
 const OUTPUTS = ["csv", "gradebook", "feedback", "gradescope", "junit"];
@@ -121,9 +122,11 @@ async function check(call: Call): Promise<void> {
     const { submissions, leftOut } = intake;
     for (const file of leftOut) complain(`${file} is not a folder, a zip or a Java file, so it is left out.`);
     if (submissions.length === 0) throw call.wrong("There is no solution to check.");
+    const confined = await confineOrAsk({ trust: call.has("trust"), several: submissions.length > 1 });
     const writeFiles = await prepareFiles(call, submissions);
     const solutions = await checkClass(submissions, {
       run,
+      confined,
       weights,
       workers,
       onProgress: (share, done) => progress.show(share, `${done} of ${submissions.length} checked`),
@@ -132,7 +135,7 @@ async function check(call: Call): Promise<void> {
     if (!solutions.every(passes)) process.exitCode = 1;
     // The files come first: a reader such as `head` ends this process once it has seen enough.
     writeFiles(solutions);
-    if (call.has("json")) showJson({ solutions });
+    if (call.has("json")) showJson({ confined, solutions });
     else show(checkReport(solutions, call.has("feedback")));
   } finally {
     progress.clear();
@@ -160,11 +163,13 @@ export const COMMAND: Command = {
     { name: "gradescope", value: "FILE", summary: "Write Gradescope's results.json, for one solution." },
     { name: "junit", value: "FILE", summary: "Write JUnit's XML." },
     FORCE,
+    TRUST,
     { name: "workers", value: "N", summary: "How many solutions to check at a time (one for each core)." },
   ],
   notes: [
     "A PATH is a solution of the Hammurabi exercise, as a folder, a zip or Java files, or a whole class as Canvas, Moodle or GitHub Classroom gives it.",
     "A check that holds earns its weight. The exit status is 0 only when all that have a weight hold.",
+    "Several solutions are each confined to their own files. A single one runs in a copy, with your own rights.",
   ],
   run: check,
 };
