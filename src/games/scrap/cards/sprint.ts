@@ -45,7 +45,7 @@ export const SPRINT_CARD: Card<ScrapView, Action> = {
       title: "Paying for sites",
       text: "Land at the first you can afford: an Eclipsed Vault; a non-Stormy Vault, if the balance is at least $500 or it is day 11; a non-Stormy Shipwreck.",
       reason:
-        "With items, these bring about twice what a free site does, after the fee. $500 leaves enough for tomorrow's fee too.",
+        "With items, these bring half as much again as a free site or more, after the fee. $500 leaves enough for tomorrow's fee too.",
       paysWith: ["items"],
       move: (view) =>
         firstAffordable(view, [
@@ -55,8 +55,8 @@ export const SPRINT_CARD: Card<ScrapView, Action> = {
     },
     {
       id: "free",
-      title: "Choosing a free site",
-      text: "When you pay no fee, land at the Reactor. Take the Scrapyard instead if the Reactor is Stormy, or if the Scrapyard is Clear and you lack the Tow cable.",
+      title: "Working a free site",
+      text: "Otherwise salvage for free, even on a quota day. Take the first on offer: a Clear Scrapyard, if you lack the Tow cable; a non-Stormy Reactor; any Scrapyard.",
       reason:
         "In clear weather the Scrapyard's robots last for many trips. The Reactor's break at once, which matters less when the Tow cable saves half their load.",
       move: (view) =>

@@ -32,7 +32,7 @@ export const STANDARD_CARD: Card<ScrapView, Action> = {
       title: "The richest sites",
       text: "Once you own five items, land at the first you can afford: Eclipsed Abyss, Eclipsed Vault, Flooded Abyss, Clear Shipwreck, non-Stormy Vault, Shipwreck in any weather.",
       reason:
-        "Well equipped, these bring two or three times what a free site does, after the fee. This is their order.",
+        "Well equipped, these bring about twice what a free site does, after the fee. This is their order.",
       paysWith: ["items", "fees"],
       move: (view) =>
         view.items.length >= 5
@@ -64,10 +64,10 @@ export const STANDARD_CARD: Card<ScrapView, Action> = {
     },
     {
       id: "free",
-      title: "Choosing a free site",
-      text: "When you pay no fee, land at the first on offer: Eclipsed Reactor, Clear Scrapyard, non-Stormy Foundry, non-Stormy Reactor, Foundry in any weather.",
+      title: "Working a free site",
+      text: "Otherwise salvage for free, even on a quota day. Take the first on offer: Eclipsed Reactor, Clear Scrapyard, non-Stormy Foundry, non-Stormy Reactor, Foundry in any weather.",
       reason:
-        "The free sites are close, so the weather decides. A storm takes a quarter of the scrap, and gives nothing back.",
+        "A needless day at Home finds nothing. The free sites are close in worth, so the weather decides, and a storm takes a quarter of the scrap.",
       move: (view) =>
         firstAffordable(view, [
           ["Reactor", "Eclipsed"],
