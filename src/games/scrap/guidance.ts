@@ -3,7 +3,7 @@ import type { Question } from "../../engine/port.ts";
 import { type Action, spell } from "./actions.ts";
 import type { Game } from "./game.ts";
 import { HOME } from "./rules.ts";
-import { atHome, type ScrapView } from "./state.ts";
+import { atHome, here, type ScrapView } from "./state.ts";
 import { type ScrapCard, suggestedAction } from "./suggestion.ts";
 import { placeName } from "./units.ts";
 import { isHopeless, isLastHope, stakes } from "./warnings.ts";
@@ -37,7 +37,7 @@ function purposeOf(view: ScrapView, action: Action): string {
 function commandsFor(view: ScrapView, routed: boolean): string {
   if (view.phase === "landed")
     return '"send N" sends robots out, and "leave" ends the day. The cargo is safe while one stays behind.';
-  return routed
+  return routed && here(view).fee <= view.balance
     ? `"start" lands at ${placeName(view.location)}, and "route NAME" picks another place.`
     : `"route NAME" picks a place, and "start" lands there.${view.store.length > 0 ? ' "store" lists the items.' : ""}`;
 }
