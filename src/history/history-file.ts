@@ -88,7 +88,10 @@ export function readGames(bytes: Uint8Array, catalog: Catalog): Contents | Refus
   if (fault) return fault;
   const listed: unknown[] = Array.isArray(data.records) ? data.records : [];
   const records = listed.filter(isRecord);
-  const name = (typeof data.name === "string" && data.name.trim().slice(0, LONGEST_PLAYER_NAME)) || undefined;
+  // Version 1.1 wrote no records, and the player's name only on each game.
+  const [only, ...more] = new Set(data.games.map((save) => Object(save).player));
+  const given: unknown = data.name ?? (data.records === undefined && more.length === 0 ? only : undefined);
+  const name = (typeof given === "string" && given.trim().slice(0, LONGEST_PLAYER_NAME)) || undefined;
   const unopened: Unopened[] = [];
   const contents: Contents = { games: [], faults: [], records, name, unopened };
   if (records.length < listed.length)

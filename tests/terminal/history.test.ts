@@ -360,7 +360,7 @@ it("opens a stored folder with a rules file and a try at a puzzle, and a history
     { rules: "standard", played: 1, unfinished: 0, meanCost: 0.5 },
     { rules: "Wide", played: 1, meanCost: expect.closeTo(1 / 30) },
   ]);
-  expect(user.history("finished").map(({ player }) => player)).toEqual([undefined, "Ada"]);
+  expect(user.read("data/name.txt")).toBe("Ada\n");
   const missed = { kind: "puzzle", id: "1ea93kp-z6tm56", value: false, at: "2026-12-25T18:11:27.914Z" };
   user.run("export old.json");
   expect(JSON.parse(user.read("old.json")).records).toEqual([missed]);

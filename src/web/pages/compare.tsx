@@ -90,7 +90,7 @@ function SkippedList({ skipped, coachFailed }: { skipped: readonly Skipped[]; co
       <ul>
         {skipped.map(({ source, reason, item }, index) => (
           <li key={index}>
-            Skipped <bdi>"{printable(source)}"</bdi>. {reason}{" "}
+            Skipped <bdi>"{printable(source)}"</bdi>. {reason}
             {item && (
               <RenameButton entrants={[{ item, repeats: [] }]} name="" label="It is another student's" />
             )}
