@@ -32,7 +32,7 @@ test("files and links are ranked by rating, with their marks, and the history is
   await page.locator("#links").fill(`Cy: ${inFull(games[2])}\n${inFull(hunt)}`);
   await press(page, "Add the links");
   await textOf(page, "#compared").toBe("4 games compared.");
-  await textOf(page, NAMES).toBe("ben\nCy\n<img src=x>\nlink 1");
+  await textOf(page, NAMES).toBe("ben\nCy\n<img src=x>\nlink 2");
   await textOf(page, ".ranking tbody td:first-child").toBe("1\n1\n3\n1");
   await textOf(page, ".ranking .tag").toBe("assisted\nno hints");
   expect(Object.keys(await dumpOf(page))).toEqual(["hindsight/compare"]);

@@ -140,7 +140,9 @@ describe("storage", () => {
     const before = (tab) => tab.addInitScript(likeSafari);
     const { page } = await visit(playLink(hunt), { stored: storageOf(hunt), before });
     await guess(page, "10");
-    await textOf(page, ".ending").toMatch(/seven days without a visit.*export.*install/);
+    await textOf(page, ".ending").toMatch(
+      /seven days without a visit.*Export your games.*Add to Home Screen.*import/,
+    );
     expect(await page.evaluate(() => window.asked)).toBe(true);
   });
 
@@ -191,8 +193,9 @@ describe("files", () => {
     await importFile(page, "utf8.json", text);
     await textOf(page, "[role=status]").toBe('"utf8.json": 0 games imported, 1 already here.');
     await importFile(page, "other.json", writeSave(gameOf("hurkle", "h3", ["4"])));
-    await textOf(page, "[role=status]").toBe('"other.json": 1 game imported.');
-    expect(await movesIn(page)).toEqual(["0", "4 practice"]);
+    await textOf(page, "[role=status]").toMatch(/^"other.json": 1 game imported.*imported one is practice/);
+    expect(await movesIn(page)).toEqual(["0", "4"]);
+    await textOf(page, ".tag").toBe("practice");
   });
 
   test("a damaged file gets a message that says why, and harms nothing", async () => {

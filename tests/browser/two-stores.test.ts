@@ -24,6 +24,7 @@ async function twoUsers() {
   const [{ output }] = await build({
     configFile: false,
     logLevel: "silent",
+    define: { GAME_NAMES: '["hurkle"]' },
     build: { write: false, minify: false, lib: { entry, name: "pageUser", formats: ["iife"] } },
   });
   const { page } = await visit();
