@@ -103,9 +103,9 @@ async function againstBare(name: string, text: string): Promise<Finding[]> {
 }
 
 export async function oneFile(): Promise<Finding[]> {
-  const findings = [...(await againstBare("race", race(100, 100))), ...(await againstBare("deck", DECK))];
-  const small = solved(written("small.mjs", race(100, 70)));
-  const large = solved(written("large.mjs", race(220, 157)));
+  const findings = [...(await againstBare("race", race(100, 80))), ...(await againstBare("deck", DECK))];
+  const small = solved(written("small.mjs", race(100, 52)));
+  const large = solved(written("large.mjs", race(100, 465)));
   const cached = timed(COMMAND, "solve", join(SCRATCH, "large.mjs"), "--json");
   const [times, growth] = [large.seconds / small.seconds, large.positions / small.positions];
   const tooLarge = written("too-large.mjs", race(1000, 1000));

@@ -89,7 +89,7 @@ describe("the command", () => {
     }
     writeFileSync(user.path("quitter.mjs"), "export default () => { throw new Error('no'); };");
     const league = JSON.parse(
-      user.run("league pig.js quitter.mjs twenty.mjs random --games 60 --seed a --json --trust").stdout,
+      user.run("league pig.js quitter.mjs twenty.mjs random --games 60 --seed a --json").stdout,
     );
     expect(league.entries.map(({ name }) => name.replace(".mjs", ""))).toEqual([
       "twenty",
