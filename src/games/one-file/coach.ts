@@ -2,19 +2,15 @@
 import type { Advice, Coach } from "../../engine/coach.ts";
 import type { Move, Prompt } from "../../engine/edition.ts";
 import { rounded } from "../../engine/plain.ts";
-import { capitalised, count } from "../../engine/wording.ts";
+import { count } from "../../engine/wording.ts";
 import type { ChanceOutcome } from "./definition.ts";
-import type { Moved, OneFileEdition } from "./match.ts";
+import type { Moved } from "./match.ts";
 import type { Model } from "./model.ts";
 import { changedFields } from "./plain-data.ts";
 import { meanOf, type Solution, ties } from "./solver/solution.ts";
 import { movedInWords, outcomeInWords, percent, SCALE } from "./words.ts";
 
-export function coachFor(
-  { voice }: OneFileEdition,
-  model: Model,
-  solution: Solution,
-): Coach<object, Moved, Move> {
+export function coachFor(model: Model, solution: Solution): Coach<object, Moved, Move> {
   function numberOf(state: object): number {
     const number = solution.positions.find(state);
     if (number < 0) throw new Error("The game has given a position that it did not give when it was solved.");
@@ -60,7 +56,7 @@ export function coachFor(
       meanOf(others, ({ value }) => value),
       3,
     );
-    return `"${move}" averages ${mean}. At worst, ${percent(risk)} of the time, ${alike ? "" : "as when "}${words(worst)}, which ${result}. The other ${percent(1 - risk)} average ${rest}.`;
+    return `"${move}" averages ${mean}. At worst (${percent(risk)}${alike ? "" : ", in several ways"}): ${words(worst)}, which ${result}. The other ${percent(1 - risk)} average ${rest}.`;
   }
 
   return {
@@ -82,12 +78,9 @@ export function coachFor(
     ruleOfThumb(_kind, choices, player) {
       const [worst] = choices;
       if (!worst) return "";
-      const better = best(worst.view, worst.prompt).action;
-      const times = choices.filter(
-        ({ view, prompt, action }) => action === worst.action && best(view, prompt).action === better,
-      ).length;
-      const often = times === 1 ? "once" : count(times, "time");
-      return `${capitalised(player.name)} played "${worst.action}" ${often} where "${better}" was better. The position to remember: ${voice.moment(worst.view)}.`;
+      // It names neither a position nor the better move, which the player may be about to try again.
+      const times = choices.filter(({ action }) => action === worst.action).length;
+      return `Think twice about "${worst.action}": ${player.name} played it ${times === 1 ? "once" : count(times, "time")} where another move was better.`;
     },
     describeLuck: ({ events, after }) =>
       events.map((event) => `after "${event.move}", ${movedInWords(event, after)}`).join(", "),

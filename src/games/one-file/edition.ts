@@ -44,8 +44,7 @@ export function editionOf(model: Model, gameFile: GameFile, solution?: Solution)
     voice: voiceFor(model),
     movesOf: (view) => model.moves(view),
     start: (seed) => new OneFileMatch(edition, seed, model),
-    loadCoach: async (tables) =>
-      coachFor(edition, model, solution ?? Solution.fromBytes(await tables(edition))),
+    loadCoach: async (tables) => coachFor(model, solution ?? Solution.fromBytes(await tables(edition))),
     ...(solution && {
       forfeitScore: () => (forfeit ??= forfeitScore(edition, solution)),
       loadSolver: async () => ({ key: gameFile.digest, objection: null, solve: () => solution.toBytes() }),

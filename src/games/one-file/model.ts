@@ -46,6 +46,8 @@ function checkMembers(game: unknown): asserts game is GameDefinition {
 /** A game's own functions, with every answer checked. */
 export class Model {
   readonly game: GameDefinition;
+  /** Still true after a call that was stopped by force. */
+  isCalling = false;
   // The latest call, which a mistake or a hang is blamed on.
   private member = "start";
   private state: object | undefined;
@@ -107,10 +109,13 @@ export class Model {
 
   private call(member: "moves" | "outcomes" | "score" | "describe", state: object, move?: Move): unknown {
     this.note(member, state, move);
+    this.isCalling = true;
     try {
       return move === undefined ? this.game[member as "moves"](state) : this.game.outcomes(state, move);
     } catch (error) {
       throw this.mistake(`failed: ${printable(messageOf(error))}`, error);
+    } finally {
+      this.isCalling = false;
     }
   }
 

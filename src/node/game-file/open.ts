@@ -54,9 +54,9 @@ function solve(model: Model, key: string | null, seconds: number): Solution {
     return solution;
   } catch (error) {
     if (!(error instanceof Hang)) throw error;
-    // A machine that was busy or asleep is not the game's fault.
-    const starved = process.cpuUsage(cpu).user / 1e6 < seconds / 8 && seconds < 4 * SECONDS_A_POSITION;
-    if (starved) return solve(model, key, 4 * seconds);
+    // The solver's own sums are not the game's fault, and nor is a machine that was busy or asleep.
+    const starved = process.cpuUsage(cpu).user / 1e6 < seconds / 4 && seconds <= SECONDS_A_POSITION;
+    if (starved || !model.isCalling) return solve(model, key, 4 * seconds);
     throw model.mistake(`hangs: it gave no answer in ${seconds} seconds. Look for a loop that never ends.`);
   } finally {
     progress.clear();

@@ -6,6 +6,7 @@ import { show } from "../../node/io/screen.ts";
 import type { Call, Command } from "../arguments/call.ts";
 import { GAME_FILE } from "../arguments/flags.ts";
 import { HINDSIGHT } from "../arguments/usage.ts";
+import { noteUnopened } from "../files/history.ts";
 import { openGame } from "../files/open-game.ts";
 import { latestFinished, unfinishedGames } from "../files/results.ts";
 import { headingOf } from "../play/heading.ts";
@@ -24,6 +25,7 @@ export async function showReplay(recorded: Match, viewer: Input | null): Promise
 function lastGame(): Match {
   const [finished] = latestFinished();
   const [last] = finished ? [finished] : unfinishedGames();
+  noteUnopened("finished", last);
   if (!last)
     throw new Error(`There is no game to replay yet. Play one, or name a file: "${HINDSIGHT} replay FILE".`);
   return last.match;

@@ -12,17 +12,15 @@ import type { Call, Command } from "../arguments/call.ts";
 import { GAME_FILE, JSON_LINES } from "../arguments/flags.ts";
 import { gameFileFor } from "../arguments/game-file.ts";
 import { HINDSIGHT } from "../arguments/usage.ts";
-import { filesIn, HISTORY, inHistory, openOrKeep } from "../files/history.ts";
+import { HISTORY, inHistory, noteUnopened } from "../files/history.ts";
 import { type Given, type Opened, openGame } from "../files/open-game.ts";
 import { unfinishedGames } from "../files/results.ts";
 import { type PlayOptions, playAgain, playGame, playSeed } from "../play/play-game.ts";
 
 function latest(game?: string): Opened {
   const [opened] = unfinishedGames(game);
+  if (game === undefined) noteUnopened("playing", opened);
   if (opened) return opened;
-  const saves = game ? [] : filesIn("playing").map(({ path }) => openOrKeep(path));
-  const waiting = saves.find((save) => save !== null && "refusal" in save);
-  if (waiting) throw new Error(waiting.refusal);
   throw new Error(
     `There is no unfinished game${game ? ` of ${game}` : ""}. Start one with "${HINDSIGHT} play ${game ?? "GAME"}".`,
   );

@@ -7,6 +7,7 @@ import { readTable } from "../../node/tables.ts";
 import type { Call, Command } from "../arguments/call.ts";
 import { GAME_FILE, JSON_REPORT } from "../arguments/flags.ts";
 import { HINDSIGHT } from "../arguments/usage.ts";
+import { noteUnopened } from "../files/history.ts";
 import { type Opened, openGame } from "../files/open-game.ts";
 import { latestFinished } from "../files/results.ts";
 import { reviewReport, type Whereabouts } from "../reports/review.ts";
@@ -18,6 +19,7 @@ export async function showReview(match: Match, where: Whereabouts, all = false):
 
 function lastFinished(): Opened {
   const [last] = latestFinished();
+  noteUnopened("finished", last);
   if (last) return last;
   throw new Error(
     `There is no finished game to review yet. Play one, or name a file: "${HINDSIGHT} review FILE".`,

@@ -19,6 +19,7 @@ import { readTable } from "../../node/tables.ts";
 import type { Call, Command } from "../arguments/call.ts";
 import { GAME_FILE, JSON_REPORT } from "../arguments/flags.ts";
 import { HINDSIGHT } from "../arguments/usage.ts";
+import { filesIn, isOfGameFile } from "../files/history.ts";
 import { gradeSome, openCosts } from "../files/progress.ts";
 import { allResults, matchOf } from "../files/results.ts";
 import { onCard } from "../play/card-command.ts";
@@ -120,7 +121,12 @@ export async function showStats(): Promise<void> {
 
 async function stats(call: Call): Promise<void> {
   const rows = await gather(call.has("grade-all"));
-  if (!call.has("json")) return showRows(rows);
+  if (!call.has("json")) {
+    showRows(rows);
+    if (!call.has("game") && filesIn("finished").some(({ name }) => isOfGameFile(name)))
+      show([line("To count a game of your own, name its file with --game FILE.", "quiet")]);
+    return;
+  }
   const finished = rows.filter(({ stats }) => stats.played + stats.practice > 0);
   showJson({
     stats: finished.map(

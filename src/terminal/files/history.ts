@@ -1,4 +1,5 @@
 // The history's store in the terminal: a folder of save files.
+
 import { lstatSync, readdirSync, realpathSync } from "node:fs";
 import { dirname, sep } from "node:path";
 import { dailySeed } from "../../engine/daily.ts";
@@ -123,4 +124,23 @@ export function strays(): StoredGame[] {
     const opened = openOrSkip(path);
     return opened ? { ...opened, key: name } : [];
   });
+}
+
+/** By the name of its save, which has its `rulesKey`. */
+export function isOfGameFile(name: string): boolean {
+  return /-file-[\da-f]{16}-/.test(name);
+}
+
+/**
+ * For a command that takes the latest game: says so if that one's game file was not named. It throws unless an
+ * earlier game was `found` to go on with.
+ */
+export function noteUnopened(folder: "playing" | "finished", found: unknown): void {
+  const [newest] = filesIn(folder)
+    .map((file) => ({ ...file, time: changedAt(file) }))
+    .sort((a, b) => b.time - a.time);
+  const opened = newest && isOfGameFile(newest.name) && openOrKeep(newest.path);
+  if (!isRefusal(opened)) return;
+  if (!found) throw new Error(`Cannot open your latest game. ${opened.refusal}`);
+  complain(`Your latest game is passed over. ${opened.refusal}`);
 }

@@ -189,6 +189,13 @@ it("does not overflow the stack in a long game", () => {
   expect(solve(game).summary.expected).toBe(100_000);
 });
 
+it("pauses at every position, so that long work is not taken for a hang", () => {
+  const start = Array.from({ length: 100 }, (_, card) => ({ chance: 0.01, state: { card } }));
+  expect(
+    [...new Solver(new Model({ name: "test", ...oneStep({}), start })).solve()].length,
+  ).toBeGreaterThanOrEqual(100);
+});
+
 it("takes positions that differ in the order of fields as one, and skips what cannot happen", () => {
   const { positions, summary } = solve({
     ...oneStep({

@@ -19,8 +19,8 @@ const MOST_BYTES = 256 * 2 ** 20;
 const MOST_OPEN_OUTCOMES = 32 * 2 ** 20;
 const MOST_NAMES = 500_000;
 
-/** So many positions are all asked twice, to see that the answers are the same. Of the rest, one in `SAMPLE` is. */
-const ASKED_TWICE = 20_000;
+/** Until so many outcomes are seen, each position is asked twice, to compare the answers. Then one in `SAMPLE` is. */
+const ASKED_TWICE = 250_000;
 const SAMPLE = 17;
 
 const UNSEEN = 0;
@@ -57,7 +57,7 @@ export class Solver {
   private targets = new Int32Array(1024);
   private chances = new Float64Array(1024);
 
-  private expanded = 0;
+  private outcomesSeen = 0;
 
   constructor(model: Model, mostPositions: number = MOST_POSITIONS) {
     this.model = model;
@@ -88,10 +88,10 @@ export class Solver {
 
   private *search(root: number): Work<void> {
     for (let at = this.expand(root, -1); at >= 0; ) {
+      yield;
       const target = this.nextUnseen(at);
       if (target >= 0) {
         at = this.expand(target, at);
-        yield;
         continue;
       }
       const parent = this.parents[at]!;
@@ -146,7 +146,7 @@ export class Solver {
     const state = this.positions.at(number);
     try {
       this.ask(at, state);
-      if (this.expanded++ < ASKED_TWICE || this.expanded % SAMPLE === 0) this.askAgain(at, state);
+      if (this.outcomesSeen < ASKED_TWICE || number % SAMPLE === 0) this.askAgain(at, state);
       if (this.positions.find(state) !== number) throw differentAnswers(this.model);
     } catch (error) {
       // A position that was changed in place may be the cause of any other mistake.
@@ -183,6 +183,7 @@ export class Solver {
       this.targets = grown(this.targets, edge + outcomes.length);
       this.chances = grown(this.chances, edge + outcomes.length);
     }
+    this.outcomesSeen += outcomes.length;
     let mean = 0;
     for (const { chance, state, points = 0 } of outcomes) {
       if (chance === 0) continue;
