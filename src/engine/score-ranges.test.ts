@@ -21,3 +21,9 @@ it.each([
   expect(bars.filter(({ low, high }) => low % width !== 0 || high - low + 1 !== width)).toEqual([]);
   expect(bars.reduce((sum, { games }) => sum + games, 0)).toBe(2 * count);
 });
+
+it("gives fractions ranges that hold them", () => {
+  const bars = inRanges(upTo(100, 0.0101));
+  expect([bars.length, bars[0].low, bars[0].high]).toEqual([10, expect.closeTo(7), expect.closeTo(7.1)]);
+  expect(bars.reduce((sum, { games }) => sum + games, 0)).toBe(200);
+});

@@ -12,12 +12,17 @@ export function inRanges(scores: readonly { score: number; games: number }[]): S
     return scores.map(({ score, games }) => ({ low: score, high: score, games }));
   const [lowest, highest] = [scores[0]?.score ?? 0, scores.at(-1)?.score ?? 0];
   const barsOf = (width: number): number => Math.floor(highest / width) - Math.floor(lowest / width) + 1;
-  let width = 2;
+  const areWhole = scores.every(({ score }) => Number.isInteger(score));
+  let width = areWhole ? 2 : 0.002;
   // 2, 5, 10, 20, 50 and so on.
   for (let step = 0; barsOf(width) > MOST_BARS; step++) width *= step % 3 === 0 ? 2.5 : 2;
   return Array.from({ length: barsOf(width) }, (_, index) => {
-    const low = (Math.floor(lowest / width) + index) * width;
-    const inside = scores.filter(({ score }) => score >= low && score < low + width);
-    return { low, high: low + width - 1, games: inside.reduce((sum, { games }) => sum + games, 0) };
+    const bar = Math.floor(lowest / width) + index;
+    const inside = scores.filter(({ score }) => Math.floor(score / width) === bar);
+    return {
+      low: bar * width,
+      high: (bar + 1) * width - (areWhole ? 1 : 0),
+      games: inside.reduce((sum, { games }) => sum + games, 0),
+    };
   });
 }
