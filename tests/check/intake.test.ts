@@ -211,6 +211,18 @@ describe.each([
   });
 });
 
+it("charges files that cannot lie side by side to their owner alone", async () => {
+  const files = under("d", {
+    "Ada_1_assignsubmission_file/a": "",
+    "Ada_1_assignsubmission_onlinetext/a/b": "",
+    "Bo_2_assignsubmission_file/Hammurabi.java": GAME,
+  });
+  expect((await read(files, ["d"])).rows).toEqual([
+    expect.stringContaining("cannot be read"),
+    "Bo #2: Hammurabi.java",
+  ]);
+});
+
 it("stops at zips in zips, and removes what it unpacked", async () => {
   const nested = [1, 2, 3].reduce((inner) => zipOf({ "z.zip": inner }), PROJECT);
   const { rows, intake } = await read({ "d.zip": zipOf({ "ada_1_9_w.zip": nested }) }, ["d.zip"]);

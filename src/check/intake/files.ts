@@ -1,7 +1,8 @@
 // What a file or folder is, as far as it takes to tell whose it is. Judging a solution is left to the checker.
-import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
+import { causeOf, codeOf } from "../../node/errors.ts";
 import { cleanUpLater } from "../../node/programs/cleanup.ts";
 import { type JavaOutline, outlineOf, readJava } from "../../node/programs/java-source.ts";
 import { BOUNDS } from "../bounds.ts";
@@ -10,13 +11,17 @@ const CLUTTER = /^(\..*|__MACOSX|node_modules|venv|Thumbs\.db|desktop\.ini)$/i;
 const LARGEST_SOURCE = 2 ** 20;
 
 export const isJava = (name: string): boolean => /\.java$/i.test(name);
-export const isFolder = (path: string): boolean =>
-  statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
+/** None for a folder that cannot be read. The checker says so, under its owner's name. */
 export function namesIn(folder: string): string[] {
-  return readdirSync(folder)
-    .filter((name) => !CLUTTER.test(name))
-    .sort();
+  try {
+    return readdirSync(folder)
+      .filter((name) => !CLUTTER.test(name))
+      .sort();
+  } catch {
+    return [];
+  }
 }
 
 /** Paths from the folder, the shallowest first, and no more than a solution may have. No link is followed. */
@@ -63,6 +68,12 @@ export function whereCommandRuns(command: string, files: readonly string[]): str
     if (named) return file.slice(0, file.length + 1 - named.length);
   }
   return null;
+}
+
+/** That is no student's fault, so it stops the run before anyone gets a 0 for it. */
+export function throwIfDiskIsFull(error: unknown): void {
+  if (/^E(NOSPC|DQUOT|FBIG)$/.test(codeOf(error) ?? ""))
+    throw new Error(`Cannot unpack into ${tmpdir()}: ${causeOf(error)}.`);
 }
 
 export interface Scratch {

@@ -4,7 +4,7 @@ import { basename, dirname, join, posix } from "node:path";
 import { type Refusal, refuse } from "../../engine/refusal.ts";
 import { causeOf } from "../../node/errors.ts";
 import { BOUNDS } from "../bounds.ts";
-import { filesIn, isFolder, javaFile, whereCommandRuns } from "./files.ts";
+import { filesIn, isFolder, javaFile, throwIfDiskIsFull, whereCommandRuns } from "./files.ts";
 import type { Part } from "./submissions.ts";
 import { Allowance, isZip, unzip } from "./zip.ts";
 
@@ -42,15 +42,16 @@ function holdsProgram(files: ReadonlyMap<string, string>, run: string | undefine
 function copy(files: ReadonlyMap<string, string>, folder: string, allowance: Allowance): Refusal | null {
   try {
     for (const path of files.values()) allowance.take(statSync(path).size);
+    mkdirSync(folder);
+    for (const [name, path] of files) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      copyFileSync(path, join(folder, name));
+    }
+    return null;
   } catch (error) {
+    throwIfDiskIsFull(error);
     return refuse(`What was handed in cannot be read: ${causeOf(error)}.`);
   }
-  mkdirSync(folder);
-  for (const [name, path] of files) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    copyFileSync(path, join(folder, name));
-  }
-  return null;
 }
 
 /** A folder that needs nothing is used where it lies. Anything else is made in `scratch`. */

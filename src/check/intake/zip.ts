@@ -8,6 +8,7 @@ import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { type Refusal, refuse } from "../../engine/refusal.ts";
 import { grouped, quoted } from "../../engine/wording.ts";
 import { causeOf, codeOf } from "../../node/errors.ts";
+import { throwIfDiskIsFull } from "./files.ts";
 
 export interface Limits {
   readonly files: number;
@@ -91,7 +92,7 @@ async function extract(zip: ZipFile, entry: Entry, path: string): Promise<void> 
   if (sum !== entry.crc32) throw new Error("it is damaged");
 }
 
-/** Null once it is unpacked. A refusal can follow the archive's name. A full disk is no fault of the archive, and throws. */
+/** Null once it is unpacked. A refusal can follow the archive's name. */
 export async function unzip(path: string, folder: string, allowance: Allowance): Promise<Refusal | null> {
   let zip: ZipFile | undefined;
   try {
@@ -103,8 +104,7 @@ export async function unzip(path: string, folder: string, allowance: Allowance):
     }
     return null;
   } catch (error) {
-    if (/^E(NOSPC|DQUOT|FBIG)$/.test(codeOf(error) ?? ""))
-      throw new Error(`Cannot unpack ${path}: ${causeOf(error)}.`);
+    throwIfDiskIsFull(error);
     const cause = zip || codeOf(error) ? causeOf(error) : "it is cut short, or not a zip";
     return refuse(`cannot be unpacked: ${cause.replace(/\.$/, "")}.`);
   } finally {
