@@ -41,6 +41,8 @@ async function main([name, ...words]: readonly string[]): Promise<void> {
 
 Progress.enabled = true;
 process.on("SIGINT", () => process.exit(INTERRUPTED));
+// A write past the size limit is an error to report. With no listener, the clean-up would take it for the end.
+process.on("SIGXFSZ", () => {});
 process.stderr.on("error", () => {});
 process.stdout.on("error", (error) => {
   // A reader such as `head` has seen enough.

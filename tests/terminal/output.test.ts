@@ -1,6 +1,7 @@
 // Every file that a user names is written in one way, which costs neither what was there nor the result.
 import { readdirSync, readlinkSync, symlinkSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { zipOf } from "../check/zips.ts";
 import { COMMAND, eventually, User } from "../support/command.ts";
 
 const SIMULATE = "simulate hurkle --bot halving --games 3 --workers 1";
@@ -101,6 +102,21 @@ it.skipIf(process.platform === "win32")("replaces nothing by a run that was cut 
   run.child.kill("SIGINT");
   expect([await run.exit, user.read("out"), filesOf(user)]).toEqual([130, "earlier", ["out", "out-2"]]);
 });
+
+it.skipIf(process.platform === "win32")(
+  "stops, and marks nobody, when a class cannot be unpacked for want of room",
+  () => {
+    const user = userWith("earlier");
+    writeFileSync(user.path("d.zip"), zipOf({ "ada_1_2_Hammurabi.java": "class Hammurabi {}" }));
+    const script = 'ulimit -f 0; exec "$0" "$1" check hammurabi d.zip --csv out --force';
+    expect(user.exec("sh", ["-c", script, process.execPath, COMMAND])).toEqual({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining("the file size limit"),
+    });
+    expect(user.read("out")).toBe("earlier");
+  },
+);
 
 it.skipIf(process.platform === "win32")("writes through a link, and to standard output", () => {
   const user = userWith("earlier");

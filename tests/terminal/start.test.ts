@@ -20,13 +20,13 @@ function standInClone(user) {
   };
 }
 
-it("starts a game from two files, which leave the coach, the bots and the checker for later", () => {
+it("starts a game from its card and two more files, which leave the coach, the bots and the checker for later", () => {
   const user = new User();
   user.env.NODE_V8_COVERAGE = user.path("loaded");
   expect(user.run("play hammurabi").stdout).toContain("You leave the game.");
   const { result } = JSON.parse(user.read(join("loaded", readdirSync(user.path("loaded"))[0])));
   const files = result.flatMap(({ url }) => (url.startsWith("file:") ? fileURLToPath(url) : []));
-  expect(files).toHaveLength(2);
+  expect(files).toHaveLength(3);
   const code = files.map((file) => readFileSync(file, "utf8")).join("");
   const sources = [...code.matchAll(/^\/\/#region (.*)/gm)].map(([, source]) => source);
   expect(sources).toContain("src/engine/match.ts");
