@@ -1,3 +1,4 @@
+import { lstatSync } from "node:fs";
 import { copyFile, mkdir, readdir, realpath, stat, symlink } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { grouped } from "../engine/wording.ts";
@@ -54,6 +55,7 @@ export async function copySolution(folder: string, copy: string): Promise<Copy> 
   for (const path of [...files, ...links]) await mkdir(dirname(join(copy, path)), { recursive: true });
   for (const path of files) await copyFile(join(folder, path), join(copy, path));
   for (const path of links) await symlink(resolve(folder, path), join(copy, path), "junction");
-  const readable = links.map((path) => resolve(folder, path));
+  // Libraries that are themselves a link could lead anywhere, such as to a classmate's work.
+  const readable = links.map((path) => resolve(folder, path)).filter((path) => lstatSync(path).isDirectory());
   return { files: files.sort(), confinement: { readable, writable: [copy] } };
 }

@@ -1,7 +1,8 @@
 // Who is in a download, and which files are theirs. Nothing is compiled here.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { copySolution } from "../../src/check/folder.ts";
 import { filesIn, scratchFolder } from "../../src/check/intake/files.ts";
 import { gather } from "../../src/check/intake/gather.ts";
 import { Intake } from "../../src/check/intake/submissions.ts";
@@ -221,6 +222,13 @@ it("charges files that cannot lie side by side to their owner alone", async () =
     expect.stringContaining("cannot be read"),
     "Bo #2: Hammurabi.java",
   ]);
+});
+
+it("shows a confined solution its own libraries, but not where a link of that name leads", async () => {
+  const root = writeFiles(scratch(), { "ada/node_modules/a.js": "", "bo/Hammurabi.java": GAME });
+  symlinkSync(join(root, "bo"), join(root, "ada/venv"), "junction");
+  const { confinement } = await copySolution(join(root, "ada"), scratch());
+  expect(confinement.readable).toEqual([join(root, "ada/node_modules")]);
 });
 
 it("stops at zips in zips, and removes what it unpacked", async () => {
