@@ -4,7 +4,7 @@ import { GAP, line, table } from "../src/engine/passage.ts";
 import { causeOf } from "../src/node/errors.ts";
 import { complain, show } from "../src/node/io/screen.ts";
 import { adjusted } from "./adjusted.ts";
-import { league, programs } from "./bots.ts";
+import { confinement, programs } from "./bots.ts";
 import { cards } from "./cards.ts";
 import { check } from "./check.ts";
 import { coach } from "./coach.ts";
@@ -34,7 +34,7 @@ const PARTS = new Map<string, () => Promise<Finding[]>>([
   ["coach", coach],
   ["review-page", reviewPage],
   ["programs", programs],
-  ["league", league],
+  ["confinement", confinement],
   ["adjusted", adjusted],
   ["check", check],
   ["one-file", oneFile],

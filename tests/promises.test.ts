@@ -46,6 +46,7 @@ it("exports these values, and no others", () => {
     "saveGame",
     "simulate",
     "startGame",
+    "withFreshLuck",
   ]);
 });
 

@@ -5,7 +5,17 @@ import { hashSeed } from "./seeds.ts";
 import type { GameFile, RuleSet } from "./terms.ts";
 
 export type { Edition, TableSource } from "./match.ts";
-export type { Bot, GameEvent, GameFile, Move, Outcome, Prompt, RuleSet, RulesFile } from "./terms.ts";
+export type {
+  Bot,
+  GameEvent,
+  GameFile,
+  GameSetup,
+  Move,
+  Outcome,
+  Prompt,
+  RuleSet,
+  RulesFile,
+} from "./terms.ts";
 
 /** All the rules that a save or a link can name. */
 export interface Catalog {

@@ -167,6 +167,14 @@ export abstract class Match<
     return result;
   }
 
+  /**
+   * Puts a new match at a position of any game under its rules. What the view does not tell is drawn from its own luck.
+   * @internal
+   */
+  standAt(_view: View, _prompt: Asked): void {
+    throw new Error(`${this.edition.title} cannot copy a position.`);
+  }
+
   /** @internal */
   connect(conversation: Host): void {
     this.connected = conversation;
@@ -202,7 +210,7 @@ export abstract class Match<
   }
 
   /** @internal */
-  protected end(outcome: Outcome): void {
+  protected end(outcome: Outcome | null): void {
     this.ending = outcome;
   }
 }

@@ -22,7 +22,21 @@ export interface GameEvent {
 }
 
 /** Chooses a move from what a player may know. `random` is seeded for each game, apart from its luck. */
-export type Bot<View = object> = (view: View, prompt: Prompt, random: () => number) => Move;
+export type Bot<View = object> = (
+  view: View,
+  prompt: Prompt,
+  random: () => number,
+  setup?: GameSetup,
+) => Move;
+
+/** The rules that a user's bot plays under. */
+export interface GameSetup {
+  readonly game: string;
+  readonly rules: string;
+  readonly rulesFile?: RulesFile;
+  /** Every figure of the game, under the names that a rules file uses. */
+  readonly parameters: object;
+}
 
 /** A rules file that has been read and found sound: its names, and the fields that differ from its base. */
 export interface RulesFile {

@@ -121,6 +121,11 @@ export class Hammurabi extends Match<HammurabiView, HammurabiEvent, number, Hamm
     return this;
   }
 
+  /** @internal */
+  override standAt(city: HammurabiView, { id }: HammurabiPrompt): void {
+    this.jumpTo(id, city);
+  }
+
   // The calculations. None reads or prints, and each draws the same amount of luck whatever it is given.
 
   plagueDeaths(population: number): number {

@@ -1,6 +1,7 @@
 import { answerIn } from "../../engine/commands.ts";
 import type { Edition, Move, Prompt } from "../../engine/edition.ts";
 import { Match } from "../../engine/match.ts";
+import { pick } from "../../engine/random.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { luckOf } from "../../engine/seeds.ts";
 import {
@@ -11,6 +12,7 @@ import {
   hintFor,
   type Square,
   sameSquare,
+  squareOf,
   untried,
 } from "./board.ts";
 
@@ -22,7 +24,7 @@ export interface HurkleEdition extends Edition<HurkleView, HurkleEvent, Square> 
 export class Hurkle extends Match<HurkleView, HurkleEvent, Square> {
   readonly board: Board;
   /** Private at run time too, so that printing a match does not give the game away. */
-  readonly #hidingPlace: Square;
+  #hidingPlace: Square;
 
   constructor(edition: HurkleEdition, seed: string) {
     super(edition, seed);
@@ -42,6 +44,15 @@ export class Hurkle extends Match<HurkleView, HurkleEvent, Square> {
 
   get prompt(): Prompt | null {
     return this.over ? null : this.board.prompt();
+  }
+
+  override standAt(view: HurkleView): void {
+    const { board } = this;
+    const possible = untried(board, view).filter((square) =>
+      view.guesses.every(({ at, hint }) => hintFor(board, squareOf(at), square) === hint),
+    );
+    this.#hidingPlace = pick(possible, luckOf(this.seed).fraction());
+    this.actions.push(...view.guesses.map(({ at }) => squareOf(at)));
   }
 
   legalActions(): Square[] {

@@ -69,6 +69,13 @@ export class OneFileMatch extends Match<object, Moved, Move> {
     return this.over ? null : { id: "move", points: this.points };
   }
 
+  override standAt(state: object, { points = 0 }: Prompt): void {
+    this.points = 0;
+    // The opening that this match drew may have ended it at once.
+    this.end(null);
+    this.enter({ chance: 1, state, points });
+  }
+
   legalActions(): Move[] {
     return [...this.legal];
   }

@@ -10,7 +10,7 @@ import { ItemManager } from "./item-manager.ts";
 import { LocationManager } from "./location-manager.ts";
 import { type AbstractLocation, type Company, type Handled, Home, Site } from "./locations.ts";
 import { parseMove } from "./parse.ts";
-import type { ScrapRules } from "./rules.ts";
+import type { Item, ScrapRules } from "./rules.ts";
 import type { Expedition, ScrapEvent, ScrapView } from "./state.ts";
 
 /** A game of Scrap. It keeps the books and the calendar, and hands each command to whoever handles it. */
@@ -132,6 +132,19 @@ export class Game extends Match<ScrapView, ScrapEvent, Action> implements Compan
     this.events.push({ type: "cargo-lost", amount: books.cargo });
     books.cargo = 0;
     this.endDay();
+  }
+
+  /** @internal */
+  override standAt({ day, quota, balance, cargo, robots, ...view }: ScrapView): void {
+    Object.assign(this.books, { day, quota, balance, cargo, robots });
+    this.deadline = deadlineOf(this.parameters, day);
+    this.landed = view.phase === "landed";
+    for (const [index, location] of this.locationManager.locations.entries()) {
+      location.weather = view.locations[index]?.weather ?? location.weather;
+      if (location.name() === view.location) this.route = location;
+    }
+    for (const name of view.items)
+      this.itemManager.deliver(this.itemManager.items.find((item) => item.name === name) as Item);
   }
 
   /** @internal */

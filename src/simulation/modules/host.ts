@@ -2,7 +2,7 @@
 import { readSync, writeSync } from "node:fs";
 import { Readable } from "node:stream";
 import { StringDecoder } from "node:string_decoder";
-import type { Bot } from "../../engine/edition.ts";
+import type { Bot, GameSetup } from "../../engine/edition.ts";
 import { Random } from "../../engine/random.ts";
 import { LONGEST_LINE } from "../../engine/typed-input.ts";
 import { isFault, refusedMove } from "../failure.ts";
@@ -26,6 +26,7 @@ function reply(answer: ModuleAnswer): void {
   writeSync(1, `${JSON.stringify(answer)}\n`);
 }
 
+let setup: GameSetup | undefined;
 let luck: Random | undefined;
 let luckSeed = 0;
 
@@ -37,7 +38,7 @@ function random(): number {
 function answerOf(bot: Bot, { view, prompt, newLuck }: ModuleQuestion): ModuleAnswer {
   if (newLuck !== undefined) [luck, luckSeed] = [undefined, newLuck];
   try {
-    const move: unknown = bot(view, prompt, random);
+    const move: unknown = bot(view, prompt, random, setup);
     if (typeof move === "string") return move.slice(0, LONGEST_LINE + 1);
     if (typeof move === "number") return Number.isFinite(move) ? move : String(move);
     return refusedMove(move, "A move must be text or a number.");
@@ -52,6 +53,10 @@ sendOutputToLog(writeLog);
 const bot = await importBot(process.argv[2] ?? "", process.argv[3] === "shared");
 for (const line of inputLines()) {
   if (isFault(bot)) reply(bot);
-  else reply(line === "" ? "ready" : answerOf(bot, JSON.parse(line)));
+  else if (setup) reply(answerOf(bot, JSON.parse(line)));
+  else {
+    setup = JSON.parse(line);
+    reply("ready");
+  }
 }
 process.exit();

@@ -6,6 +6,7 @@ import { orThrow } from "../../engine/refusal.ts";
 import { replay } from "../../engine/replay.ts";
 import { nthSeed } from "../../engine/seeds.ts";
 import { record } from "../batch.ts";
+import { setupOf } from "../bot-setup.ts";
 import { type BotFault, ENDLESS, isFault, refusedMove } from "../failure.ts";
 import { MOST_MOVES } from "../limits.ts";
 import { MEASURES, type Measured, type MeasureName } from "../measures.ts";
@@ -66,11 +67,12 @@ export class Tasks {
   private play(bot: Bot, { botIndex, from, to, outcomes, keepMoves }: Assignment): Played {
     const { heartbeat } = this;
     const { edition, seed } = this.setting;
+    const setup = setupOf(edition);
     const moves: string[][] = [];
     let lastMove: Move | undefined;
     const watched: Bot = (view, prompt, random) => {
       (heartbeat[HEARTBEAT.moves] as number)++;
-      lastMove = bot(view, prompt, random);
+      lastMove = bot(view, prompt, random, setup);
       return lastMove;
     };
     for (let game = from; game < to; game++) {

@@ -1,5 +1,5 @@
-import { realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isRefusal } from "../../engine/refusal.ts";
 import { causeOf } from "../../node/errors.ts";
@@ -76,14 +76,28 @@ async function java({ file, sharesFolder, options }: Site): Promise<Launch | Bot
   return { protocol: JSON_LINES, command, remove: classes.remove, ...options(classes.folder) };
 }
 
+/** The packages that Node would find for a file. npm installs a clone of Hindsight as a link to it. */
+function packagesFor(file: string): string[] {
+  const real = (path: string): string[] => (existsSync(path) ? [realpathSync(path)] : []);
+  return foldersAbove(file)
+    .map((folder) => join(folder, "node_modules"))
+    .flatMap((modules) => [
+      modules,
+      ...real(modules).filter((path) => basename(path) === "node_modules"),
+      ...real(join(modules, "hindsight-games")).flatMap((root) => [
+        join(root, "dist"),
+        join(root, "package.json"),
+      ]),
+    ]);
+}
+
 function hostedModule({ file, sharesFolder, options }: Site): Launch {
   const host = fileURLToPath(new URL("./module-host.js", import.meta.url));
   const ourOwn = [dirname(host), join(host, "../../../package.json")];
-  const packages = foldersAbove(file).map((folder) => join(folder, "node_modules"));
   return {
     protocol: MODULE_PROTOCOL,
     command: [process.execPath, "--no-warnings", host, file, ...(sharesFolder ? ["shared"] : [])],
-    ...options(...ourOwn, ...packages),
+    ...options(...ourOwn, ...packagesFor(file)),
   };
 }
 
@@ -95,7 +109,8 @@ function command(line: string, { league }: Job): Launch {
     .map((path) => realpathSync(path))
     .flatMap((file) => [
       ...filesInSharedFolder(file, league.files),
-      ...foldersAbove(file).flatMap((folder) => [join(folder, "node_modules"), join(folder, "package.json")]),
+      ...packagesFor(file),
+      ...foldersAbove(file).map((folder) => join(folder, "package.json")),
     ]);
   return { protocol: JSON_LINES, command: line, confinement: { readable } };
 }

@@ -1,16 +1,17 @@
 // What is said to a bot in another process, and what its answers mean. Neither protocol holds the seed.
 import { BOT_STREAM } from "../../engine/bots.ts";
-import type { GameEvent, Move, Outcome, Prompt } from "../../engine/edition.ts";
+import type { Edition, GameEvent, Move, Outcome, Prompt } from "../../engine/edition.ts";
 import type { Match } from "../../engine/match.ts";
 import { hashSeed } from "../../engine/seeds.ts";
 import { candidates, firstWord } from "../../engine/typed-input.ts";
 import { quoted } from "../../engine/wording.ts";
 import { jsonLine } from "../../node/json-line.ts";
+import { setupOf } from "../bot-setup.ts";
 import { type BotFault, fault } from "../failure.ts";
 
 export interface Protocol {
   /** Sent to a new process, which answers once it has loaded. Without one, its first move includes its start. */
-  readonly greeting?: string;
+  greeting?(edition: Edition): string;
   /** The line that asks for a move. `events` are those of the move before. */
   question(match: Match, events: readonly GameEvent[]): string;
   /** The line that ends a game, and takes no answer. A refusal ends it as lost. */
@@ -63,7 +64,7 @@ function readModuleAnswer(line: string): ModuleAnswer {
 
 /** For the host of a module: only the function's arguments, and its result. */
 export const MODULE_PROTOCOL: Protocol = {
-  greeting: "\n",
+  greeting: (edition) => `${JSON.stringify(setupOf(edition))}\n`,
   question({ view, prompt, seed, actions }) {
     const newLuck = actions.length === 0 ? hashSeed(seed, BOT_STREAM) : undefined;
     return `${JSON.stringify({ view, prompt, newLuck })}\n`;

@@ -153,7 +153,7 @@ export class ProgramRunner implements Runner {
     this.process = running;
     this.transcript = new Transcript(launch, job.setting.limits);
     if (protocol.greeting === undefined) return running;
-    const answer = await running.ask(protocol.greeting);
+    const answer = await running.ask(protocol.greeting(job.setting.edition));
     const ready = isFault(answer) ? answer : protocol.read(answer);
     if (!isFault(ready)) return running;
     return ready.kind === "machine" ? ready : { ...ready, kind: "start" };
