@@ -37,7 +37,7 @@ async function mistype(page) {
 }
 
 const addSaves = (page) =>
-  pickFiles(page, "Pick saves", { "a.json": writeSave(deposed), [`${"W".repeat(60)}.txt`]: "hello" });
+  pickFiles(page, "Pick files", { "a.json": writeSave(deposed), [`${"W".repeat(60)}.txt`]: "hello" });
 
 /** A name, a link, what shows that the screen is there, and what must be done to get to it. */
 const SCREENS = [
