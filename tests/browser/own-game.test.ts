@@ -31,6 +31,19 @@ test("a site plays, hints and reviews its own game on a phone, as the library do
   ]);
 });
 
+test("a site keeps its game and its coach offline", async () => {
+  const { page, host } = await visit("", { folder: siteOf(GAME), serviceWorkers: "allow" });
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null), { timeout: 60_000 })
+    .toBe(true);
+  host.stop();
+  await page.reload();
+  await follow(page, "New game");
+  await press(page, "Begin");
+  await press(page, "Ask the coach");
+  await textOf(page, "main").toContain("8.142 points");
+});
+
 test("an author's words stay text", async () => {
   const user = new User();
   const markup = "<img src=x></script>";

@@ -2,7 +2,8 @@
 // where a key of JSON takes a hundred, and nothing for the garbage collector to walk.
 import { grown } from "./grown.ts";
 
-export const LARGEST_POSITION = 16 * 1024;
+/** Packed, a small number or a letter is one byte. A low limit soon stops a position that grows with each move. */
+export const LARGEST_POSITION = 2 * 1024;
 const DEEPEST = 32;
 
 // A whole number below SMALL is its own byte. Any other value begins with one of these.

@@ -328,7 +328,7 @@ it.each([
   [
     "a position that grows",
     { start: { log: "" }, moves: () => [1], outcomes: ({ log }) => sure({ log: log + "x".repeat(99) }) },
-    /more than 16 kB/,
+    /more than 2 kB/,
   ],
 ])("refuses %s", (_name, game, message) => {
   expect(() => solve(game, 1000)).toThrow(message);
