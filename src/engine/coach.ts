@@ -33,7 +33,7 @@ export interface Summary {
 
 /**
  * A solved game. It sees views alone, so equal views get equal advice. A game need give only `best` and `worth`:
- * `coachWith` in src/coach/defaults.ts adds the rest.
+ * `coachWith` in plain-coach.ts adds the rest.
  */
 export interface Coach<View = object, Event = GameEvent, Action = unknown, Asked = Prompt> {
   /** The solver's error, in the game's score: a smaller cost is no mistake. 0 for an exact solution. */

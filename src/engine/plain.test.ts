@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { reviewOf } from "../coach/review.ts";
 import { converse, manualOf } from "../games/conversations.ts";
 import { playOut } from "./bots.ts";
 import { readSave } from "./load.ts";
@@ -38,6 +39,10 @@ const ERRAND = withDefaults({
   game: "errand",
   start: (seed) => new Errand(ERRAND, seed),
   movesOf: () => MOVES,
+  loadCoach: async () => ({
+    best: () => ({ action: "run", value: 1 }),
+    worth: ({ stepsLeft }, _prompt, move) => Number(stepsLeft === 2 || move === "run"),
+  }),
 });
 
 it("gives a game that says the least a bot, saves and a manual", () => {
@@ -58,6 +63,12 @@ it("holds its conversation, where a move's first letters come before a command's
   await converse(new Session(match), port).hold();
   expect([match.moves, replies.length]).toEqual([["rest", "run"], 1]);
   expect(said.at(-1).text).toBe("The game is over. Score: 1 point.");
+});
+
+it("reviews it, with a coach that only values moves", async () => {
+  const { skill, decisions } = await reviewOf(playOut(ERRAND, "a", () => "rest"));
+  expect([skill, decisions[1].best]).toEqual([-1, "run"]);
+  expect(decisions[1].why).toContain("1 point, against 0 points");
 });
 
 it("words any plain data", () => {

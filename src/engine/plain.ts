@@ -1,7 +1,10 @@
 // The contract asks a game for its name, its matches and its coach. These are the defaults for all the rest.
+
+import type { Coach } from "./coach.ts";
 import { COMMON_COMMANDS } from "./commands.ts";
-import { DEFAULT_RULES, type Edition, type GameEvent } from "./edition.ts";
+import { DEFAULT_RULES, type Edition, type GameEvent, type TableSource } from "./edition.ts";
 import { GAP, line, type Passage, table } from "./passage.ts";
+import { coachWith, type Little } from "./plain-coach.ts";
 import { pick } from "./random.ts";
 import type { Manual, Scale, Voice } from "./voice.ts";
 import { capitalised, grouped, listed, printable } from "./wording.ts";
@@ -76,9 +79,10 @@ export function plainScale(one = "point", many = `${one}s`): Scale {
 /** What a game must say of itself, and whatever else it cares to. */
 export type Sketch<View extends object, Event extends GameEvent, Action> = Pick<
   Edition<View, Event, Action>,
-  "game" | "start" | "loadCoach"
+  "game" | "start"
 > &
-  Partial<Omit<Edition<View, Event, Action>, "voice">> & {
+  Partial<Omit<Edition<View, Event, Action>, "voice" | "loadCoach">> & {
+    loadCoach(tables: TableSource): Promise<Little<Coach<View, Event, Action>>>;
     readonly voice?: Partial<Voice<View, Event, Action>>;
     /** The moves of a position, from which the bot `random` picks. */
     movesOf(view: View): readonly Action[];
@@ -90,7 +94,7 @@ export function withDefaults<View extends object, Event extends GameEvent, Actio
   const { game, title = capitalised(game.replace(/[-_]/g, " ")), spell = String } = sketch;
   const { tagline = "Score as much as you can." } = sketch;
   const scale = sketch.voice?.scale ?? plainScale();
-  return {
+  const edition: Edition<View, Event, Action> = {
     rules: DEFAULT_RULES,
     rulesTagline: "",
     rulesVersion: 1,
@@ -105,6 +109,7 @@ export function withDefaults<View extends object, Event extends GameEvent, Actio
     title,
     tagline,
     spell,
+    loadCoach: async (tables) => coachWith(edition, await sketch.loadCoach(tables)),
     voice: {
       primer: [tagline],
       answers: "Type one of the moves that are listed.",
@@ -124,4 +129,5 @@ export function withDefaults<View extends object, Event extends GameEvent, Actio
       ...sketch.voice,
     },
   };
+  return edition;
 }

@@ -2,6 +2,7 @@
 import type { Advice, Coach } from "../../engine/coach.ts";
 import type { Move, Prompt } from "../../engine/edition.ts";
 import { rounded } from "../../engine/plain.ts";
+import type { Little } from "../../engine/plain-coach.ts";
 import { count } from "../../engine/wording.ts";
 import type { ChanceOutcome } from "./definition.ts";
 import type { Moved } from "./match.ts";
@@ -10,7 +11,7 @@ import { changedFields } from "./plain-data.ts";
 import { meanOf, type Solution, ties } from "./solver/solution.ts";
 import { movedInWords, outcomeInWords, percent, SCALE } from "./words.ts";
 
-export function coachFor(model: Model, solution: Solution): Coach<object, Moved, Move> {
+export function coachFor(model: Model, solution: Solution): Little<Coach<object, Moved, Move>> {
   function numberOf(state: object): number {
     const number = solution.positions.find(state);
     if (number < 0) throw new Error("The game has given a position that it did not give when it was solved.");
@@ -60,10 +61,8 @@ export function coachFor(model: Model, solution: Solution): Coach<object, Moved,
   }
 
   return {
-    tolerance: 0,
     best,
     worth,
-    blame: ({ view, prompt }) => ({ kind: "move", better: best(view, prompt).action }),
     explain(view, prompt, { action, value }) {
       const moves = model.moves(view);
       const [second] = moves

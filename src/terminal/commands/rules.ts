@@ -12,9 +12,9 @@ import { asPath } from "../io/shell-words.ts";
 async function run(call: Call): Promise<void> {
   const edition = await editionFor(call);
   call.forbidTogether("fields", "save", "the guide is not a rules file");
-  if (edition.gameFile)
-    throw call.wrong("A game in a file has its rules in that file, so edit the file itself.");
   const fields = fieldsOf(edition);
+  if (fields.length === 0)
+    throw call.wrong(`${edition.title} takes no rules file: its rules are in its own code.`);
   if (call.has("fields")) return show([fieldGuide(fields)]);
   // Every character past ASCII is escaped, which no shell's ">" can garble and no terminal obeys.
   const text = rulesText(wholeRules(edition, fields)).replace(

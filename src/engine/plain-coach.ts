@@ -1,9 +1,9 @@
 // A game's coach need only value moves. What else it leaves out is said here, from those values alone.
-import type { Choice, Coach } from "../engine/coach.ts";
-import type { Edition, GameEvent, Prompt } from "../engine/edition.ts";
-import { capitalised } from "../engine/wording.ts";
+import type { Choice, Coach } from "./coach.ts";
+import type { Edition, GameEvent, Prompt } from "./edition.ts";
+import { capitalised } from "./wording.ts";
 
-type Little<Whole extends Coach> = Pick<Whole, "best" | "worth"> & Partial<Whole>;
+export type Little<Whole extends Coach> = Pick<Whole, "best" | "worth"> & Partial<Whole>;
 
 /** A whole coach, from `best`, `worth` and whatever else the game can say better. It is exact unless it says not. */
 export function coachWith<View extends object, Event extends GameEvent, Action, Asked extends Prompt>(
