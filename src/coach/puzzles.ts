@@ -17,18 +17,18 @@ const MOST_ANSWERS = 17;
 /** With fewer, a guess is too likely to solve it. */
 const FEWEST_ANSWERS = 5;
 
-/** How often a puzzle that the plain bot would solve is taken, before other topics are tried for a harder one. */
+/** How often a puzzle that the easy move solves is taken, before other topics are tried for a harder one. */
 const EASY_PERCENT = 35;
 
 /** How good a puzzle a position makes, the worst first. */
 const QUALITY = {
   /** The right move is right, but many others come within the coach's error of it. */
   blunt: 1,
-  /** Few moves solve it, but so does the plain bot's, and the others are plainly silly. */
+  /** Few moves solve it, but so does the easy one, and the others are plainly silly. */
   obvious: 2,
   /** Few moves solve it, and some that do not are tempting. */
   sharp: 3,
-  /** Few moves solve it, and the plain bot's does not. */
+  /** Few moves solve it, and the easy one does not. */
   trap: 4,
 } as const;
 

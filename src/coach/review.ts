@@ -20,7 +20,7 @@ export interface Decision {
   luck: number;
   /** The expected final score before the move. */
   before: number;
-  /** True when the cost is beyond the solver's error, unless the move was suggested, or as good as the card's. */
+  /** True when the cost is beyond the solver's error, unless the move was as good as the card's. */
   mistake: boolean;
   /** The kind of decision that caused the cost, such as "food". */
   kind: string;

@@ -23,7 +23,7 @@ export interface Position {
   readonly topic: string;
   /** The card's move or, without a card, the coach's. */
   readonly right: string;
-  /** The plain bot's move. */
+  /** The move of one who has not learnt the topic: the card's without that rule, or else the plain bot's. */
   readonly easy: Move;
   /** The question and its answer, without amounts: "sell some", "command route Vault". */
   readonly answer: string;
@@ -57,7 +57,10 @@ export function scout(
       if (now !== moment) [moment, hand] = [now, pick(HANDS, random())];
       const ruling = card && rulingOf(card.rules, view, prompt);
       const right = edition.spell(ruling ? ruling.action : coach.best(view, prompt).action);
-      const easy = plainBotOf(edition)(view, prompt, random);
+      const plain = plainBotOf(edition)(view, prompt, random);
+      const others = card?.rules.filter((rule) => rule !== ruling?.rule) ?? [];
+      const unlearnt = rulingOf(others, view, prompt);
+      const easy = unlearnt ? edition.spell(unlearnt.action) : plain;
       // Just after a move that is still to be settled, the position would give half of the answer away.
       if (actions.length === 0 || (coach.settle?.(view, actions.at(-1)) ?? null) === null) {
         const key = positionKey({ view, prompt });
@@ -79,7 +82,7 @@ export function scout(
         hand === "guide"
           ? right
           : hand === "plain"
-            ? easy
+            ? plain
             : (edition.bots.random as Bot)(view, prompt, random);
       if (match.play(move).refusal !== null) break;
     }

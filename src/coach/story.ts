@@ -147,10 +147,13 @@ function excusesOf({ match, coach, steps, blamed }: Findings): Story["excuses"] 
 /** A year or a day counts as one turn of luck, since a great day may be many good trips. Its largest roll is told. */
 function turnsOfLuck({ match, coach, steps }: Findings, player: Player): Story["turnsOfLuck"] {
   const { moment, scale, chanceEvents } = match.edition.voice;
-  const moments = new Map<string, WeighedStep[]>();
-  for (const step of steps.filter(({ events }) => events.some(({ type }) => chanceEvents.includes(type))))
-    moments.get(moment(step.view))?.push(step) ?? moments.set(moment(step.view), [step]);
-  return [...moments.values()]
+  const moments: [WeighedStep, ...WeighedStep[]][] = [];
+  for (const step of steps.filter(({ events }) => events.some(({ type }) => chanceEvents.includes(type)))) {
+    const latest = moments.at(-1);
+    if (latest && moment(latest[0].view) === moment(step.view)) latest.push(step);
+    else moments.push([step]);
+  }
+  return moments
     .map((rolls) => ({ rolls, whole: rolls.reduce((sum, { luck }) => sum + luck, 0) }))
     .filter(({ whole }) => Math.abs(whole) >= scale.step)
     .sort((a, b) => Math.abs(b.whole) - Math.abs(a.whole))

@@ -8,7 +8,7 @@ import { CATALOG } from "../../games/catalog.ts";
 import { BY_GAME } from "../parts/edition-options.tsx";
 import { GameRow } from "../parts/game-row.tsx";
 import { BadLink, Page } from "../parts/page.tsx";
-import { cardLink, StrategyCard, useCard } from "../parts/strategy-card.tsx";
+import { cardLink, StrategyCard, useCardOrRefusal } from "../parts/strategy-card.tsx";
 
 export interface CardProps {
   readonly edition: Edition;
@@ -19,7 +19,7 @@ export interface CardProps {
 /** For a page whose link names a set of rules with a card. */
 export function ofCard(Shown: (props: CardProps) => VNode): (props: { link: Link }) => VNode | null {
   function Loaded({ edition, link }: Omit<CardProps, "card">): VNode | null {
-    const card = useCard(edition);
+    const card = useCardOrRefusal(edition);
     return isRefusal(card) ? (
       <BadLink {...card} />
     ) : (

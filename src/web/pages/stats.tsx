@@ -3,7 +3,6 @@ import type { ComponentChildren, VNode } from "preact";
 import type { GameCost } from "../../coach/cost.ts";
 import { type Edition, editionKey, editionTitle } from "../../engine/edition.ts";
 import { table } from "../../engine/passage.ts";
-import { isRefusal } from "../../engine/refusal.ts";
 import { inRanges } from "../../engine/score-ranges.ts";
 import { count, grouped } from "../../engine/wording.ts";
 import { EDITIONS } from "../../games/index.ts";
@@ -15,7 +14,8 @@ import { Page } from "../parts/page.tsx";
 import { Prose } from "../parts/prose.tsx";
 import { Solving } from "../parts/solving.tsx";
 import { Figures, share } from "../parts/stage.tsx";
-import { cardLink, useCard } from "../parts/strategy-card.tsx";
+import { cardLink } from "../parts/strategy-card.tsx";
+import { useCard } from "../parts/use-card.ts";
 import { screenOf } from "../shell/screens.ts";
 import { useSignal } from "../shell/signal.ts";
 import { useToday } from "../shell/today.ts";
@@ -31,13 +31,13 @@ interface ChoicesProps {
 
 function Choices({ edition, results, costOf }: ChoicesProps): VNode | null {
   const card = useCard(edition);
-  const progress = progressOf(edition, results, costOf, isRefusal(card) ? undefined : (card ?? undefined));
+  const progress = progressOf(edition, results, costOf, card);
   const { head, rows } = cardTable(edition, progress);
   const { change } = edition.voice.scale;
   const sentences = tellProgress(edition, progress);
   const chart = costChart(edition, progress);
   const failure = useSignal(gradingFailures).get(editionKey(edition));
-  if (!card || sentences.length === 0) return null;
+  if (sentences.length === 0) return null;
   return (
     <>
       <h3>Your choices</h3>

@@ -11,8 +11,8 @@ import { useAnswer } from "./waiting.tsx";
 
 const NOT_LOADED = refuse("The card could not be loaded. Check the connection, and reload the page.");
 
-/** Null until it has come. */
-export function useCard(edition: Edition): Card | Refusal | null {
+/** Null until it has come. Unlike a game's screen, a page about the card must say why it has none. */
+export function useCardOrRefusal(edition: Edition): Card | Refusal | null {
   return useAnswer(() => cardOf(edition).catch(() => NOT_LOADED))[0];
 }
 
@@ -53,7 +53,7 @@ export function StrategyCard({ card, more }: { card: Card; more?(rule: CardRule)
 }
 
 function CardDialog({ edition, onClose }: { edition: Edition; onClose(): void }): VNode | null {
-  const card = useCard(edition);
+  const card = useCardOrRefusal(edition);
   return (
     card && (
       <Dialog title={`The card for ${editionTitle(edition)}`} onClose={onClose}>
