@@ -35,8 +35,8 @@ export interface Conduct {
   readonly card: Card;
   /** In the order of play. */
   readonly breaches: readonly Breach[];
-  /** By a rule's id, how many moves it decided that were no breach. */
-  readonly passed: ReadonlyMap<string, number>;
+  /** The moves that were a rule's own, or the same but for an amount that did as well. */
+  readonly passed: readonly { readonly index: number; readonly rule: CardRule }[];
 }
 
 type Costed = Choice & { readonly index: number; readonly cost: number };
@@ -117,7 +117,8 @@ function breachIn(match: Match, coach: Coach, card: Card, rest: readonly Costed[
 export function conductOf(match: Match, coach: Coach, card: Card, costs: readonly number[]): Conduct {
   const { edition } = match;
   const breaches: Breach[] = [];
-  const passed = new Map<string, number>();
+  const passed: Conduct["passed"][number][] = [];
+  const sortOf = (action: unknown): string => edition.spell(action).replace(/\d+/g, "");
   for (const turn of turnsOf(match, costs)) {
     for (const [place, choice] of turn.entries()) {
       const ruling = rulingOf(card.rules, choice.view, choice.prompt);
@@ -125,7 +126,8 @@ export function conductOf(match: Match, coach: Coach, card: Card, costs: readonl
       const followed = edition.spell(ruling.action) === edition.spell(choice.action);
       const breach = followed ? null : breachIn(match, coach, card, turn.slice(place));
       if (breach) breaches.push(breach);
-      else passed.set(ruling.rule.id, (passed.get(ruling.rule.id) ?? 0) + 1);
+      else if (sortOf(ruling.action) === sortOf(choice.action))
+        passed.push({ index: choice.index, rule: ruling.rule });
     }
   }
   return { card, breaches, passed };

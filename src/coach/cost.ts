@@ -37,13 +37,9 @@ export interface RuleRecord {
 function recordsOf({ card, passed, breaches, omissions }: Conduct & Habits): RuleRecord[] {
   return card.rules.flatMap(({ id }) => {
     const own = breaches.filter(({ rule }) => rule.id === id);
-    const omitted = omissions.filter(({ rule }) => rule.id === id).length;
-    const record = {
-      id,
-      kept: (passed.get(id) ?? 0) - omitted,
-      broken: own.length + omitted,
-      cost: totalCost(own),
-    };
+    const omitted = new Set(omissions.filter(({ rule }) => rule.id === id).map(({ index }) => index));
+    const kept = passed.filter(({ rule, index }) => rule.id === id && !omitted.has(index)).length;
+    const record = { id, kept, broken: own.length + omitted.size, cost: totalCost(own) };
     return record.kept + record.broken > 0 ? record : [];
   });
 }

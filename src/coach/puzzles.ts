@@ -40,7 +40,19 @@ interface Weighed extends Position {
   readonly quality: number;
   /** What the wrong answers cost at least, but for a few. */
   readonly stakes: number;
+  /** What the easy move costs. */
+  readonly lapse: number;
 }
+
+/** Sorts the better puzzle first. */
+type Order = (a: Weighed, b: Weighed) => number;
+
+const BY_QUALITY: Order = (a, b) =>
+  b.quality - a.quality || (a.quality === QUALITY.blunt ? b.stakes - a.stakes : 0);
+
+/** For a lesson, a position must first of all show what the topic is worth. */
+const BY_LESSON: Order = (a, b) =>
+  Math.max(a.quality, b.quality) === QUALITY.trap ? BY_QUALITY(a, b) : b.lapse - a.lapse || BY_QUALITY(a, b);
 
 function spread<Item>(items: readonly Item[], most: number): readonly Item[] {
   if (items.length <= most) return items;
@@ -58,7 +70,8 @@ function weigh(position: Position, coach: Coach, lost: number, least: number): W
   const costOf = (move: Move): number => costOfAnswer(match, coach, move);
   const { value } = coach.best(view, prompt as Prompt);
   if (value < lost || costOf(position.right) > tolerance / 2) return null;
-  const isTrap = costOf(position.easy) > tolerance;
+  const lapse = String(position.easy) === position.right ? 0 : costOf(position.easy);
+  const isTrap = lapse > tolerance;
   if (!isTrap && least === QUALITY.trap) return null;
   const legal = match.legalActions();
   const costs = spread(legal, MOST_ANSWERS)
@@ -75,7 +88,7 @@ function weigh(position: Position, coach: Coach, lost: number, least: number): W
     costs.length >= FEWEST_ANSWERS &&
     costs.some((cost) => cost > tolerance && cost < Math.abs(value) / 2);
   const quality = stakes <= tolerance ? "blunt" : isTrap ? "trap" : tempting ? "sharp" : "obvious";
-  return { ...position, quality: QUALITY[quality], stakes };
+  return { ...position, quality: QUALITY[quality], stakes, lapse };
 }
 
 function shuffled<Item>(items: Iterable<Item>, luck: Random): Item[] {
@@ -98,14 +111,19 @@ function inTurns(positions: readonly Position[], luck: Random): Position[] {
 }
 
 /** The best `count` puzzles among some positions, the best first. */
-function bestOf(positions: readonly Position[], count: number, coach: Coach, luck: Random): Weighed[] {
+function bestOf(
+  positions: readonly Position[],
+  count: number,
+  order: Order,
+  coach: Coach,
+  luck: Random,
+): Weighed[] {
   const opening = positions[0]?.match.edition.start("");
   const expected = opening?.prompt ? coach.best(opening.view, opening.prompt).value : 0;
   // In a game that is all but lost, the best move only limits the damage, and teaches little.
   const lost = expected > 0 ? expected / 2 : -Infinity;
   const all: Weighed[] = [];
-  const ranked = (): Weighed[] =>
-    all.sort((a, b) => b.quality - a.quality || (a.quality === QUALITY.blunt ? b.stakes - a.stakes : 0));
+  const ranked = (): Weighed[] => all.sort(order);
   // Positions of one year or day are much alike, so the best of each comes before any second.
   const varied = (): Weighed[] =>
     ranked().filter((one) => all.find(({ moment }) => moment === one.moment) === one);
@@ -130,6 +148,7 @@ export async function puzzleFor(edition: Edition, seed: string, coach: Coach): P
     const [found] = bestOf(
       positions.filter((position) => position.topic === topic),
       1,
+      BY_QUALITY,
       coach,
       luck,
     );
@@ -153,7 +172,7 @@ export async function puzzlesOn(
   const positions = scout(edition, coach, await edition.loadCard?.(), seed, luck).filter(
     (position) => position.topic === topic && !seen.has(position.key),
   );
-  return bestOf(positions, count, coach, luck).map(({ match, at }) => positionAt(match, at));
+  return bestOf(positions, count, BY_LESSON, coach, luck).map(({ match, at }) => positionAt(match, at));
 }
 
 /** A puzzle on a topic or, if none is to be had, on any. */

@@ -59,7 +59,7 @@ export function tellShortGame(match: Match, from: number, id: string, card: Card
   const { moment, describeMove, prepares } = edition.voice;
   const steps = stepsOf(match);
   const costs = steps.map((step, index) => (index < from ? 0 : costOfChoice(coach, step)));
-  const { breaches } = conductOf(match, coach, card, costs);
+  const { breaches, passed } = conductOf(match, coach, card, costs);
   let kept = 0;
   const lapses = steps.flatMap((step, index) => {
     const { view, prompt, action } = step;
@@ -67,7 +67,7 @@ export function tellShortGame(match: Match, from: number, id: string, card: Card
     const breach = breaches.find((one) => one.index === index);
     if (index < from || prepares?.(action) || !ruling || (breach ?? ruling).rule.id !== id) return [];
     if (!breach && !ignoresRule(edition, card, step)) {
-      kept++;
+      kept += Number(passed.some((one) => one.index === index));
       return [];
     }
     const asked = breach?.asked.words ?? describeMove(view, prompt, ruling.action);

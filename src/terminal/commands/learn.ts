@@ -64,7 +64,7 @@ async function teach(
     const wanted = await wants(input, `Try it in ${index === 0 ? "a" : "another"} position?`);
     if (wanted === null) return false;
     if (!wanted) break;
-    const title = `Position ${index + 1} of ${positions.length}`;
+    const title = `Position ${index + 1} of ${positions.length}${index > 0 ? `. ${rule.text}` : ""}`;
     if (!(await askPuzzle({ title, source: "seed", byRule: true, position, coach }, input, false)))
       return false;
   }
