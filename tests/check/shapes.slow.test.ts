@@ -105,8 +105,8 @@ describe.concurrent("a correct solution", () => {
     ]);
     expect([idsThat("broken", spread), idsThat("unchecked", spread)]).toEqual([["methods"], []]);
     expect([idsThat("broken", inline), idsThat("unchecked", inline)]).toEqual([
-      [...CALCULATIONS, "methods"],
-      ["order"],
+      [...CALCULATIONS, "methods", "order"],
+      [],
     ]);
   });
 });

@@ -3,9 +3,10 @@ import { listed } from "../../engine/wording.ts";
 import { type City, OPENING, TOPICS, type Topic } from "../brief.ts";
 import type { Game } from "../play/game.ts";
 import { cityAfter, largestAnswer, NOTHING } from "../play/player.ts";
+import { isVariable } from "../play/slots.ts";
 import { QUIET } from "../play/survey.ts";
-import type { Answers } from "../play/year.ts";
-import { type CheckId, type Finding, holds, unless, type Verdict } from "../verdict.ts";
+import type { Answers, Year } from "../play/year.ts";
+import { type Finding, holds, unless, type Verdict } from "../verdict.ts";
 import type { Books } from "./events.ts";
 import type { Evidence } from "./evidence.ts";
 import { hasZero } from "./term.ts";
@@ -87,28 +88,50 @@ interface Edge {
   readonly answers: Partial<Answers>;
   /** It lies in the year after these answers. */
   readonly after?: Answers;
-  /** A fault in one of these moves the limit, and has been named. */
-  readonly needs: readonly CheckId[];
+  /** False where a fault that has been named moves the limit. */
+  isFirm?(books: Books): boolean;
   readonly negative?: boolean;
 }
 
+const isSound = ({ grain, evidence }: Books, trade: "buy" | "sell"): boolean =>
+  grain.isSound(trade) &&
+  evidence
+    .spans("acres")
+    .every(
+      ({ year, before, after }) =>
+        year.answers[trade] === 0 || Math.abs(after.acres - before.acres) === year.answers[trade],
+    );
+
 const EDGES: readonly Edge[] = [
-  { topic: "buy", answers: {}, needs: [], negative: true },
-  { topic: "sell", answers: {}, needs: [], negative: true },
-  { topic: "feed", answers: {}, needs: [], negative: true },
-  { topic: "plant", answers: {}, needs: ["seed"], negative: true },
-  { topic: "feed", answers: { buy: 10 }, needs: ["trading"] },
+  { topic: "buy", answers: {}, negative: true },
+  { topic: "sell", answers: {}, negative: true },
+  { topic: "feed", answers: {}, negative: true },
+  {
+    topic: "plant",
+    answers: {},
+    isFirm: ({ grain }) => !grain.repricesSeed && grain.isSound("feed"),
+    negative: true,
+  },
+  { topic: "feed", answers: { buy: 10 }, isFirm: (books) => isSound(books, "buy") },
   // Here the acres set the limit, and then the people.
-  { topic: "plant", answers: { sell: 300 }, needs: ["trading"] },
-  { topic: "plant", answers: { buy: 15, feed: 100 }, needs: ["trading", "seed"] },
+  { topic: "plant", answers: { sell: 300 }, isFirm: (books) => isSound(books, "sell") },
+  {
+    topic: "plant",
+    answers: { buy: 15, feed: 100 },
+    isFirm: (books) => isSound(books, "buy") && !books.grain.repricesSeed,
+  },
   // This leaves a round store, all of which can be spent on land at 20.
   {
     topic: "buy",
     answers: {},
-    after: { buy: 0, sell: 0, feed: 2000, plant: 100 },
-    needs: ["trading", "report"],
+    after: { buy: 0, sell: 0, feed: 2000, plant: 120 },
+    isFirm: (books) => isSound(books, "buy") && readsStore(books.evidence),
   },
 ];
+
+/** Whether the store of a later year is known, and not only what a faulty report says of it. */
+const readsStore = (evidence: Evidence): boolean =>
+  isVariable(evidence.player.gauges.grain ?? '"') || !evidence.isBroken("seed", "report");
 
 const LIMITS: Readonly<Record<Topic, (city: City) => string>> = {
   buy: ({ grain, price }) => `${grain} bushels and land at ${price}`,
@@ -137,27 +160,43 @@ async function arrive(
 
 type Trial = Finding | "right" | undefined;
 
-/** The answer is given twice, since a test with `if` in place of `while` lets the second through. */
-async function tryImpossible(evidence: Evidence, edge: Edge, negative: boolean): Promise<Trial> {
+type Impossible = "too large" | "negative";
+
+/** Whether the game has gone back to an earlier question in the middle of its year. */
+function wentBack({ player }: Evidence, year: Year, topic: Topic): boolean {
+  const later = player.dialogue.sequence.slice(player.dialogue.sequence.indexOf(topic) + 1);
+  return year.end === "next" && topic !== "feed" && later.includes("feed");
+}
+
+/** Gives one impossible answer after another, since a test with `if` in place of `while` lets the second through. */
+async function tryImpossible(evidence: Evidence, edge: Edge, kinds: readonly Impossible[]): Promise<Trial> {
   const [game, city] = (await arrive(evidence, edge)) ?? [];
   if (!game || !city) return undefined;
   const { topic } = edge;
-  const { year, turn } = game;
-  for (const again of [false, true]) {
-    if (again && !(await game.play({ ...NOTHING, [topic]: 1 }, topic))) return "right";
-    const outcome = await game.answer(topic, negative ? -1 : largestAnswer(topic, city) + 1, false);
+  const { year, turn, prompt } = game;
+  if (kinds.includes("negative") && prompt.kind === "question" && prompt.sells) return "right";
+  for (const [at, kind] of kinds.entries()) {
+    if (at > 0 && !(await game.play({ ...NOTHING, [topic]: 1 }, topic))) return "right";
+    const outcome = await game.answer(
+      topic,
+      kind === "negative" ? -1 : largestAnswer(topic, city) + 1,
+      false,
+    );
     if (outcome === "refused") continue;
     if (outcome === "lost" || (year.trouble && !evidence.isNew(year.trouble))) return undefined;
-    const rule = again
-      ? "A question is asked until its answer is possible."
-      : `${negative ? "A negative" : "An impossible"} answer is asked again.`;
-    const got = year.trouble
-      ? `a failure: it ${year.trouble.what}`
-      : outcome === "ended"
+    let rule =
+      at > 0
+        ? "A question is asked until its answer is possible."
+        : `${kind === "negative" ? "A negative" : "An impossible"} answer is asked again.`;
+    let got =
+      outcome === "ended"
         ? "the end of the game"
         : year.end === "open"
           ? "the next one"
           : "the end of the year";
+    if (year.trouble) got = `a failure: it ${year.trouble.what}`;
+    else if (wentBack(evidence, year, topic))
+      [rule, got] = ["A player cannot go back to an earlier question.", "an earlier one"];
     const finding = evidence.finding(
       game,
       rule,
@@ -165,7 +204,9 @@ async function tryImpossible(evidence: Evidence, edge: Edge, negative: boolean):
       got,
       year.trouble?.where ?? turn.readAt,
     );
-    return negative ? finding : { ...finding, shownBy: `${finding.shownBy}, with ${LIMITS[topic](city)}` };
+    return kind === "negative"
+      ? finding
+      : { ...finding, shownBy: `${finding.shownBy}, with ${LIMITS[topic](city)}` };
   }
   return "right";
 }
@@ -173,14 +214,30 @@ async function tryImpossible(evidence: Evidence, edge: Edge, negative: boolean):
 async function tryLargest(evidence: Evidence, edge: Edge): Promise<Trial> {
   const [game, city] = (await arrive(evidence, edge)) ?? [];
   if (!game || !city) return undefined;
+  const { topic } = edge;
   const { year, turn } = game;
-  const rule = "A possible answer is taken.";
-  const outcome = await game.answer(edge.topic, largestAnswer(edge.topic, city), true);
+  const outcome = await game.answer(topic, largestAnswer(topic, city), true);
   const withLimit = (finding: Finding | undefined): Trial =>
-    finding && { ...finding, shownBy: `${finding.shownBy}, with ${LIMITS[edge.topic](city)}` };
-  if (outcome === "refused")
+    finding && { ...finding, shownBy: `${finding.shownBy}, with ${LIMITS[topic](city)}` };
+  if (outcome === "refused" || wentBack(evidence, year, topic))
     return withLimit(
-      evidence.finding(game, rule, "the game to go on", `a refusal: ${game.lastLine}`, turn.readAt),
+      evidence.finding(
+        game,
+        "A possible answer is taken.",
+        "the game to go on",
+        `a refusal: ${game.lastLine}`,
+        turn.readAt,
+      ),
+    );
+  const rule = "The game goes on after a possible answer.";
+  if (
+    outcome === "ended" &&
+    evidence.player.dialogue.sequence.slice(0, -1).includes(topic) &&
+    evidence.whole.some(({ end }) => end === "next") &&
+    topic !== "plant"
+  )
+    return withLimit(
+      evidence.finding(game, rule, "the next question", "the end of the game", year.asked.get(topic)),
     );
   // With nothing left, the questions that follow must still let the year end.
   if (year.end === "open" && !evidence.isBroken("zero")) await game.play(NOTHING);
@@ -217,15 +274,23 @@ function refusedInPlay(evidence: Evidence): [Topic, Finding][] {
   );
 }
 
-export async function checkLimits({ evidence }: Books): Promise<Verdict> {
+export async function checkLimits(books: Books): Promise<Verdict> {
+  const { evidence } = books;
   const edges = EDGES.filter(
-    ({ topic, needs }) => evidence.player.dialogue.sequence.includes(topic) && !evidence.isBroken(...needs),
+    ({ topic, isFirm }) => evidence.player.dialogue.sequence.includes(topic) && (isFirm?.(books) ?? true),
   );
   const trials: [Topic, Trial][] = [];
-  for (const edge of edges) trials.push([edge.topic, await tryImpossible(evidence, edge, false)]);
-  for (const edge of edges) trials.push([edge.topic, await tryLargest(evidence, edge)]);
   for (const edge of edges)
-    if (edge.negative) trials.push([edge.topic, await tryImpossible(evidence, edge, true)]);
+    trials.push([edge.topic, await tryImpossible(evidence, edge, ["too large", "too large"])]);
+  for (const edge of edges) trials.push([edge.topic, await tryLargest(evidence, edge)]);
+  for (const edge of edges.filter(({ negative }) => negative)) {
+    const trial = await tryImpossible(evidence, edge, ["negative", "negative"]);
+    // A loop for each limit in turn never looks back at the first.
+    trials.push([
+      edge.topic,
+      trial === "right" ? await tryImpossible(evidence, edge, ["too large", "negative", "too large"]) : trial,
+    ]);
+  }
   const right = trials.filter(([, trial]) => trial === "right").length;
   const findings = merged([
     ...trials.map(([topic, trial]) => [topic, trial === "right" ? undefined : trial] as const),

@@ -79,9 +79,19 @@ export function checkOrder({ evidence }: Books): Verdict {
   });
   const [fullest] = findings.sort((a, b) => b.size - a.size);
   if (fullest) return broken(fullest.finding);
-  if (evidence.whole.length === 0) return evidence.lacking();
+  const [first] = evidence.whole;
+  if (!first) return evidence.lacking();
   const seen = ORDER.filter((id) => evidence.whole.some((year) => callsOf(year, id).length > 0));
-  if (seen.length < 2) return unchecked("The game calls too few of the calculations to show their order.");
+  if (seen.length < 2)
+    return broken(
+      evidence.finding(
+        first,
+        rule,
+        "calls of the calculations, in that order",
+        seen.length > 0 ? `only ${seen}` : "none",
+        undefined,
+      ),
+    );
   return holds(`${listed(seen, "and")} are called in that order.`);
 }
 
@@ -173,7 +183,8 @@ export function checkPlague(books: Books): Verdict {
     peopleFindings(books, "dead");
   if (finding) return broken(finding);
   const tolls = people.spans.map((span) => people.tollsOf(span)).filter((some) => some.length > 0);
-  if (tolls.length === 0) return evidence.lacking("people");
+  const isStill = evidence.spans("people").every(({ before, after }) => before.people === after.people);
+  if (tolls.length === 0 && !(isStill && evidence.player.gauges.people)) return evidence.lacking("people");
   if (isRecorded(evidence, "plagueDeaths") || tolls.some(([toll]) => toll?.dead))
     return holds("Its dead leave the city.");
   return people.unexplained.length > 0
@@ -192,7 +203,12 @@ export function checkStarvation(books: Books): Verdict {
     ]) ??
     peopleFindings(books, "starved");
   const hungry = people.spans.some(({ year, before }) => year.answers.feed < RULES.food * before.people);
-  return unless([finding], hungry ? holds("The unfed die, and leave the city.") : evidence.lacking("people"));
+  return unless(
+    [finding],
+    hungry
+      ? holds("The unfed die, and leave the city.")
+      : (evidence.unasked("feed") ?? evidence.lacking("people")),
+  );
 }
 
 export function checkNewcomers(books: Books): Verdict {
@@ -229,7 +245,9 @@ export function checkNewcomers(books: Books): Verdict {
   const fed = people.spans.some((span) => people.tollsOf(span)[0]?.starved === 0);
   return unless(
     [finding],
-    fed ? holds("They come when everyone is fed, and join the city.") : evidence.lacking("people"),
+    fed
+      ? holds("They come when everyone is fed, and join the city.")
+      : (evidence.unasked("feed") ?? evidence.lacking("people")),
   );
 }
 
@@ -239,7 +257,9 @@ export function checkArrivals({ evidence, people }: Books): Verdict {
   );
   return unless(
     [people.slipIn("famine")],
-    famines.length > 0 ? holds("Nobody came in a year when people starved.") : evidence.lacking("people"),
+    famines.length > 0
+      ? holds("Nobody came in a year when people starved.")
+      : (evidence.unasked("feed") ?? evidence.lacking("people")),
   );
 }
 
@@ -282,7 +302,8 @@ export function checkYield({ evidence, grain }: Books): Verdict {
   );
   if (yields.size > 1 || (yields.size > 0 && isRecorded(evidence, "harvest")))
     return holds("A new yield is drawn each year, and the harvest reaches the store.");
-  if (yields.size === 0 || grain.unexplained.length > 0) return evidence.lacking("grain");
+  if (yields.size === 0 || grain.unexplained.length > 0)
+    return evidence.unasked("plant") ?? evidence.lacking("grain");
   return neverHappens(
     evidence,
     YEARS_FOR_RATS,
@@ -295,7 +316,15 @@ export function checkYield({ evidence, grain }: Books): Verdict {
 export function checkRats(books: Books): Verdict {
   const { evidence, grain } = books;
   const rule = "Once a year rats may eat 10% to 30% of the store, with the harvest in it.";
-  const upstream: CheckId[] = ["order", "trading", "seed", "yield"];
+  const isEarly = (year: Year): boolean => {
+    const [[rats], [harvest]] = [callsOf(year, "grainEatenByRats"), callsOf(year, "harvest")];
+    return !!rats && !!harvest && year.events.indexOf(rats) < year.events.indexOf(harvest);
+  };
+  const upstream: CheckId[] = evidence.whole.some(isEarly)
+    ? ["order"]
+    : grain.unexplained.length > 0
+      ? ["trading", "seed"]
+      : [];
   const { crops } = grain;
   const greedy = crops.find(({ rats, reaped }) => rats > 0 && !isRatsShare(rats, reaped));
   const isRecordedWell = isRecorded(evidence, "grainEatenByRats");

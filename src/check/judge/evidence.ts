@@ -6,7 +6,7 @@ import type { Call } from "../play/consoles.ts";
 import type { Player } from "../play/player.ts";
 import { isVariable } from "../play/slots.ts";
 import { callsOf, storesOf, wholeYears, type Year } from "../play/year.ts";
-import { type Calculation, type CheckId, type Finding, unchecked, type Verdict } from "../verdict.ts";
+import { broken, type Calculation, type CheckId, type Finding, unchecked, type Verdict } from "../verdict.ts";
 
 /** A year with the figures that a check needs at both its ends. */
 export interface Span {
@@ -80,6 +80,21 @@ export class Evidence {
       ["questions", "term", "zero", "trading", "seed", "starvation", "newcomers", "plague"] as const
     ).find((id) => this.isBroken(id));
     return unchecked(`No game came to where this would show.${causes ? ` Mend ${causes} first.` : ""}`);
+  }
+
+  /** A game that goes through its years without a question lacks all that follows from the answer. */
+  unasked(topic: "feed" | "plant"): Verdict | undefined {
+    const [first] = this.whole;
+    if (!first || this.player.dialogue.sequence.includes(topic)) return undefined;
+    return broken(
+      this.finding(
+        first,
+        `This follows from the answer to the question of what to ${topic}.`,
+        "that question",
+        "a year without it",
+        undefined,
+      ),
+    );
   }
 
   /** The line of a method, or else of the one that runs the game. */

@@ -2,7 +2,7 @@
 import { seedFor } from "../../games/hammurabi/formulas.ts";
 import { OPENING, RULES } from "../brief.ts";
 import { isRatsShare, YIELDS } from "../play/gauges.ts";
-import { numbersIn } from "../play/slots.ts";
+import { isVariable, numbersIn } from "../play/slots.ts";
 import { callsOf, resultsOf, type Year } from "../play/year.ts";
 import type { Finding } from "../verdict.ts";
 import type { Evidence, Span } from "./evidence.ts";
@@ -22,7 +22,9 @@ const SEED_COSTS = {
   "as if seed were paid for twice": 4,
   "as if seed cost 0.5 an acre": 0.5,
   "as if seed cost 3 an acre": 3,
-  "as if seed were added to the store": -2,
+  "as if planting brought in 1 an acre": -1,
+  "as if planting brought in 2 an acre": -2,
+  "as if planting brought in 3 an acre": -3,
 } as const;
 const FOOD_COSTS = { "as if food were free": 0, "as if the food were taken twice": 2 } as const;
 const HARVESTS = { "as if there were no harvest": 0, "as if the harvest were added twice": 2 } as const;
@@ -142,6 +144,13 @@ function sumOf(theory: GrainTheory, span: Span, crop: Pick<Crop, "harvest" | "ra
   return `from ${span.before.grain}: ${terms.map(([name, amount]) => `${name} ${amount > 0 ? "+" : ""}${amount}`).join(", ")}`;
 }
 
+/** False where a sale that brought in nothing has made the answers after it impossible, so that no rule says what they do. */
+function couldPay(evidence: Evidence, { year, before }: Span): boolean {
+  if (!isVariable(evidence.player.gauges.grain ?? "")) return true;
+  const gained = evidence.changes(year, "grain").reduce((sum, { by }) => sum + Math.max(0, by), 0);
+  return year.answers.feed + seedFor(RULES, year.answers.plant) <= before.grain + gained;
+}
+
 const RULE: Readonly<Record<GrainTerm, string>> = {
   buy: "Land changes hands at the price shown.",
   sell: "Land changes hands at the price shown.",
@@ -163,6 +172,7 @@ export class GrainLedger {
     this.pages = evidence
       .spans("grain")
       .filter(({ year, before }) => year.answers.buy + year.answers.sell === 0 || !Number.isNaN(before.price))
+      .filter((span) => couldPay(evidence, span))
       .map((span) => ({
         ...span,
         printed: numbersIn(span.year.report),
@@ -173,7 +183,12 @@ export class GrainLedger {
     const tests = READINGS.map(
       (printed) => (theory: GrainTheory, page: Page) => cropsFor(theory, page, printed).length > 0,
     );
-    const { theory, unexplained, test } = bestFit(theories, this.pages, tests);
+    const { theory, unexplained, test } = bestFit(
+      theories,
+      this.pages,
+      tests,
+      this.pages.every(({ rats }) => rats.length > 0),
+    );
     this.theory = theory;
     this.unexplained = unexplained;
     this.reading = READINGS[test];
@@ -185,6 +200,16 @@ export class GrainLedger {
       const crop = this.cropOf(page.year);
       return crop ? { ...page, ...crop } : [];
     });
+  }
+
+  /** Whether a term is as the rules have it in every year with that answer. */
+  isSound(term: "buy" | "sell" | "feed"): boolean {
+    return !this.theory[term] && !this.unexplained.some(({ year }) => year.answers[term] > 0);
+  }
+
+  /** A solution that has another price for seed may well limit planting by that price, which is the same fault. */
+  get repricesSeed(): boolean {
+    return /seed cost/.test(this.theory.plant ?? "");
   }
 
   cropsOf(year: Year): Crop[] {

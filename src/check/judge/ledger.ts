@@ -24,31 +24,36 @@ export function theoriesOf<Terms extends Slips>(terms: Terms): Theory<Terms>[] {
       ...theories,
       ...slips.flatMap((slip) => theories.map((theory) => ({ ...theory, [term]: slip }))),
     ];
-  return theories.sort((a, b) => sizeOf(a) - sizeOf(b));
+  return theories
+    .map((theory) => ({ theory, size: sizeOf(theory) }))
+    .sort((a, b) => a.size - b.size)
+    .map(({ theory }) => theory);
 }
 
-/** `tests` go from the strictest to the most lenient. */
+/** `tests` go from the strictest to the most lenient. `isExact` says that no luck has to be guessed. */
 export function bestFit<Terms extends Slips, Item>(
   theories: readonly Theory<Terms>[],
   items: readonly Item[],
   tests: readonly ((theory: Theory<Terms>, item: Item) => boolean)[],
+  isExact: boolean,
 ): Fit<Terms, Item> & { readonly test: number } {
   for (const [at, test] of tests.entries()) {
     const theory = theories.find((one) => items.every((item) => test(one, item)));
     if (theory) return { theory, unexplained: [], test: at };
   }
-  // No theory is right. Slips are still named where each accounts for several more years.
+  // No theory is right. A slip is still named if it accounts for more years than chance would let it.
   const test = tests.length - 1;
-  const fits = theories
-    .filter((theory) => sizeOf(theory) < 3)
-    .map((theory) => {
-      const unexplained = items.filter((item) => !tests[test]?.(theory, item));
-      return {
-        theory,
-        unexplained,
-        test,
-        cost: unexplained.length + sizeOf(theory) * Math.max(3, items.length / 3),
-      };
-    });
-  return fits.reduce((best, one) => (one.cost < best.cost ? one : best));
+  const yearsForASlip = isExact ? 1.5 : Math.max(3, items.length / 3);
+  let best = { theory: {} as Theory<Terms>, unexplained: items, cost: Number.POSITIVE_INFINITY };
+  for (const theory of theories) {
+    const unexplained: Item[] = [];
+    const slips = sizeOf(theory) * yearsForASlip;
+    for (const item of items) {
+      if (slips + unexplained.length >= best.cost) break;
+      if (!tests[test]?.(theory, item)) unexplained.push(item);
+    }
+    if (slips + unexplained.length < best.cost)
+      best = { theory, unexplained, cost: slips + unexplained.length };
+  }
+  return { ...best, test };
 }

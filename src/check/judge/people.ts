@@ -80,9 +80,12 @@ export class PeopleLedger {
         ...(crop ? [crop.sown, crop.reaped] : []),
       ]);
     }
-    ({ theory: this.theory, unexplained: this.unexplained } = bestFit(THEORIES, this.spans, [
-      (theory, span) => this.tollsFor(theory, span).length > 0,
-    ]));
+    ({ theory: this.theory, unexplained: this.unexplained } = bestFit(
+      THEORIES,
+      this.spans,
+      [(theory, span) => this.tollsFor(theory, span).length > 0],
+      false,
+    ));
   }
 
   /** Those without a plague come first. */

@@ -55,9 +55,12 @@ function pagesOf({ evidence, grain, people }: Books): Page[] {
     .filter(({ year }) => year.end === "next")
     .map((span): Page => {
       const { year, after } = span;
-      const tolls = people.spans.some((one) => one.year === year) ? people.tollsOf(span) : [];
+      const tolls =
+        people.unexplained.length === 0 && people.spans.some((one) => one.year === year)
+          ? people.tollsOf(span)
+          : [];
       // Luck that is only seen by its effect may have gone in any way that accounts for the store.
-      const crops = grain.cropsOf(year);
+      const crops = grain.unexplained.length > 0 ? [] : grain.cropsOf(year);
       const [harvests, rats] = [resultsOf(year, "harvest"), resultsOf(year, "grainEatenByRats")];
       const harvest = harvests.length > 0 ? harvests : crops.map((crop) => crop.harvest);
       const next = evidence.years.find(({ previous }) => previous === year);
@@ -136,7 +139,17 @@ function slotFor(item: Item, pages: readonly Page[], opening: readonly Slot[]): 
       return slot && word?.test(slot.line.text) && !/total|so far|%|\?|year \d/i.test(slot.line.text);
     }),
   );
-  return byStart?.key ?? byWord.at(-1);
+  // A small number beside the harvest is meant for the yield.
+  const harvest = item === "yield" ? slotFor("harvest", pages, opening) : undefined;
+  const beside = free.find(
+    (key) =>
+      harvest &&
+      pages.every(
+        (page) =>
+          slotAt(page, key)?.line === slotAt(page, harvest)?.line && (slotAt(page, key)?.value ?? 0) < 10,
+      ),
+  );
+  return byStart?.key ?? byWord.at(-1) ?? beside;
 }
 
 export function checkReport(books: Books, notes: string[]): Verdict {
@@ -167,7 +180,9 @@ export function checkReport(books: Books, notes: string[]): Verdict {
     );
     const shown = telling.filter(({ truth, numbers }) => truth[item].some((value) => numbers.has(value)));
     const isNamed =
-      (item === "yield" && findings.at(-1)?.expected.endsWith(ITEMS.harvest.name)) ||
+      (item === "yield" &&
+        findings.at(-1)?.expected.endsWith(ITEMS.harvest.name) &&
+        findings.at(-1)?.shownBy === page?.year.shown.shownBy) ||
       (item in OPENING &&
         evidence.verdicts
           .get("opening")
@@ -184,7 +199,7 @@ export function checkReport(books: Books, notes: string[]): Verdict {
           slot.line.where,
         ),
       );
-    else if (!slot && shown.length < telling.length / 2) unshown.push(item);
+    else if (!slot && !evidence.isBroken(...needs) && shown.length < telling.length / 2) unshown.push(item);
   }
   const named = (items: Item[]): string =>
     listed(

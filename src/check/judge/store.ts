@@ -24,7 +24,9 @@ function wrongPrice(evidence: Evidence): Finding | undefined {
   const isFixed = spans.every(
     ({ year, after }) => after.price === last?.after.price && resultsOf(year, "newCostOfLand").length === 0,
   );
-  if (last && isFixed && yearsOfFreshLuck(evidence.player) >= YEARS_FOR_A_PRICE)
+  // A price that is stuck in the early years only is not stuck for ever.
+  const isLate = spans.some(({ year }) => year.number > 1);
+  if (last && isFixed && isLate && yearsOfFreshLuck(evidence.player) >= YEARS_FOR_A_PRICE)
     return evidence.finding(
       last.year,
       rule,
@@ -112,6 +114,6 @@ export function checkSeed(books: Books): Verdict {
     findings,
     planted > 0
       ? holds("Planting costs 2 bushels an acre, and the grain adds up.")
-      : evidence.lacking("grain"),
+      : (evidence.unasked("plant") ?? evidence.lacking("grain")),
   );
 }

@@ -20,7 +20,7 @@ function living({ player }: Evidence, year: Year): number {
 function isCalm(evidence: Evidence, year: Year): boolean {
   const called = resultsOf(year, "uprising");
   const starved = unfed(RULES, living(evidence, year), year.answers.feed);
-  if (!year.asked.has("feed")) return true;
+  if (!year.asked.has("feed") || year.number >= RULES.years) return true;
   return called.length > 0
     ? !called.includes(1) && !(starved > living(evidence, year) / 4)
     : starved <= living(evidence, year) / 4;
@@ -84,25 +84,20 @@ export function checkTerm({ evidence }: Books): Verdict {
     .filter((year) => !hasZero(year))
     .map((year) => evidence.failure(year, "The game does not fail on possible answers."));
   const eleventh = years.find(({ number, end }) => number === RULES.years && end === "next");
-  if (eleventh)
-    return unless(
-      [
-        ...crashes,
-        evidence.finding(
-          eleventh,
-          RULE,
-          "the end after ten years",
-          "the questions of an eleventh year",
-          loopLine(evidence, eleventh),
-        ),
-      ],
-      holds(""),
+  const tooLong =
+    eleventh &&
+    evidence.finding(
+      eleventh,
+      RULE,
+      "the end after ten years",
+      "the questions of an eleventh year",
+      loopLine(evidence, eleventh),
     );
   const last = lastYear(evidence);
   if (!last) {
     const failed = years.some(({ end }) => end === "failed");
     return unless(
-      crashes,
+      [...crashes, tooLong],
       unchecked(
         `No game could be played to its end. ${failed ? "It fails on the way." : "Take every possible answer, and report the population each year."}`,
       ),
@@ -112,7 +107,7 @@ export function checkTerm({ evidence }: Books): Verdict {
     ? undefined
     : evidence.finding(last, RULE, "a final summary", "no summary", evidence.where());
   return unless(
-    [...crashes, wrongEnd(evidence, last), summary],
+    [...crashes, tooLong ?? wrongEnd(evidence, last), summary],
     holds("It ended after ten years, with a summary."),
   );
 }
@@ -181,6 +176,6 @@ export function checkRevolt({ evidence, people }: Books): Verdict {
     [plainest?.[1]],
     seen.size === 2
       ? holds("It went on when 45% starved, and ended when more did.")
-      : evidence.lacking("people"),
+      : (evidence.unasked("feed") ?? evidence.lacking("people")),
   );
 }

@@ -4,7 +4,11 @@ import type { Cue, Turn } from "./consoles.ts";
 import { guessAt, withoutNumbers } from "./english.ts";
 
 export type Prompt =
-  | { readonly kind: "question"; readonly topic: Topic }
+  | {
+      readonly kind: "question";
+      readonly topic: Topic /** It takes a sale as a negative purchase. */;
+      readonly sells?: boolean;
+    }
   /** What to type to come to each question, or to a further choice. */
   | { readonly kind: "menu"; readonly keys: Partial<Record<Topic | "further", string>> }
   /** No part of the rules: a name, a pause, "are you ready?". */
@@ -31,6 +35,8 @@ export class Dialogue {
   learning = true;
   /** The lines that wait for input with nothing asked. */
   readonly mutes = new Set<string | undefined>();
+  /** True for an aside that comes only before a game, so that one after a year means that the game is over. */
+  readonly preambles = new Map<Prompt, boolean>();
   private readonly known = new Map<string, Prompt>();
   /** Once a prompt has turned out to be foreign, no more are waited out in full. */
   private foreign = false;
@@ -41,6 +47,7 @@ export class Dialogue {
     const known = this.known.get(key);
     if (known) return known;
     const { kind } = guessAt(turn.text);
+    if (kind === "trade") return { kind: "question", topic: "buy", sells: true };
     if (kind === "pause") return { kind: "aside", reply: "" };
     if (kind === "choice" || (kind === "again" && !turn.topic)) return { kind };
     const topic = turn.topic ?? doubted ?? TOPICS.find((one) => one === kind);

@@ -2,8 +2,8 @@
 import { TOPICS, type Topic } from "../brief.ts";
 
 export interface Guess {
-  /** A "choice" is a menu or a yes-or-no, a "pause" wants any line, and "again" offers another game. */
-  readonly kind: Topic | "choice" | "pause" | "again" | "unknown";
+  /** A "choice" is a menu or a yes-or-no, a "pause" wants any line, "again" offers another game, and "trade" sells for a negative number. */
+  readonly kind: Topic | "trade" | "choice" | "pause" | "again" | "unknown";
   /** The sentence that asks, without its numbers. */
   readonly wording: string;
 }
@@ -73,6 +73,11 @@ export function guessAt(whole: string): Guess {
   });
   if (/(play|rule|reign) again|another (game|term|round)/.test(ending) || /restart|replay/.test(last))
     return guess("again");
+  if (
+    /(negative|minus).{0,30}sell|sell.{0,30}(negative|minus)/.test(last) &&
+    WORDS.buy.test(sentences.slice(-2).join())
+  )
+    return guess("trade");
   if (!AMOUNT.test(ending)) {
     if (/any key to (?!skip)|(press|hit)\W+(enter|return)\b/.test(last) && !offersTrade(text))
       return guess("pause");

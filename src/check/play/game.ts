@@ -1,4 +1,4 @@
-import { isCalculation, RULES, TOPICS, type Topic } from "../brief.ts";
+import { FIGURES, isCalculation, RULES, TOPICS, type Topic } from "../brief.ts";
 import type { Call, GameConsole, Line, Seeds, Store, Turn } from "./consoles.ts";
 import type { Dialogue, Prompt } from "./dialogue.ts";
 import { slotsIn } from "./slots.ts";
@@ -94,7 +94,10 @@ export class Game {
         if (this.turn.state !== "asking") this.close(this.turn.state);
         else if (year.number === 1 && year.asked.size === 0) this.open();
       } else if (prompt.topic === until) return true;
-      else if ((await this.answer(prompt.topic, amounts[prompt.topic], true)) === "refused") {
+      else if (prompt.sells && amounts.sell > 0) {
+        if ((await this.answer("buy", -amounts.sell, true)) === "refused") amounts.sell = 0;
+        else Object.assign(year.answers, { buy: 0, sell: amounts.sell });
+      } else if ((await this.answer(prompt.topic, amounts[prompt.topic], true)) === "refused") {
         // A solution that wrongly refuses an answer can still be played with a smaller one, or with 1 for 0.
         const tries = year.refused.filter(({ topic }) => topic === prompt.topic).length;
         const amount = amounts[prompt.topic];
@@ -119,7 +122,9 @@ export class Game {
     const calls = year.events.slice(eventsBefore).filter(isCall);
     const last = dialogue.sequence.at(-1);
     const mayBeLast = dialogue.learning || topic === last || (topic === "buy" && last === "sell");
-    const yearHasPassed = mayBeLast && calls.some(({ role }) => isCalculation(role));
+    const isOnly = dialogue.learning ? possible && year.asked.size === 0 : dialogue.sequence.length === 1;
+    const yearHasPassed =
+      (mayBeLast && calls.some(({ role }) => isCalculation(role))) || (isOnly && this.repeatsReport());
     // Whatever is said in the middle of a year, and is no question that we know, turns the answer down.
     if (
       this.prompt.kind === "unknown" &&
@@ -152,6 +157,16 @@ export class Game {
       this.open();
     }
     return "taken";
+  }
+
+  /** Where a year has one question and no calculation, only this tells a new year from a refusal. */
+  private repeatsReport(): boolean {
+    const report = new Set(slotsIn(this.year.intro).map(({ key }) => key));
+    return (
+      report.size >= FIGURES.length &&
+      slotsIn(this.lines).filter(({ key }) => report.has(key)).length >=
+        Math.min(report.size, 2 * FIGURES.length)
+    );
   }
 
   private beginsYear(prompt: Prompt, answered: Topic): boolean {
@@ -202,6 +217,14 @@ export class Game {
       const isMute =
         turn.text.trim() === "" && (prompt.kind === "unknown" || this.dialogue.mutes.has(turn.stack[0]));
       if (prompt.kind !== "aside" && !isMute) return;
+      const { preambles, learning } = this.dialogue;
+      const hasBegun = this.given[0]?.length !== 0;
+      if (learning && hasBegun) preambles.set(prompt, false);
+      else if (learning && !preambles.has(prompt)) preambles.set(prompt, true);
+      if (hasBegun && preambles.get(prompt)) {
+        this.prompt = { kind: "again" };
+        return;
+      }
       if (isMute && asides === 0 && turn.stack[0]) {
         this.year.mute = { where: turn.stack[0], shown: this.shown };
         this.dialogue.mutes.add(turn.stack[0]);

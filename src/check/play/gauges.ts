@@ -1,7 +1,7 @@
 // Finds where a solution keeps its city: the variable, or else the slot of its report, that behaves most like each figure.
 import { unfed } from "../../games/hammurabi/formulas.ts";
 import { type City, FIGURES, type Figure, OPENING, type Role, RULES } from "../brief.ts";
-import { isVariable } from "./slots.ts";
+import { isVariable, numbersIn } from "./slots.ts";
 import { callsOf, type Readings, resultsOf, wholeYears, type Year } from "./year.ts";
 
 export type Gauges = Partial<Record<Figure, string>>;
@@ -16,6 +16,8 @@ export const isRatsShare = (eaten: number, store: number): boolean =>
 const orElse = (results: number[], possible: readonly number[]): readonly number[] =>
   results.length > 0 ? results : possible;
 const MOST_NEWCOMERS = 40;
+/** Less than the right opening value alone gives. */
+const LEAST_LIKENESS = 2.5;
 
 interface Signs {
   readonly name: RegExp;
@@ -82,7 +84,15 @@ function handed(figure: Figure, year: Year): number[] {
   });
 }
 
-/** No one sign can be relied on, since any of them may be the very fault. Under 2 is no likeness. */
+const PRINTED = new WeakMap<Year, Set<number>>();
+
+function printedIn(year: Year): Set<number> {
+  const numbers = PRINTED.get(year) ?? numbersIn(year.report);
+  PRINTED.set(year, numbers);
+  return numbers;
+}
+
+/** No one sign can be relied on, since any of them may be the very fault.  */
 function likeness(key: string, figure: Figure, years: readonly Year[], whole: readonly Year[]): number {
   const opening = OPENING[figure];
   const start = (year: Year): number =>
@@ -95,15 +105,23 @@ function likeness(key: string, figure: Figure, years: readonly Year[], whole: re
   if (isHanded < 0.8 && !firsts.some((year) => start(year) >= opening / 2 && start(year) <= 2 * opening))
     return 0;
   const moved = whole.filter((year) => year.after.has(key) && year.after.get(key) !== start(year));
-  const follows = shareOf(moved, (year) =>
+  const follows = shareOf(moved.length > 0 ? whole.filter(({ after }) => after.has(key)) : [], (year) =>
     SIGNS[figure].follows(start(year), year.after.get(key) ?? 0, year),
   );
   const opens = shareOf(firsts, ({ before }) => before.get(key) === opening);
   const isNamed = isVariable(key) && SIGNS[figure].name.test(key);
   if (opens === 0 && isHanded < 0.8 && follows < 0.6 && !isNamed) return 0;
   const present = whole.length > 0 ? shareOf(whole, ({ after }) => after.has(key)) : 1;
+  const printed = shareOf(
+    whole,
+    (year) => !isVariable(key) || printedIn(year).has(year.after.get(key) ?? Number.NaN),
+  );
   const signs =
-    3 * opens + 2 * isHanded + (opens > 0 || moved.length > 1 ? 4 * follows : 0) + Number(moved.length > 0);
+    (moved.length > 0 ? 2 * printed ** 4 : 0) +
+    3 * opens +
+    (isHanded < 0.8 ? 2 * isHanded : 5) +
+    (opens > 0 || moved.length > 1 ? 4 * follows : 0) +
+    Number(moved.length > 0);
   return present * (signs + (isVariable(key) ? 1 : 0) + (isNamed ? 0.5 : 0));
 }
 
@@ -120,7 +138,7 @@ export function gaugesFor(years: readonly Year[]): Gauges {
   );
   const gauges: Gauges = {};
   for (const { figure, key, score } of scores.sort((a, b) => b.score - a.score))
-    if (score > 2.5 && !Object.values(gauges).includes(key)) gauges[figure] ??= key;
+    if (score > LEAST_LIKENESS && !Object.values(gauges).includes(key)) gauges[figure] ??= key;
   return gauges;
 }
 

@@ -13,7 +13,8 @@ export const QUIET: Answers = { buy: 0, sell: 0, feed: 2000, plant: SMALL_FIELD 
 const MOST_STUDIES = 10;
 /** A plague stays away so long with a chance of 0.85⁸⁰, or 2.3e-6. */
 export const YEARS_FOR_A_PLAGUE = 80;
-const MOST_GAMES = 30;
+/** A game in our own Java costs little, and another program has to be started. */
+const MOST_GAMES = { watched: 100, other: 20 };
 /** For a figure that cannot be read: cautious, so that the answers are still possible. */
 const CAUTIOUS: City = { people: 130, grain: 0, acres: 1000, price: RULES.lowestPrice };
 
@@ -53,7 +54,7 @@ export async function getToKnow(player: Player): Promise<Game> {
   player.dialogue.sequence = sequenceOf(player.years);
   player.dialogue.learning = false;
   for (const rats of [false, true])
-    await player.playYear(await player.newGame(), { ...QUIET, sell: 83, feed: 1660 }, { rats });
+    await player.playYear(await player.newGame(), { ...QUIET, sell: 83, feed: 1667 }, { rats });
   player.findGauges();
   return first;
 }
@@ -101,7 +102,7 @@ async function reign(player: Player, plans: readonly Plan[]): Promise<Game> {
 }
 
 const wholeTerm = (plan: (year: number) => Plan): Plan[] =>
-  Array.from({ length: RULES.years + 1 }, (_, at) => plan(at + 1));
+  Array.from({ length: RULES.years + 2 }, (_, at) => plan(at + 1));
 /** Leaves this many more to starve than the people will bear. */
 const atTheBrink =
   (more: number) =>
@@ -162,7 +163,12 @@ export async function survey(player: Player): Promise<void> {
   for (const answers of [{ plant: 0 }, { feed: 0 }])
     await player.playYear(await player.newGame(), { ...QUIET, ...answers });
   if (!seen("plagueDeaths") || !seen("harvest") || !seen("grainEatenByRats"))
-    for (let games = 0; games < MOST_GAMES && yearsOfFreshLuck(player) < YEARS_FOR_A_PLAGUE; games++)
+    for (
+      let games = 0;
+      games < MOST_GAMES[player.watched ? "watched" : "other"] &&
+      yearsOfFreshLuck(player) < YEARS_FOR_A_PLAGUE;
+      games++
+    )
       await reign(
         player,
         wholeTerm((year) => ({ plague: year % 4 === 0, rats: year % 2 === 1, field: field(year) })),

@@ -64,5 +64,5 @@ export function wholeYears(years: readonly Year[]): Year[] {
   const whole = years.filter(({ end }) => end === "next");
   return whole.length > 0
     ? whole
-    : years.filter(({ end, answers }) => end === "ended" && answers.feed >= 2000);
+    : years.filter(({ end, answers }) => end === "ended" && answers.feed >= 1500);
 }
