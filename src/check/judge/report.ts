@@ -2,6 +2,7 @@
 import { listed } from "../../engine/wording.ts";
 import { FIGURES, type Figure, OPENING } from "../brief.ts";
 import type { Line } from "../play/consoles.ts";
+import { YIELDS } from "../play/gauges.ts";
 import { isVariable, numbersIn, type Slot, slotsIn } from "../play/slots.ts";
 import { callsOf, resultsOf, storesOf, type Year } from "../play/year.ts";
 import { type CheckId, type Finding, holds, unless, type Verdict } from "../verdict.ts";
@@ -33,7 +34,7 @@ const ITEMS: Readonly<Record<Item, Known>> = {
     needs: ["newcomers", "arrivals", "starvation"],
   },
   harvest: { name: "the harvest", opening: 3000, word: /harvest/i, needs: ["yield"] },
-  yield: { name: "the yield", opening: 3, needs: ["yield", "harvest", "seed"] },
+  yield: { name: "the yield", opening: 3, needs: ["yield", "harvest"] },
   rats: { name: "what the rats ate", opening: 200, word: /\brats\b/i, needs: ["rats"] },
 };
 /** A number above this is not printed by chance, year after year. */
@@ -73,7 +74,7 @@ function pagesOf({ evidence, grain, people }: Books): Page[] {
         starved: tolls.flatMap(({ starved, dead }) => [starved, starved + dead]),
         arrived: tolls.map(({ came }) => came),
         harvest,
-        yield: year.answers.plant > 0 ? harvest.map((one) => one / year.answers.plant) : [],
+        yield: harvest.map((one) => one / year.answers.plant).filter((each) => YIELDS.includes(each)),
         rats: rats.length > 0 ? rats : crops.map((crop) => crop.rats),
       };
       return {

@@ -98,8 +98,12 @@ function likeness(key: string, figure: Figure, years: readonly Year[], whole: re
   const start = (year: Year): number =>
     year.before.get(key) ?? (year.number === 1 && !isVariable(key) ? opening : Number.NaN);
   const firsts = years.filter(({ number }) => number === 1);
+  // In year 1, whatever opens with the right number agrees with the arguments.
+  const later = years.filter(({ number }) => number > 1);
   const isHanded = shareOf(
-    years.filter((year) => handed(figure, year).length > 0),
+    (later.some((year) => handed(figure, year).length > 0) ? later : years).filter(
+      (year) => handed(figure, year).length > 0,
+    ),
     (year) => handed(figure, year).includes(year.before.get(key) ?? Number.NaN),
   );
   if (isHanded < 0.8 && !firsts.some((year) => start(year) >= opening / 2 && start(year) <= 2 * opening))
