@@ -75,6 +75,8 @@ const FAULTS = [
   ["a report without the acres", "report", "the acres owned", "void printSummary", '" + acres + " acres of', "some"],
   ["selling below 0 acres", "limits", "sell 1001, with 1000 acres", "99999", 'sell? ", acresOwned', 'sell? ", 99999'],
   ["no limit of ten acres a person", "limits", "plant 1001", "shall you plant", "10 * population)", "99999)"],
+  ["a loop for each limit in turn", "limits", "buy 148, buy -1", "shall you buy", "while (answer < 0 || answer > most)", 'while (answer < 0) { System.out.print(question); answer = scanner.nextInt(); } while (answer > most)'],
+  ["a report of the same yield every year", "report", "for the yield", "We harvested", '" + perAcre + "', "2"],
   ["asking again only once", "limits", "buy 148, buy 148", "shall you buy", "while (answer", "if (answer"],
   ["taking a negative answer", "limits", "buy -1", "shall you buy", "answer < 0 || ", ""],
   ["refusing the largest answer", "limits", /buy 147.*a refusal: ".+"/, "shall you buy", "answer > most", "answer >= most && most > 0"],

@@ -43,6 +43,12 @@ const CORRECT = [
   ["with a yes or no before each trade", TRADE, `System.out.print("Buy land? (y/n) ");
     int bought = scanner.next().equals("y") ? askHowManyAcresToBuy(price, grain) : 0, sold = 0;
     if (bought == 0) { System.out.print("Sell land? (y/n) "); if (scanner.next().equals("y")) sold = askHowManyAcresToSell(acres); }`],
+  ["with a menu of words, shown again after a bad choice", TRADE, `System.out.println("Do you 'buy' or 'sell'?");
+    String choice = scanner.nextLine();
+    while (!choice.matches("buy|sell")) { System.out.println("Do you 'buy' or 'sell'?");
+      choice = scanner.nextLine(); }
+    int bought = choice.equals("buy") ? askHowManyAcresToBuy(price, grain) : 0, sold = choice.equals("sell") ? askHowManyAcresToSell(acres) : 0;`],
+  ["that offers another game", START, `do { ${START} System.out.println("Noch einmal? (j/n)"); } while (new Scanner(System.in).next().equals("j"));`],
   ["that settles its accounts late", "grain -= 2 * planted;", "", "grain += harvested;", "grain += harvested - 2 * planted;"],
   ["that draws the price at the top of its loop", "price = newCostOfLand();", "", "printSummary(year", "if (year > 1) price = newCostOfLand(); printSummary(year"],
   ["with pauses", READ, `try { Thread.sleep(most > 5 ? 4000 : 1); } catch (InterruptedException e) {} ${READ}`],

@@ -101,7 +101,9 @@ const CHANCES = {
       // If the last point at an end comes once in 1,000 infestations, it is missed with a chance below 1e-86.
       const narrow = least > 0.1095 || most < 0.2905;
       const range: Mismatch = ["shares from 10% to 30%", `${percent(least)} to ${percent(most)}`, "amount"];
-      return strikes(counts, "rats", 0.4, tolerance) ?? (narrow ? range : undefined);
+      const odds = strikes(counts, "rats", 0.4, tolerance);
+      if (!narrow || shares.length === 0) return odds;
+      return odds ? [`${odds[0]}, and ${range[0]}`, `${odds[1]}, and ${range[1]}`, "odds"] : range;
     },
   },
   newCostOfLand: {

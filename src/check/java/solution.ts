@@ -111,7 +111,7 @@ export class JavaSolution {
       ...notesOnFiles(sources, all),
       ...[...new Set(compiled.dropped)].map(
         (name) =>
-          `The import of ${name} was left out: it is no part of the JDK, and the game does not need it.`,
+          `The import of ${name} was left out: this JDK does not offer it, and the game does not need it.`,
       ),
     ];
     const harness = orThrow(await compileHarness(jdk)).folder;

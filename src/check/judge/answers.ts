@@ -109,7 +109,7 @@ const EDGES: readonly Edge[] = [
   {
     topic: "plant",
     answers: {},
-    isFirm: ({ grain }) => !grain.repricesSeed && grain.isSound("feed"),
+    isFirm: ({ grain }) => grain.seedCost === undefined && grain.isSound("feed"),
     negative: true,
   },
   { topic: "feed", answers: { buy: 10 }, isFirm: (books) => isSound(books, "buy") },
@@ -118,7 +118,7 @@ const EDGES: readonly Edge[] = [
   {
     topic: "plant",
     answers: { buy: 15, feed: 100 },
-    isFirm: (books) => isSound(books, "buy") && !books.grain.repricesSeed,
+    isFirm: (books) => isSound(books, "buy") && (books.grain.seedCost ?? 0) < 3,
   },
   // This leaves a round store, all of which can be spent on land at 20.
   {
@@ -153,7 +153,9 @@ async function arrive(
   if (!(await game.play({ ...QUIET, ...answers, [topic]: 1 }, topic)) || !evidence.trusts(year))
     return undefined;
   const city = { ...OPENING, grain: Number.NaN, price: Number.NaN, ...player.before(year) };
-  return Number.isNaN(city.grain + city.price) || year.refused.some(({ amount }) => amount > 0)
+  const needsPrice = topic === "buy" || year.answers.buy + year.answers.sell > 1;
+  const lacksPrice = needsPrice && !player.gauges.price && evidence.isBroken("opening");
+  return Number.isNaN(city.grain + city.price) || lacksPrice || year.refused.some(({ amount }) => amount > 0)
     ? undefined
     : [game, cityAfter(city, year.answers)];
 }
@@ -276,19 +278,20 @@ function refusedInPlay(evidence: Evidence): [Topic, Finding][] {
 
 export async function checkLimits(books: Books): Promise<Verdict> {
   const { evidence } = books;
-  const edges = EDGES.filter(
-    ({ topic, isFirm }) => evidence.player.dialogue.sequence.includes(topic) && (isFirm?.(books) ?? true),
-  );
+  const asked = EDGES.filter(({ topic }) => evidence.player.dialogue.sequence.includes(topic));
+  const edges = asked.filter(({ isFirm }) => isFirm?.(books) ?? true);
   const trials: [Topic, Trial][] = [];
   for (const edge of edges)
     trials.push([edge.topic, await tryImpossible(evidence, edge, ["too large", "too large"])]);
   for (const edge of edges) trials.push([edge.topic, await tryLargest(evidence, edge)]);
-  for (const edge of edges.filter(({ negative }) => negative)) {
+  for (const edge of asked.filter(({ negative }) => negative)) {
     const trial = await tryImpossible(evidence, edge, ["negative", "negative"]);
     // A loop for each limit in turn never looks back at the first.
     trials.push([
       edge.topic,
-      trial === "right" ? await tryImpossible(evidence, edge, ["too large", "negative", "too large"]) : trial,
+      trial === "right" && edges.includes(edge)
+        ? await tryImpossible(evidence, edge, ["too large", "negative", "too large"])
+        : trial,
     ]);
   }
   const right = trials.filter(([, trial]) => trial === "right").length;

@@ -348,6 +348,6 @@ export function checkRats(books: Books): Verdict {
   if (isRecordedWell || crops.some(({ rats }) => rats > 0))
     return holds("They eat from this year's store, and what they eat is gone.");
   return grain.unexplained.length > 0
-    ? evidence.lacking()
+    ? evidence.lacking("grain")
     : neverHappens(evidence, YEARS_FOR_RATS, rule, "rats in 40% of them", "no loss to rats");
 }

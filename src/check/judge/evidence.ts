@@ -76,10 +76,16 @@ export class Evidence {
       return unchecked(
         `It is not clear which number is ${listed(unread, "or")}. Show it in each year's report.`,
       );
-    const causes = (
-      ["questions", "term", "zero", "trading", "seed", "starvation", "newcomers", "plague"] as const
-    ).find((id) => this.isBroken(id));
-    return unchecked(`No game came to where this would show.${causes ? ` Mend ${causes} first.` : ""}`);
+    const near: CheckId[] =
+      this.whole.length === 0
+        ? []
+        : needed.includes("grain")
+          ? ["seed", "trading"]
+          : ["starvation", "newcomers", "plague"];
+    const cause = [...near, "term" as const, "questions" as const, "zero" as const].find((id) =>
+      this.isBroken(id),
+    );
+    return unchecked(`No year that adds up shows this.${cause ? ` Mend ${cause} first.` : ""}`);
   }
 
   /** A game that goes through its years without a question lacks all that follows from the answer. */

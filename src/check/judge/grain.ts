@@ -207,9 +207,10 @@ export class GrainLedger {
     return !this.theory[term] && !this.unexplained.some(({ year }) => year.answers[term] > 0);
   }
 
-  /** A solution that has another price for seed may well limit planting by that price, which is the same fault. */
-  get repricesSeed(): boolean {
-    return /seed cost/.test(this.theory.plant ?? "");
+  /** The solution's own price for seed, if it has one. It may well limit planting by that price, which is the same fault. */
+  get seedCost(): number | undefined {
+    const slip = this.theory.plant;
+    return slip && slip !== SEED_AS_HARVESTED && slip.includes("seed cost") ? SEED_COSTS[slip] : undefined;
   }
 
   cropsOf(year: Year): Crop[] {

@@ -31,6 +31,8 @@ export type PeopleTerm = keyof typeof TERMS;
 type PeopleTheory = Theory<typeof TERMS>;
 const THEORIES = theoriesOf(TERMS);
 const MOST_NEWCOMERS = 30;
+/** Those of the first report. */
+const FIRST_NEWCOMERS = 5;
 
 /** One way in which a year may have gone. */
 export interface Toll {
@@ -65,10 +67,14 @@ export class PeopleLedger {
   private readonly evidence: Evidence;
   private readonly theory: PeopleTheory;
   /** The grain that the formula of the newcomers may have been given. Which is right is checked where calls are seen. */
+  /** Every number of newcomers that a call gave. In a famine, one of these may be added by mistake. */
+  private readonly comings: readonly number[];
   private readonly stores = new Map<Year, number[]>();
 
   constructor(evidence: Evidence, grain: GrainLedger) {
     this.evidence = evidence;
+    const comings = evidence.years.flatMap((year) => resultsOf(year, "immigrants"));
+    this.comings = [...new Set(comings.length > 0 ? [FIRST_NEWCOMERS, ...comings] : [])];
     this.spans = evidence.spans("people").filter(({ year }) => year.asked.has("feed"));
     for (const { year, before, after } of this.spans) {
       const sown = cityAfter({ ...before, price: before.price || 0 }, year.answers).grain;
@@ -184,7 +190,9 @@ export class PeopleLedger {
             const fed = theory.came === OTHER_NUMBER ? anyNumber : [timesFor(theory.came) * due];
             // A solution in which nobody starves may well know of no famine.
             const hungry = theory.famine
-              ? [...anyNumber, due]
+              ? this.comings.length > 0
+                ? [0, ...this.comings]
+                : [...anyNumber, due]
               : timesFor(theory.starved) === 0
                 ? [0, ...fed]
                 : [0];

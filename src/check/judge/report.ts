@@ -109,6 +109,7 @@ function slotFor(item: Item, pages: readonly Page[], opening: readonly Slot[]): 
     shareOf(key, telling(what), what) >= 0.8 && telling(what).length >= 3;
   // A slot that only repeats an answer, or its seed, is sometimes the harvest by chance.
   const isEcho = (key: string): boolean =>
+    pages.some((page) => slotAt(page, key)?.value) &&
     pages.every((page) =>
       [...Object.values(page.year.answers), 2 * page.year.answers.plant].includes(
         slotAt(page, key)?.value ?? 0,
@@ -125,7 +126,7 @@ function slotFor(item: Item, pages: readonly Page[], opening: readonly Slot[]): 
   const [best] = keys
     .filter((key) => isOf(key, item) || isOftenOf(key))
     .sort((a, b) => shareOf(b, pages, item) - shareOf(a, pages, item));
-  if (best) return best;
+  if (best || telling(item).length === 0) return best;
   const free = keys.filter((key) => !isEcho(key) && !NAMES.some((other) => isOf(key, other)));
   const { opening: start, word } = ITEMS[item];
   const opened = opening.filter(({ value }) => value === start);
@@ -137,7 +138,11 @@ function slotFor(item: Item, pages: readonly Page[], opening: readonly Slot[]): 
   const byWord = free.filter((key) =>
     pages.every((page) => {
       const slot = slotAt(page, key);
-      return slot && word?.test(slot.line.text) && !/total|so far|%|\?|year \d/i.test(slot.line.text);
+      return (
+        slot &&
+        word?.test(/year \d/i.test(slot.line.text) ? key : slot.line.text) &&
+        !/total|so far|%|\?/i.test(slot.line.text)
+      );
     }),
   );
   // A small number beside the harvest is meant for the yield.

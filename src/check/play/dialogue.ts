@@ -24,6 +24,8 @@ const MOST_KEYS = 10;
 export function keyOf({ text, stack }: Pick<Turn, "text" | "stack">): string {
   const { kind, wording } = guessAt(text);
   const lastLine = withoutNumbers(text.trim().split("\n").at(-1) ?? "");
+  // A menu that is shown again after a bad choice is read by another line, and is still the same menu.
+  if (kind === "choice") return wording;
   return `${stack.join()} ${kind === "unknown" && /\p{L}/u.test(lastLine) ? lastLine : wording}`;
 }
 

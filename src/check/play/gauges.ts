@@ -75,12 +75,14 @@ const SIGNS: Readonly<Record<Figure, Signs>> = {
 const shareOf = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
   items.filter(test).length / (items.length || 1);
 
-/** A year's first question is asked before the year is seen to begin, so its call lies in the year before. */
+/** A year's first question is asked before the year is seen to begin, so its call may lie in the year before. */
 function handed(figure: Figure, year: Year): number[] {
   return SIGNS[figure].handedTo.flatMap(([role, place]) => {
-    const call =
-      role === "buy" ? year.previous && callsOf(year.previous, role).at(-1) : callsOf(year, role)[0];
-    return call?.args[place] ?? [];
+    const calls = [
+      callsOf(year, role)[0],
+      role === "buy" && year.previous ? callsOf(year.previous, role).at(-1) : undefined,
+    ];
+    return calls.flatMap((call) => call?.args[place] ?? []);
   });
 }
 

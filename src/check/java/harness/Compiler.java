@@ -78,7 +78,7 @@ public final class Compiler {
       for (Source source : sources) {
         List<Long> places = new ArrayList<>();
         for (Diagnostic<? extends JavaFileObject> error : run.errors())
-          if (error.getSource() == source && error.getCode().matches(".*(cant.resolve|doesnt.exist).*")) places.add(error.getPosition());
+          if (error.getSource() == source && error.getCode().matches(".*(cant.resolve|doesnt.exist|not.visible).*")) places.add(error.getPosition());
         source.text = Probes.withoutMissingLibraries(run.task, run.trees.get(source), source, places, dropped);
       }
       if (!dropped.isEmpty()) run = new Run(sources);
