@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { cpSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
 import { orThrow } from "../src/engine/refusal.ts";
@@ -18,8 +19,11 @@ function coreTimes(): { busy: number; all: number }[] {
 
 /** The time that a class takes, and how many cores were busy for it on average. */
 async function wholeClass(folder: string): Promise<{ seconds: number; cores: number }> {
+  const students = join(SCRATCH, "class");
+  for (let student = 1; student <= CLASS_SIZE; student++)
+    cpSync(folder, join(students, `student-${student}`), { recursive: true });
   const [before, began] = [coreTimes(), performance.now()];
-  const words = [COMMAND, "check", "hammurabi", ...Array<string>(CLASS_SIZE).fill(folder)];
+  const words = [COMMAND, "check", "hammurabi", students, "--class"];
   const [status] = await once(spawn(process.execPath, words, { stdio: "ignore" }), "exit");
   if (status !== 0) throw new Error("A correct solution did not pass.");
   const shares = coreTimes().map(
@@ -34,7 +38,7 @@ async function wholeClass(folder: string): Promise<{ seconds: number; cores: num
 export async function check(): Promise<Finding[]> {
   const { javac } = orThrow(await findJdk());
   const folder = solution("plain");
-  const time = await sideBySide(5, {
+  const time = await sideBySide(3, {
     compile: () => milliseconds(() => run(javac, ["-d", SCRATCH, join(folder, "Hammurabi.java")])),
     check: () => milliseconds(() => node(COMMAND, "check", "hammurabi", folder)),
   });
@@ -44,7 +48,7 @@ export async function check(): Promise<Finding[]> {
   return [
     ["javac on one correct solution", `${time.compile.toFixed(0)} ms`],
     ["check on the same", `${time.check.toFixed(0)} ms, ${ratio.toFixed(1)}x`, "at most 10x", ratio <= 10],
-    [`A class of ${CLASS_SIZE}`, `${seconds.toFixed(1)} s`],
+    [`A class of ${CLASS_SIZE}, confined`, `${seconds.toFixed(1)} s`],
     [`Its use of ${availableParallelism()} cores`, percent(use), "at least 85%", use >= 0.85],
   ];
 }

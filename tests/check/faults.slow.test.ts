@@ -22,7 +22,7 @@ const FAULTS = [
   ["plague at 14%", "plagueDeaths", /15% of the calls, got (14|13\.[6-9])/, "< 14", "< 15", "< 14"],
   ["plague at 16%", "plagueDeaths", /15% of the calls, got (16|15\.[6-9])/, "<= 15", "< 15", "<= 15"],
   ["plague at 15 in 101", "plagueDeaths", /got 14\.[89]%/, "(101)", "nextInt(100) < 15", "nextInt(101) < 15"],
-  ["a fixed seed at each call", "plagueDeaths", /got (0|100)%/, "(42)", "rand.nextInt(100) < 15", "new Random(42).nextInt(100) < 15"],
+  ["a fixed seed at each call", "plagueDeaths", /got (0|100)%/, "int plagueDeaths", "rand.nextInt(100) < 15", "new Random(42).nextInt(100) < 15"],
   ["rats at 39%", "grainEatenByRats", /40% of the calls, got (39|38\.[6-9])/, "< 39", "< 40", "< 39"],
   ["rats never over 29%", "grainEatenByRats", "got 10% to 29%", "(20)", "return rand.nextInt(100) < 40 ? bushels * (rand.nextInt(21)", "return rand.nextInt(100) < 40\n? bushels * (rand.nextInt(20)"],
   ["prices from 16 to 24", "newCostOfLand", "got 16, 17, 18, 19, 20, 21, 22, 23, 24", "+ 16", PRICE, "rand.nextInt(9) + 16"],

@@ -221,7 +221,9 @@ async function tryLargest(evidence: Evidence, edge: Edge): Promise<Trial> {
   const outcome = await game.answer(topic, largestAnswer(topic, city), true);
   const withLimit = (finding: Finding | undefined): Trial =>
     finding && { ...finding, shownBy: `${finding.shownBy}, with ${LIMITS[topic](city)}` };
-  if (outcome === "refused" || wentBack(evidence, year, topic))
+  // With no grain left, a game may pass over its other questions, and end in an uprising.
+  const mayPass = topic === "buy" && city.grain % city.price === 0;
+  if (outcome === "refused" || (!mayPass && wentBack(evidence, year, topic)))
     return withLimit(
       evidence.finding(
         game,
@@ -234,6 +236,7 @@ async function tryLargest(evidence: Evidence, edge: Edge): Promise<Trial> {
   const rule = "The game goes on after a possible answer.";
   if (
     outcome === "ended" &&
+    !mayPass &&
     evidence.player.dialogue.sequence.slice(0, -1).includes(topic) &&
     evidence.whole.some(({ end }) => end === "next") &&
     topic !== "plant"

@@ -123,7 +123,7 @@ function likeness(key: string, figure: Figure, years: readonly Year[], whole: re
     (year) => !isVariable(key) || printedIn(year).has(year.after.get(key) ?? Number.NaN),
   );
   const signs =
-    (moved.length > 0 ? 2 * printed ** 4 : 0) +
+    (moved.length > 0 || isNamed ? 2 * printed ** 4 : 0) +
     3 * opens +
     (isHanded < 0.8 ? 2 * isHanded : 5) +
     (opens > 0 || moved.length > 1 ? 4 * follows : 0) +
