@@ -56,6 +56,8 @@ export default defineConfig({
     emptyOutDir: true,
     license: { fileName: "THIRD-PARTY.md" },
     modulePreload: false,
+    // bench/size.ts reads which files each game's screen brings.
+    manifest: "files.json",
   },
   // Calls of `h` are shorter than those of the newer JSX runtime, which names the children each time.
   oxc: {

@@ -1,6 +1,7 @@
 // `npm run bench` measures everything, and `npm run bench -- start size` only those parts.
 import { availableParallelism, cpus } from "node:os";
 import { GAP, line, table } from "../src/engine/passage.ts";
+import { GAMES } from "../src/games/index.ts";
 import { causeOf } from "../src/node/errors.ts";
 import { complain, show } from "../src/node/io/screen.ts";
 import { adjusted } from "./adjusted.ts";
@@ -22,8 +23,15 @@ import { teaching } from "./teaching.ts";
 import { variedRules } from "./varied-rules.ts";
 
 async function size(): Promise<Finding[]> {
-  const bytes = firstLoad();
-  return [["The first load, gzipped", `${(bytes / 1000).toFixed(1)} kB`, "at most 60 kB", bytes <= 60_000]];
+  return GAMES.map(({ game, title }) => {
+    const bytes = firstLoad(game);
+    return [
+      `A first visit to ${title}, gzipped`,
+      `${(bytes / 1000).toFixed(1)} kB`,
+      "at most 60 kB",
+      bytes <= 60_000,
+    ];
+  });
 }
 
 const PARTS = new Map<string, () => Promise<Finding[]>>([

@@ -50,7 +50,7 @@ export function rulingOf(rules: readonly CardRule[], view: object, prompt: Promp
 
 /** Empty for a card of one rule. */
 export function howToUse({ rules }: Card): string {
-  return rules.length > 1 ? "Follow the first rule that applies." : "";
+  return rules.length > 1 ? "For each move, follow the first rule that speaks of it." : "";
 }
 
 /** The card as it is printed. `withReasons` adds why each rule pays, and its id. */

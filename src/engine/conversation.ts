@@ -1,5 +1,6 @@
 import { cardText, NO_CARD } from "./card.ts";
-import { COMMON_COMMANDS, type Command, completions, helpText } from "./commands.ts";
+import { completions, helpText } from "./command-help.ts";
+import { COMMON_COMMANDS, type Command } from "./commands.ts";
 import type { Outcome } from "./edition.ts";
 import { type Match, NO_HINTS } from "./match.ts";
 import type { Passage } from "./passage.ts";

@@ -9,6 +9,7 @@ import { App } from "./shell/app.tsx";
 import { catalog } from "./shell/catalog.ts";
 import { later } from "./shell/later.ts";
 import { keepToOneActionPerGesture } from "./shell/one-gesture.ts";
+import { fetchScreens } from "./shell/screens.ts";
 import { checkStorage } from "./storage/local-storage.ts";
 
 /** Set in a site that has a game of its own. */
@@ -18,8 +19,8 @@ async function loadLater(): Promise<void> {
   const failed = refuse(
     "The coach and the rest of the app could not be fetched. Check the connection, and reload.",
   );
-  const loaded = await import("./pages/later.tsx")
-    .then(async (parts) => {
+  const loaded = await Promise.all([import("./pages/later.tsx"), fetchScreens()])
+    .then(async ([parts]) => {
       if (ownGame) await parts.showOwnGame();
       return parts;
     })

@@ -29,26 +29,30 @@ async function visitAndKeep(link, options) {
   return opened;
 }
 
-test("the first load is at most 60 kB gzipped, and every game can be played on it alone", async () => {
-  expect(firstLoad()).toBeLessThanOrEqual(60_000);
-  const counted = (url) =>
-    url.pathname.endsWith("/") ||
-    [...firstLoadFiles().keys()].some((file) => url.pathname.endsWith(`/${file}`));
-  const before = (page) =>
-    page.route(
-      (url) => !counted(url),
-      (route) => route.abort(),
-    );
-  const { page, host } = await visit("", { before });
-  for (const edition of EDITIONS) {
-    const match = wholeGame(edition, "first");
-    await page.goto(host.url + playLink(match));
-    await press(page, "Begin");
-    await repeat(page, match);
-    await page.locator(".ending").waitFor();
-  }
-  expect(await savesIn(page)).toHaveLength(EDITIONS.length);
-});
+test.each(GAMES)(
+  "$title can be played on a first load of at most 60 kB gzipped, and on that alone",
+  async ({ game }) => {
+    expect(firstLoad(game)).toBeLessThanOrEqual(60_000);
+    const files = [...firstLoadFiles(game)];
+    const counted = (url) =>
+      url.pathname.endsWith("/") || files.some((file) => url.pathname.endsWith(`/${file}`));
+    const before = (page) =>
+      page.route(
+        (url) => !counted(url),
+        (route) => route.abort(),
+      );
+    const { page, host } = await visit("", { before });
+    const editions = EDITIONS.filter((edition) => edition.game === game);
+    for (const edition of editions) {
+      const match = wholeGame(edition, "first");
+      await page.goto(host.url + playLink(match));
+      await press(page, "Begin");
+      await repeat(page, match);
+      await page.locator(".ending").waitFor();
+    }
+    expect(await savesIn(page)).toHaveLength(editions.length);
+  },
+);
 
 test("after one visit it can be installed, and everything works with the host gone", async () => {
   const { page, context, host } = await visitAndKeep();

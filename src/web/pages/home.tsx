@@ -7,7 +7,7 @@ import { Labels, standingOf } from "../parts/labels.tsx";
 import { Page } from "../parts/page.tsx";
 import { Card } from "../parts/stage.tsx";
 import { useLater } from "../shell/later.ts";
-import { GAME_PRESETS, screenOf } from "../shell/screens.ts";
+import { coverOf, GAME_PRESETS } from "../shell/screens.ts";
 import { useSignal } from "../shell/signal.ts";
 import { dayName, useToday } from "../shell/today.ts";
 import { attemptOf, unfinishedGames } from "../storage/history.ts";
@@ -17,7 +17,7 @@ const MOST_TO_CONTINUE = 3;
 
 /** A game, with today's challenge under the rules that lead it. */
 function Poster({ edition, date }: { edition: Edition; date: string }): VNode {
-  const { Cover } = screenOf(edition);
+  const Cover = coverOf(edition);
   const parts = useLater();
   const { link, standing, over } = useChallenge(edition, date);
   return (

@@ -28,7 +28,7 @@ export { PuzzleStanding, Streak } from "../parts/home-notes.tsx";
 export { RulesDialog } from "../parts/rules-dialog.tsx";
 export { ShareDialog } from "../parts/share-dialog.tsx";
 export { BringYourGames, StorageAdvice } from "../parts/storage-advice.tsx";
-export { PLAIN_SCREEN } from "../plain-screen/screen.tsx";
+export { Cover as PlainCover } from "../plain-screen/cover.tsx";
 export { goOffline } from "../shell/offline.ts";
 export { CATALOG };
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
 import { type Link, numberIn, startLink } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
@@ -14,7 +14,7 @@ import { ShareButton } from "../parts/share.tsx";
 import { catalog } from "../shell/catalog.ts";
 import { later } from "../shell/later.ts";
 import { startOf } from "../shell/routes.ts";
-import { screenOf } from "../shell/screens.ts";
+import { fetchScreens, hasScreen, screenOf } from "../shell/screens.ts";
 import { useSignal } from "../shell/signal.ts";
 import { dayName, useToday } from "../shell/today.ts";
 import { openGame } from "../storage/history.ts";
@@ -83,8 +83,18 @@ function Game({ game }: { game: SavedGame }): VNode {
   );
 }
 
-function OpenGame({ start, attempt }: { start: Match; attempt: number }): VNode {
+function OpenGame({ start, attempt }: { start: Match; attempt: number }): VNode | null {
   const [game] = useState(() => openGame(start, attempt));
+  const [screen, setScreen] = useState(hasScreen(start.edition) ? "here" : "coming");
+  useLayoutEffect(() => {
+    fetchScreens(start.edition).then(
+      () => setScreen("here"),
+      () => setScreen("failed"),
+    );
+  }, []);
+  if (screen === "coming") return null;
+  if (screen === "failed")
+    return <Trouble title="This game could not be fetched" reason="Check the connection, and reload." />;
   if (isRefusal(game)) return <Trouble title="This saved game cannot be opened" reason={game.refusal} />;
   return (
     <>

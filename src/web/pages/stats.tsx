@@ -16,7 +16,7 @@ import { Solving } from "../parts/solving.tsx";
 import { Figures, share } from "../parts/stage.tsx";
 import { cardLink } from "../parts/strategy-card.tsx";
 import { useCard } from "../parts/use-card.ts";
-import { screenOf } from "../shell/screens.ts";
+import { coverOf } from "../shell/screens.ts";
 import { useSignal } from "../shell/signal.ts";
 import { useToday } from "../shell/today.ts";
 import { storedGames } from "../storage/history.ts";
@@ -78,7 +78,7 @@ interface RecordProps {
 }
 
 function RecordCard({ edition, stats, children }: RecordProps): VNode {
-  const { Cover } = screenOf(edition);
+  const Cover = coverOf(edition);
   const { scale } = edition.voice;
   const { played, unfinished, assisted, practice, best, bestUnassisted, meanScore, histogram } = stats;
   const rows = inRanges(histogram).map(({ low, high, games }) => ({

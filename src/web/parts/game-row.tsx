@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
-import { screenOf } from "../shell/screens.ts";
+import { coverOf } from "../shell/screens.ts";
 
 interface GameRowProps {
   readonly edition: Edition;
@@ -13,7 +13,7 @@ interface GameRowProps {
 
 /** One game in a list. */
 export function GameRow({ edition, link, standing, note, children }: GameRowProps): VNode {
-  const { Cover } = screenOf(edition);
+  const Cover = coverOf(edition);
   return (
     <li class="game-row">
       <a href={link} data-game={edition.game}>

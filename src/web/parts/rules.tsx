@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Edition, editionTitle } from "../../engine/edition.ts";
-import { screenOf } from "../shell/screens.ts";
+import { coverOf } from "../shell/screens.ts";
 import { hasPlayed } from "../storage/history.ts";
 import { Dialog } from "./dialog.tsx";
 import { LaterDialogButton } from "./later-dialog.tsx";
@@ -18,7 +18,7 @@ export function RulesButton({ edition }: { edition: Edition }): VNode {
 /** The game in a few lines, for someone who has none of it in their history. */
 export function Primer({ edition }: { edition: Edition }): VNode | null {
   const [open, setOpen] = useState(() => !hasPlayed(edition));
-  const { Cover } = screenOf(edition);
+  const Cover = coverOf(edition);
   if (!open) return null;
   return (
     <Dialog title={`How to play ${editionTitle(edition)}`} leave="Begin" onClose={() => setOpen(false)}>

@@ -32,8 +32,6 @@ export interface TableProps<View extends object = object, Event extends GameEven
 
 /** All that the shell knows of how a game looks, under any of its rules. */
 export interface Screen<View extends object = object, Event extends GameEvent = GameEvent> {
-  /** A picture that stands for the game. */
-  Cover(): VNode;
   /** A position, with the means to play on from it. After a move, what it marks `data-result` is scrolled into view. */
   Table(props: TableProps<View, Event>): VNode;
   /** What is to be said after a move besides its narration, such as the report on a new year. */

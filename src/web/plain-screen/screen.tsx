@@ -11,42 +11,6 @@ import { Card, Stage } from "../parts/stage.tsx";
 const MOST_BUTTONS = 30;
 const MOVES_LOGGED = 12;
 
-function Die({ at, pips }: { at: string; pips: readonly (readonly [number, number])[] }): VNode {
-  return (
-    <g transform={at}>
-      <rect x="-24" y="-24" width="48" height="48" rx="9" fill="#fffefb" />
-      {pips.map(([x, y]) => (
-        <circle key={`${x} ${y}`} cx={12 * x} cy={12 * y} r="4.5" fill="#1d2440" />
-      ))}
-    </g>
-  );
-}
-
-function Cover(): VNode {
-  return (
-    <svg viewBox="0 0 320 120" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <rect width="320" height="120" fill="#1f6b4f" />
-      <Die
-        at="translate(130 58) rotate(-14)"
-        pips={[
-          [-1, -1],
-          [0, 0],
-          [1, 1],
-        ]}
-      />
-      <Die
-        at="translate(190 62) rotate(12)"
-        pips={[
-          [-1, -1],
-          [1, -1],
-          [-1, 1],
-          [1, 1],
-        ]}
-      />
-    </svg>
-  );
-}
-
 function Position({ match: { edition, view } }: Pick<TableProps, "match">): VNode {
   const passage = edition.voice.position?.(view);
   if (!passage) {
@@ -145,4 +109,4 @@ function Table({ match, steps, play, children }: TableProps): VNode {
   );
 }
 
-export const PLAIN_SCREEN: Screen = { Cover, Table };
+export const SCREEN: Screen = { Table };

@@ -3,7 +3,7 @@ import type { Edition } from "../../engine/edition.ts";
 import type { Link } from "../../engine/links.ts";
 import type { Match } from "../../engine/match.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
-import type { Play, Screen } from "../parts/screen.ts";
+import type { Play } from "../parts/screen.ts";
 import { Signal, useSignal } from "./signal.ts";
 
 /** What the first load uses of pages/later.tsx. */
@@ -11,7 +11,7 @@ export interface LaterParts {
   readonly LaterPage: FunctionComponent<{ link: Link }>;
   readonly Choices: FunctionComponent<{ match: Match }>;
   readonly HintBox: FunctionComponent<{ match: Match; play: Play; onAssisted(): void }>;
-  readonly PLAIN_SCREEN: Screen;
+  readonly PlainCover: FunctionComponent;
   readonly RulesDialog: FunctionComponent<{ edition: Edition; onClose(): void }>;
   readonly ShareDialog: FunctionComponent<{ match: Match; onClose(): void }>;
   readonly Streak: FunctionComponent<{ edition: Edition }>;
@@ -27,15 +27,4 @@ export const later = new Signal<LaterParts | Refusal | null>(null);
 export function useLater(): LaterParts | null {
   const parts = useSignal(later);
   return isRefusal(parts) ? null : parts;
-}
-
-/** The same for parts of one game's screen. Gives their hook. */
-export function fetchedLater<Parts>(load: () => Promise<Parts>): () => Parts | null {
-  const fetched = new Signal<Parts | null>(null);
-  addEventListener("load", () => load().then((parts) => fetched.set(parts), console.warn));
-  return () => {
-    const parts = useSignal(fetched);
-    // Their styles come with the rest of the app.
-    return useLater() && parts;
-  };
 }

@@ -1,4 +1,4 @@
-import "./hammurabi.css";
+import "./table.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Match } from "../../../engine/match.ts";
@@ -14,11 +14,13 @@ import type { HammurabiEvent, HammurabiView, LastYear } from "../city.ts";
 import type { Hammurabi } from "../hammurabi.ts";
 import { yearReport } from "../reports.ts";
 import { acresEach, MOST_STARS } from "../verdict.ts";
+import { Account } from "./account.tsx";
 import { AnswerForm, questionOf } from "./answer-form.tsx";
-import { City, type CityProps, Cover } from "./city.tsx";
+import { City, type CityProps } from "./city.tsx";
 import { type Answer, type Draft, draftOf, readAnswer, suggestionAt, typedDraft } from "./draft.ts";
+import { ReignChart } from "./reign.tsx";
 import { hungryAfter } from "./stakes.tsx";
-import { useExtras } from "./use-extras.ts";
+import { Verdicts } from "./verdicts.tsx";
 
 /** The city as it stands or, while an answer is being weighed, as that would leave it. */
 function picture({ parameters: rules, view, outcome }: Hammurabi, answer: Answer | null): CityProps {
@@ -62,7 +64,6 @@ function Table({ match: game, steps, play, children }: TableProps<HammurabiView,
   // The shell hands each screen the matches of its own game.
   const match = game as Hammurabi;
   const { parameters: rules, view, prompt, outcome } = match;
-  const parts = useExtras();
   const asked = play && prompt?.id;
   const [edited, setEdited] = useState<{ moves: number; draft: Draft } | null>(null);
   const moves = match.actions.length;
@@ -120,9 +121,9 @@ function Table({ match: game, steps, play, children }: TableProps<HammurabiView,
       }
       details={
         <>
-          {parts && <parts.Verdicts rules={rules} year={foreseen?.year ?? null} outcome={outcome} />}
-          {parts && foreseen && <parts.Account rules={rules} city={view} answer={foreseen} />}
-          {parts && <parts.ReignChart rules={rules} years={match.chronicle} />}
+          <Verdicts rules={rules} year={foreseen?.year ?? null} outcome={outcome} />
+          {foreseen && <Account rules={rules} city={view} answer={foreseen} />}
+          <ReignChart rules={rules} years={match.chronicle} />
           {outcome?.score !== 0 && (
             <Fold title="The year's report">
               <Prose passage={yearReport(rules, reported, outcome !== null)} />
@@ -147,7 +148,6 @@ function news(
 }
 
 export const SCREEN: Screen<HammurabiView, HammurabiEvent> = {
-  Cover,
   Table,
   news,
   gestureFrom: async ({ prompt }, move, hintAfter) =>

@@ -1,4 +1,4 @@
-import "./hurkle.css";
+import "./table.css";
 import "./line-board.css";
 import "./long-line.css";
 import "./map-board.css";
@@ -14,7 +14,6 @@ import type { HurkleEdition } from "../hurkle.ts";
 import { contains, rangeAfter } from "../range.ts";
 import { guessesLeft } from "../voice.ts";
 import { LineBoard, MapBoard } from "./boards.tsx";
-import { Cover } from "./meadow.tsx";
 
 function GuessForm({ board, turn, play }: { board: Board; turn: number; play: Play }): VNode {
   // What was typed for an earlier guess is spent. A refused one stays, to be mended.
@@ -102,7 +101,6 @@ function Table({ match, steps, play: playAnyway, children }: TableProps<HurkleVi
 }
 
 export const SCREEN: Screen<HurkleView, HurkleEvent> = {
-  Cover,
   Table,
   news: ({ after }, { outcome }) => (outcome ? [] : [line(guessesLeft(after))]),
 };

@@ -69,7 +69,7 @@ export const SPRINT_CARD: Card<ScrapView, Action> = {
     {
       id: "all",
       title: "Sending every robot",
-      text: "Send every working robot while the cargo, times the chance of losing it, is under a quarter of the most that a lone robot can find here today.",
+      text: "Send every working robot while the cargo, times the percent shown for losing it, is under a quarter of the most that a lone robot finds here today.",
       reason:
         "Each robot finds more in a larger party. While the risk to the cargo is this small, that gain is worth it.",
       move(view) {
@@ -83,7 +83,7 @@ export const SPRINT_CARD: Card<ScrapView, Action> = {
     {
       id: "keep",
       title: "Keeping one back",
-      text: "Otherwise send all but one robot, and leave when one remains. On days 3 and 7, send it while balance plus cargo is $1 to $100 short of the quota.",
+      text: "Otherwise send all but one robot, and leave when one remains. On days 3 and 7, send that one if balance plus cargo is $1 to $100 below the quota.",
       reason:
         "With one robot aboard, a trip can only add to the cargo. The last is worth risking only where it may save the game.",
       move: (view) =>

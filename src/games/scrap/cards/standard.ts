@@ -89,7 +89,7 @@ export const STANDARD_CARD: Card<ScrapView, Action> = {
     {
       id: "keep",
       title: "Keeping one back",
-      text: "Otherwise send all but one robot, and leave when one remains. On the day before a quota day, send it while balance plus cargo is short of the quota.",
+      text: "Otherwise send all but one robot, and leave when one remains. On the day before a quota day, send that one while balance plus cargo is short of the quota.",
       reason:
         "With one robot aboard, a trip can only add to the cargo. The last is worth risking only where leaving would end the game.",
       move: (view) => keepOneBack(view, isLastHope(view)),

@@ -1,4 +1,4 @@
-import "./scrap.css";
+import "./table.css";
 import "./site.css";
 import "./orders.css";
 import type { VNode } from "preact";
@@ -9,7 +9,6 @@ import { Prose } from "../../../web/parts/prose.tsx";
 import type { Screen, TableProps } from "../../../web/parts/screen.ts";
 import { Fold, Stage } from "../../../web/parts/stage.tsx";
 import { useCard } from "../../../web/parts/use-card.ts";
-import { fetchedLater } from "../../../web/shell/later.ts";
 import { givingUp, spell } from "../actions.ts";
 import type { Game } from "../game.ts";
 import { dayHeading, dayName, narrate } from "../reports.ts";
@@ -18,12 +17,11 @@ import { suggestedAction } from "../suggestion.ts";
 import { dollars } from "../units.ts";
 import { isHopeless } from "../warnings.ts";
 import { Funds } from "./funds.tsx";
+import { ScrapLog } from "./log.tsx";
 import { goingTo, Orders } from "./orders.tsx";
 import { Places } from "./places.tsx";
-import { Cover, Site } from "./site.tsx";
+import { Site } from "./site.tsx";
 import { Store } from "./store.tsx";
-
-const useLog = fetchedLater(() => import("./log.tsx"));
 
 type ScrapStep = Step<ScrapView, ScrapEvent>;
 
@@ -42,7 +40,6 @@ function report(steps: readonly ScrapStep[], view: ScrapView): Passage {
 
 function Table({ match, steps, play, children }: TableProps<ScrapView, ScrapEvent>): VNode {
   const game = match as Game;
-  const parts = useLog();
   const card = useCard(game.edition);
   const { view, outcome, parameters: rules } = game;
   const { name, weather } = here(view);
@@ -83,7 +80,7 @@ function Table({ match, steps, play, children }: TableProps<ScrapView, ScrapEven
       details={
         <>
           {rules.items.length > 0 && <Store game={game} play={play} suggested={suggested} />}
-          {parts && <parts.ScrapLog steps={steps} />}
+          <ScrapLog steps={steps} />
           {!outcome && (!play || landed) && (
             <Fold title="Today's places">
               <Places view={view} />
@@ -96,7 +93,6 @@ function Table({ match, steps, play, children }: TableProps<ScrapView, ScrapEven
 }
 
 export const SCREEN: Screen<ScrapView, ScrapEvent> = {
-  Cover,
   Table,
   news: (step) => (step.after.day > step.view.day ? dayHeading(step.after) : []),
   async gestureFrom(match, move) {

@@ -1,0 +1,3 @@
+import "./hammurabi.css";
+
+export { Cover } from "./city.tsx";

@@ -1,0 +1,3 @@
+import "./hurkle.css";
+
+export { Cover } from "./meadow.tsx";

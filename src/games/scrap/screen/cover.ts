@@ -1,0 +1,3 @@
+import "./scrap.css";
+
+export { Cover } from "./site.tsx";
