@@ -11,7 +11,7 @@ export function ties(one: number, other: number): boolean {
   );
 }
 
-export interface Summary {
+export interface SolutionSummary {
   /** The mean score of best play. */
   readonly expected: number;
   /** That of random play, or null where it takes too long to end for that to be had. */
@@ -24,11 +24,11 @@ export interface Summary {
 /** Best play from every position that can be reached. */
 export class Solution {
   readonly positions: Positions;
-  readonly summary: Summary;
+  readonly summary: SolutionSummary;
   private readonly values: Float64Array;
   private readonly bestMoves: Int32Array;
 
-  constructor(positions: Positions, values: Float64Array, bestMoves: Int32Array, summary: Summary) {
+  constructor(positions: Positions, values: Float64Array, bestMoves: Int32Array, summary: SolutionSummary) {
     this.positions = positions;
     this.values = values.subarray(0, positions.count);
     this.bestMoves = bestMoves.subarray(0, positions.count);
@@ -65,7 +65,7 @@ export class Solution {
   static fromBytes(all: Uint8Array): Solution {
     let at = all.indexOf(10) + 1;
     const head = new TextDecoder().decode(all.subarray(0, at));
-    const [count, fields, summary]: [number, string[], Summary] = JSON.parse(head);
+    const [count, fields, summary]: [number, string[], SolutionSummary] = JSON.parse(head);
     // Copied, since an array of wider numbers must begin at a multiple of their width.
     function take(length: number): ArrayBuffer {
       at += length;
