@@ -58,6 +58,11 @@ export function plagueVictims({ style }: Rules, population: number): number {
   return style === "1978" ? Math.ceil(population / 2) : Math.floor(population / 2);
 }
 
+/** Under the standard rules a plague comes before the famine, and the food then goes round. */
+export function plagueCanEndFamine({ style, plaguePercent }: Rules): boolean {
+  return style === "standard" && plaguePercent > 0;
+}
+
 /** How many come to a city. The 1978 rules draw its `appeal`; under the standard rules it is 1. */
 export function arrivals(population: number, acres: number, grain: number, appeal: number): number {
   return Math.floor((appeal * (20 * acres + grain)) / (100 * Math.max(1, population))) + 1;

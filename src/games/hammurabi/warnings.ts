@@ -3,7 +3,16 @@ import { count, grouped } from "../../engine/wording.ts";
 import { cityAfter, largestAnswer } from "./answers.ts";
 import { landToKeep, stewardsAnswer } from "./bots.ts";
 import type { HammurabiView, QuestionId } from "./city.ts";
-import { acresWorkedBy, foodFor, revolts, seedFor, tollOf, unfed } from "./formulas.ts";
+import {
+  acresWorkedBy,
+  foodFor,
+  plagueCanEndFamine,
+  plagueVictims,
+  revolts,
+  seedFor,
+  tollOf,
+  unfed,
+} from "./formulas.ts";
 import { prospectOf } from "./prospect.ts";
 import type { Rules } from "./rules.ts";
 import { acres, bushels, stars } from "./units.ts";
@@ -24,6 +33,7 @@ function famineWarning(rules: Rules, id: QuestionId, city: HammurabiView, answer
   const hungry = `${grouped(unfed(rules, population, food))} of your ${count(population, "subject")}`;
   const shortage = `That leaves ${id === "feed" ? `${hungry} without food` : `no grain for ${hungry}`}.`;
   if (left === 0 && most > 0) {
+    if (hopesForPlague(rules, city, food)) return null;
     return `${shortage} If more than ${rules.uprisingPercent}% starve, you will be thrown out of office.`;
   }
   return left === 1 && most > 2 && canLastOut(rules, city)
@@ -41,6 +51,13 @@ function canLastOut(rules: Rules, city: HammurabiView): boolean {
   const years = rules.years - city.year + 1;
   const needed = foodFor(rules, city.population) * Math.min(years, YEARS_COVERED);
   return years === 1 || city.grain + city.acres * city.price >= MARGIN * needed;
+}
+
+/** A city that cannot last out may do best to feed only those whom a plague would spare. */
+function hopesForPlague(rules: Rules, city: HammurabiView, food: number): boolean {
+  const spared = city.population - plagueVictims(rules, city.population);
+  const enough = !revolts(rules, spared, unfed(rules, spared, food));
+  return plagueCanEndFamine(rules) && enough && !canLastOut(rules, city);
 }
 
 /** Double rations are nearly always a slip, such as "max" after a large sale, and they empty the store. */
@@ -61,6 +78,8 @@ const CLOSING_YEARS = 3;
 /** Selling most of the fields, at a price that promises no profit. */
 function landlessWarning(rules: Rules, id: QuestionId, city: HammurabiView, answer: number): string | null {
   if (id !== "sell" || city.year > rules.years - CLOSING_YEARS || !cropMatters(rules)) return null;
+  // A city with little to lose may do best to stake it on the price.
+  if (!canLastOut(rules, city)) return null;
   const usual = (rules.lowestPrice + rules.highestPrice) / 2;
   const fields = Math.min(
     city.acres - stewardsAnswer(rules, id, city),

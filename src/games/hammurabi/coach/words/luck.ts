@@ -9,6 +9,7 @@ import {
   acresWorkedBy,
   arrivals,
   HIGHEST_ROLL,
+  plagueCanEndFamine,
   plagueVictims,
   revolts,
   tollOf,
@@ -21,7 +22,6 @@ import { meanPrice, meanRats, meanYield, pricesOf, ratsOf, rolls } from "../solv
 import { worthOf } from "../solver/plan.ts";
 import type { Planner } from "../solver/planner.ts";
 import { quickPlan } from "../solver/trials.ts";
-import { plagueCanEndFamine } from "./stakes.ts";
 
 /** A planting, and the end of the year that followed it. */
 type Year = Pick<Step<HammurabiView, unknown, number>, "view" | "action" | "after">;

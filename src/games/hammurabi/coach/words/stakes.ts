@@ -2,16 +2,12 @@
 
 import type { Player } from "../../../../engine/player.ts";
 import { grouped } from "../../../../engine/wording.ts";
+import { plagueCanEndFamine } from "../../formulas.ts";
 import type { Rules } from "../../rules.ts";
 import { acres, stars } from "../../units.ts";
 import { limitsFor, starsOpenAt } from "../../verdict.ts";
 import type { Forecast } from "../solver/outlook.ts";
 import { chanceOfStars, type Plan } from "../solver/plan.ts";
-
-/** Under the standard rules a plague comes before the famine, and the food then goes round. */
-export function plagueCanEndFamine({ style, plaguePercent }: Rules): boolean {
-  return style === "standard" && plaguePercent > 0;
-}
 
 /** A sentence on a toll that rises. */
 export function riseOfToll(rules: Rules, before: number, toll: number, player: Player): string {
