@@ -80,7 +80,7 @@ test("the slider, the field, the stakes and the city agree, and the stakes are i
   await textOf(page, "#stakes").toContain("19 people would starve: 19 more on the toll.");
   await textOf(page, ".account li").toMatch(/Food 1,639\n.*Seed for 580 acres 1,160\n.*Left in store 1$/);
   await expectInView(page, "#stakes", "form .primary");
-  expect(await page.locator("#amount").inputValue()).toBe("1639");
+  expect(await page.locator("#amount").inputValue()).toBe("1,639");
   expect(await page.locator('.city [stroke="var(--hunger)"]').count()).toBe(4);
   await page.locator("#amount").fill("2,000");
   expect(await page.getByRole("slider").inputValue()).toBe("2000");

@@ -168,6 +168,7 @@ export function AnswerForm(props: AnswerFormProps): VNode {
           </div>
         </Commit>
       </div>
+      {suggestion?.remark && <p class="quiet">{suggestion.remark}</p>}
       <div class="tools spread">
         {asked === "feed"
           ? shortcut("Full rations", { id: asked, amount: fullRations(rules, city) })
@@ -175,7 +176,6 @@ export function AnswerForm(props: AnswerFormProps): VNode {
         {asked === "plant" && shortcut("Most", { id: asked, amount: most(asked) })}
         {suggestion && shortcut("Suggested", suggestion)}
       </div>
-      {suggestion?.remark && <p class="quiet">{suggestion.remark}</p>}
       {land && <p class="quiet">An acre costs {range(rules.lowestPrice, rules.highestPrice)} in any year.</p>}
     </form>
   );

@@ -1,6 +1,7 @@
 // What is typed in the form, and the moves that it stands for. Buying and selling are one question here.
 import { readNumber } from "../../../engine/numbers.ts";
 import { isRefusal, type Refusal, refuse } from "../../../engine/refusal.ts";
+import { grouped } from "../../../engine/wording.ts";
 import { typedNumber } from "../../../web/parts/commit.tsx";
 import { cityAfter, fullRations, largestAnswer } from "../answers.ts";
 import type { HammurabiView, QuestionId } from "../city.ts";
@@ -52,7 +53,7 @@ export function suggestionAt(
   return { id: asked, amount, remark: remarkOn(rules, card, asked, city) };
 }
 
-export const draftOf = ({ id, amount }: Amount): Draft => ({ id, typed: String(amount) });
+export const draftOf = ({ id, amount }: Amount): Draft => ({ id, typed: grouped(amount) });
 
 /** A typed number of acres never takes its direction from the one it replaced: minus sells, and plus buys. */
 export function typedDraft(asked: QuestionId, typed: string): Draft {
