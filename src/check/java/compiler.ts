@@ -114,7 +114,9 @@ export class Compiler {
       if (heard.stop !== "ended") return refuse(`The compiler took over ${BOUNDS.compileSeconds} seconds.`);
       return refuse(`The compiler ${heard.ending.how}. ${heard.errors.trim().split("\n")[0]}`.trim());
     }
-    const reply = replyIn<Compiled | { errors: string } | { unwatchable: string }>(heard.text);
+    const reply = replyIn<Compiled | { errors: string } | { unwatchable: string }>(heard.text) ?? {
+      unwatchable: "its compiler gave no reply",
+    };
     if ("errors" in reply)
       return refuse(`It does not compile.\n${reply.errors.split(/\r?\n/, COMPILER_LINES).join("\n")}`);
     if ("unwatchable" in reply)

@@ -6,7 +6,12 @@ export const hasReply = (text: string): boolean =>
 
 export const textBeforeReply = (text: string): string => text.split(MARK, 1).join();
 
-export function replyIn<Reply>(text: string): Reply {
+/** Undefined if something else was written into the middle of it. */
+export function replyIn<Reply>(text: string): Reply | undefined {
   const start = text.indexOf(MARK) + MARK.length;
-  return JSON.parse(text.slice(start, text.indexOf("\n", start)));
+  try {
+    return JSON.parse(text.slice(start, text.indexOf("\n", start)));
+  } catch {
+    return undefined;
+  }
 }

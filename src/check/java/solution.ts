@@ -142,14 +142,13 @@ export class JavaSolution {
     java.tell(words.join("\t"));
     const heard = await java.hear(hasReply, patience);
     if (heard.stop !== "done") {
-      await java.close();
-      const nothing = { text: textBeforeReply(heard.text), printedAt: [], events: [], frames: [] };
-      if (heard.stop === "ended")
-        return { ...nothing, state: "stopped", trouble: { what: heard.ending.how } };
+      const text = textBeforeReply(heard.text);
+      if (heard.stop === "ended") return this.stopped(text, { what: heard.ending.how });
       const what = heard.stop === "stopped" ? heard.because : `hung for ${patience} seconds`;
-      return { ...nothing, state: "stopped", trouble: { what, timedOut: true } };
+      return this.stopped(text, { what, timedOut: true });
     }
     const reply = replyIn<Reply>(heard.text);
+    if (!reply) return this.stopped("", { what: "wrote over the checker's own messages" });
     if (reply.thrown?.includes("OutOfMemoryError")) await java.close();
     const what = troubleIn(reply);
     const trouble =
@@ -165,6 +164,11 @@ export class JavaSolution {
 
   async close(): Promise<void> {
     await this.java?.close();
+  }
+
+  private async stopped(text: string, trouble: Trouble): Promise<Reply> {
+    await this.close();
+    return { state: "stopped", text, printedAt: [], events: [], frames: [], trouble };
   }
 
   private load(): Conversation {

@@ -1,12 +1,10 @@
-// Each event happens once a year, in the exercise's order, from this year's figures, and reaches the city.
+// What holds for every event: it happens once a year, in the exercise's order, from this year's figures.
 import { listed } from "../../engine/wording.ts";
-import { type Figure, fits, nameOf, type Role, RULES } from "../brief.ts";
+import { type Figure, fits, nameOf, type Role } from "../brief.ts";
 import { callText } from "../calls/caller.ts";
 import type { Call } from "../play/consoles.ts";
-import { isRatsShare, YIELDS } from "../play/gauges.ts";
-import { cityAfter } from "../play/player.ts";
-import { YEARS_FOR_A_PLAGUE, yearsOfFreshLuck } from "../play/survey.ts";
-import { callsOf, isCall, resultsOf, storesOf, type Year } from "../play/year.ts";
+import { yearsOfFreshLuck } from "../play/survey.ts";
+import { callsOf, isCall, resultsOf, type Year } from "../play/year.ts";
 import {
   broken,
   type Calculation,
@@ -14,18 +12,10 @@ import {
   type Finding,
   holds,
   unchecked,
-  unless,
   type Verdict,
 } from "../verdict.ts";
+import type { Books } from "./books.ts";
 import { type Evidence, type Span, textOf } from "./evidence.ts";
-import type { GrainLedger } from "./grain.ts";
-import type { PeopleLedger, PeopleTerm } from "./people.ts";
-
-export interface Books {
-  readonly evidence: Evidence;
-  readonly grain: GrainLedger;
-  readonly people: PeopleLedger;
-}
 
 /** `uprising` decides nothing but whether the game goes on, so it may stand anywhere. */
 const ORDER: readonly Role[] = [
@@ -114,13 +104,13 @@ export function notOnce(evidence: Evidence, id: Calculation, rule: string): Find
 }
 
 /** A figure, with the values that are right for it. NaN stands for one that is not known. */
-type Argument = readonly [figure: Figure | undefined, ...right: number[]];
+export type Argument = readonly [figure: Figure | undefined, ...right: number[]];
 
 /**
  * A finding for the first year in which a calculation is not given this year's figures. Where one of `upstream` is
  * broken, a figure may be wrong on that account, and whatever its variable holds will do.
  */
-function wrongCall(
+export function wrongCall(
   { evidence }: Books,
   id: Calculation,
   rule: string,
@@ -144,21 +134,14 @@ function wrongCall(
   return undefined;
 }
 
-/** The people that the plague leaves. */
-export function survivors({ people }: Books, span: Span): number[] {
-  const dead = resultsOf(span.year, "plagueDeaths");
-  const tolls = Number.isNaN(span.after.people) ? [] : people.tollsOf(span).map((toll) => toll.dead);
-  const known = [...tolls, ...dead];
-  return known.length > 0 ? known.map((one) => span.before.people - one) : [Number.NaN];
-}
-
-function peopleFindings({ people }: Books, term: PeopleTerm): Finding | undefined {
-  const [blamed, mismatch] = people.mismatch() ?? [];
-  return people.slipIn(term) ?? (blamed === term ? mismatch : undefined);
-}
-
 /** For an event that no call shows, and that no year has had. */
-function neverHappens(evidence: Evidence, needed: number, rule: string, what: string, got: string): Verdict {
+export function neverHappens(
+  evidence: Evidence,
+  needed: number,
+  rule: string,
+  what: string,
+  got: string,
+): Verdict {
   const years = yearsOfFreshLuck(evidence.player);
   const [first] = evidence.whole;
   if (years >= needed && first)
@@ -169,185 +152,5 @@ function neverHappens(evidence: Evidence, needed: number, rule: string, what: st
   return unchecked(`There was ${got} in ${years} years of fresh luck, which are too few to tell by.`);
 }
 
-const isRecorded = ({ whole }: Evidence, id: Calculation): boolean =>
+export const isRecorded = ({ whole }: Evidence, id: Calculation): boolean =>
   whole.some((year) => resultsOf(year, id).length > 0);
-
-export function checkPlague(books: Books): Verdict {
-  const { evidence, people } = books;
-  const rule = "Once a year there may be a plague, which kills half of the people.";
-  const finding =
-    notOnce(evidence, "plagueDeaths", rule) ??
-    wrongCall(books, "plagueDeaths", "The plague strikes this year's people.", ["order"], ({ before }) => [
-      ["people", before.people],
-    ]) ??
-    peopleFindings(books, "dead");
-  if (finding) return broken(finding);
-  const tolls = people.spans.map((span) => people.tollsOf(span)).filter((some) => some.length > 0);
-  const isStill = evidence.spans("people").every(({ before, after }) => before.people === after.people);
-  if (tolls.length === 0 && !(isStill && evidence.player.gauges.people)) return evidence.lacking("people");
-  if (isRecorded(evidence, "plagueDeaths") || tolls.some(([toll]) => toll?.dead))
-    return holds("Its dead leave the city.");
-  return people.unexplained.length > 0
-    ? evidence.lacking()
-    : neverHappens(evidence, YEARS_FOR_A_PLAGUE, rule, "a plague in 15% of them", "nobody lost to a plague");
-}
-
-export function checkStarvation(books: Books): Verdict {
-  const { evidence, people } = books;
-  const rule = "Those whom the plague leaves starve unless this year's food gives them 20 bushels each.";
-  const finding =
-    evidence.neverCalled("starvationDeaths", rule) ??
-    wrongCall(books, "starvationDeaths", rule, ["order", "plague"], (span) => [
-      ["people", ...survivors(books, span)],
-      [undefined, span.year.answers.feed],
-    ]) ??
-    peopleFindings(books, "starved");
-  const hungry = people.spans.some(({ year, before }) => year.answers.feed < RULES.food * before.people);
-  return unless(
-    [finding],
-    hungry
-      ? holds("The unfed die, and leave the city.")
-      : (evidence.unasked("feed") ?? evidence.lacking("people")),
-  );
-}
-
-export function checkNewcomers(books: Books): Verdict {
-  const { evidence, people } = books;
-  const rule = "When everyone is fed, newcomers come by this year's people, acres and store.";
-  const upstream: CheckId[] = [
-    "order",
-    "plague",
-    "starvation",
-    "starvationDeaths",
-    "trading",
-    "seed",
-    "yield",
-    "rats",
-  ];
-  const figures = (span: Span): Argument[] | undefined => {
-    const { year, before } = span;
-    const { acres, grain } = cityAfter(
-      { ...before, price: year.answers.buy + year.answers.sell > 0 ? before.price : 0 },
-      year.answers,
-    );
-    if (!(year.answers.feed >= RULES.food * before.people)) return undefined;
-    // The seed may leave the store as late as the harvest.
-    return [
-      ["people", ...survivors(books, span)],
-      ["acres", acres],
-      ["grain", grain, grain + 2 * year.answers.plant],
-    ];
-  };
-  const finding =
-    evidence.neverCalled("immigrants", rule) ??
-    peopleFindings(books, "came") ??
-    wrongCall(books, "immigrants", rule, upstream, figures);
-  const fed = people.spans.some((span) => people.tollsOf(span)[0]?.starved === 0);
-  return unless(
-    [finding],
-    fed
-      ? holds("They come when everyone is fed, and join the city.")
-      : (evidence.unasked("feed") ?? evidence.lacking("people")),
-  );
-}
-
-export function checkArrivals({ evidence, people }: Books): Verdict {
-  const famines = people.spans.filter(
-    (span) => span.year.answers.feed < RULES.food * span.before.people && people.tollsOf(span).length > 0,
-  );
-  return unless(
-    [people.slipIn("famine")],
-    famines.length > 0
-      ? holds("Nobody came in a year when people starved.")
-      : (evidence.unasked("feed") ?? evidence.lacking("people")),
-  );
-}
-
-/** The harvest must come from the acres that were planted. */
-export function wrongField({ evidence }: Books): Finding | undefined {
-  for (const year of evidence.whole) {
-    const [call] = callsOf(year, "harvest");
-    const { plant } = year.answers;
-    if (call?.result === undefined || !year.asked.has("plant") || call.args.length === 0) continue;
-    const isRight = evidence.isBroken("harvest")
-      ? call.args[0] === plant || call.args.includes(2 * plant)
-      : YIELDS.some((each) => each * plant === call.result);
-    if (isRight) continue;
-    // The acres may have been changed on their way from the answer to the call.
-    const since = year.events.slice(
-      year.events.findLastIndex((event) => isCall(event) && event.role === "plant") + 1,
-      year.events.indexOf(call),
-    );
-    const changed = storesOf({ events: since }).find(({ value }) => value === call.args[0]);
-    const got = `${call.result}, from ${textOf(call)}`;
-    return evidence.finding(
-      year,
-      "The harvest comes from the acres that were planted.",
-      `a harvest of ${plant} times 1 to 6`,
-      got,
-      changed?.where ?? call.where,
-    );
-  }
-  return undefined;
-}
-
-export function checkYield({ evidence, grain }: Books): Verdict {
-  const rule = "Once a year a yield is drawn, and the harvest is added to the store.";
-  const finding = notOnce(evidence, "harvest", rule) ?? grain.slipIn("harvest");
-  if (finding) return broken(finding);
-  const yields = new Set(
-    grain.crops
-      .filter(({ year, rats }) => year.answers.plant > 0 && (rats === 0 || isRecorded(evidence, "harvest")))
-      .map(({ year, harvest }) => harvest / year.answers.plant),
-  );
-  if (yields.size > 1 || (yields.size > 0 && isRecorded(evidence, "harvest")))
-    return holds("A new yield is drawn each year, and the harvest reaches the store.");
-  if (yields.size === 0 || grain.unexplained.length > 0)
-    return evidence.unasked("plant") ?? evidence.lacking("grain");
-  return neverHappens(
-    evidence,
-    YEARS_FOR_RATS,
-    rule,
-    "yields from 1 to 6",
-    `no yield but ${[...yields].join()}`,
-  );
-}
-
-export function checkRats(books: Books): Verdict {
-  const { evidence, grain } = books;
-  const rule = "Once a year rats may eat 10% to 30% of the store, with the harvest in it.";
-  const isEarly = (year: Year): boolean => {
-    const [[rats], [harvest]] = [callsOf(year, "grainEatenByRats"), callsOf(year, "harvest")];
-    return !!rats && !!harvest && year.events.indexOf(rats) < year.events.indexOf(harvest);
-  };
-  const upstream: CheckId[] = evidence.whole.some(isEarly)
-    ? ["order"]
-    : grain.unexplained.length > 0
-      ? ["trading", "seed"]
-      : [];
-  const { crops } = grain;
-  const greedy = crops.find(({ rats, reaped }) => rats > 0 && !isRatsShare(rats, reaped));
-  const isRecordedWell = isRecorded(evidence, "grainEatenByRats");
-  const finding =
-    notOnce(evidence, "grainEatenByRats", rule) ??
-    grain.slipIn("rats") ??
-    wrongCall(books, "grainEatenByRats", rule, upstream, ({ year }) => [
-      ["grain", grain.cropOf(year)?.reaped ?? Number.NaN],
-    ]) ??
-    (greedy && !isRecordedWell && !evidence.isBroken("order")
-      ? evidence.finding(
-          greedy.year,
-          rule,
-          `10% to 30% of ${greedy.reaped} bushels`,
-          String(greedy.rats),
-          undefined,
-        )
-      : undefined);
-  if (finding) return broken(finding);
-  if (crops.length === 0) return evidence.lacking("grain");
-  if (isRecordedWell || crops.some(({ rats }) => rats > 0))
-    return holds("They eat from this year's store, and what they eat is gone.");
-  return grain.unexplained.length > 0
-    ? evidence.lacking("grain")
-    : neverHappens(evidence, YEARS_FOR_RATS, rule, "rats in 40% of them", "no loss to rats");
-}

@@ -2,20 +2,15 @@ import { type Refusal, refuse } from "../../engine/refusal.ts";
 import { type Player, PlayStopped } from "../play/player.ts";
 import { getToKnow, survey } from "../play/survey.ts";
 import { type CheckId, type PlayedId, unchecked, type Verdict } from "../verdict.ts";
-import { checkLimits, checkQuestions, checkZero } from "./answers.ts";
-import {
-  type Books,
-  checkArrivals,
-  checkNewcomers,
-  checkOrder,
-  checkPlague,
-  checkRats,
-  checkStarvation,
-  checkYield,
-} from "./events.ts";
+import { checkQuestions, checkZero } from "./answers.ts";
+import type { Books } from "./books.ts";
+import { checkRats, checkYield } from "./crops.ts";
+import { checkOrder } from "./events.ts";
 import { Evidence } from "./evidence.ts";
 import { GrainLedger } from "./grain.ts";
+import { checkLimits } from "./limits.ts";
 import { PeopleLedger } from "./people.ts";
+import { checkArrivals, checkNewcomers, checkPlague, checkStarvation } from "./population.ts";
 import { checkOpening, checkReport } from "./report.ts";
 import { checkSeed, checkTrading } from "./store.ts";
 import { checkRevolt, checkTerm } from "./term.ts";

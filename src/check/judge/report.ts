@@ -6,7 +6,7 @@ import { YIELDS } from "../play/gauges.ts";
 import { isVariable, numbersIn, type Slot, slotsIn } from "../play/slots.ts";
 import { callsOf, resultsOf, storesOf, type Year } from "../play/year.ts";
 import { type CheckId, type Finding, holds, unless, type Verdict } from "../verdict.ts";
-import type { Books } from "./events.ts";
+import type { Books } from "./books.ts";
 import { type Evidence, FIGURE_NAMES } from "./evidence.ts";
 
 type Item = Figure | "starved" | "arrived" | "harvest" | "yield" | "rats";

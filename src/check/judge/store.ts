@@ -3,7 +3,9 @@ import { RULES } from "../brief.ts";
 import { yearsOfFreshLuck } from "../play/survey.ts";
 import { callsOf, resultsOf } from "../play/year.ts";
 import { type Finding, holds, unless, type Verdict } from "../verdict.ts";
-import { type Books, notOnce, wrongField } from "./events.ts";
+import type { Books } from "./books.ts";
+import { wrongField } from "./crops.ts";
+import { notOnce } from "./events.ts";
 import type { Evidence } from "./evidence.ts";
 
 /** One price lasts so long with a chance of 7⁻⁸, or 1.7e-7. */

@@ -6,7 +6,7 @@ import { callText } from "../calls/caller.ts";
 import { withoutNumbers } from "../play/english.ts";
 import { callsOf, isCall, resultsOf, type Year } from "../play/year.ts";
 import { broken, type Finding, holds, unchecked, unless, type Verdict } from "../verdict.ts";
-import type { Books } from "./events.ts";
+import type { Books } from "./books.ts";
 import { type Evidence, textOf } from "./evidence.ts";
 
 const RULE = "The game lasts ten years, and ends with a final summary.";

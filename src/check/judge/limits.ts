@@ -1,0 +1,240 @@
+import { type City, OPENING, type Topic } from "../brief.ts";
+import type { Game } from "../play/game.ts";
+import { cityAfter, largestAnswer, NOTHING } from "../play/player.ts";
+import { isVariable } from "../play/slots.ts";
+import { QUIET } from "../play/survey.ts";
+import type { Answers, Year } from "../play/year.ts";
+import { type Finding, holds, unless, type Verdict } from "../verdict.ts";
+import { merged } from "./answers.ts";
+import type { Books } from "./books.ts";
+import type { Evidence } from "./evidence.ts";
+
+/** A place where one limit decides the largest answer. */
+interface Edge {
+  readonly topic: Topic;
+  /** The year's other answers. */
+  readonly answers: Partial<Answers>;
+  /** It lies in the year after these answers. */
+  readonly after?: Answers;
+  /** False where a fault that has been named moves the limit. */
+  isFirm?(books: Books): boolean;
+  readonly negative?: boolean;
+}
+
+const isSound = ({ grain, evidence }: Books, trade: "buy" | "sell"): boolean =>
+  grain.isSound(trade) &&
+  evidence
+    .spans("acres")
+    .every(
+      ({ year, before, after }) =>
+        year.answers[trade] === 0 || Math.abs(after.acres - before.acres) === year.answers[trade],
+    );
+
+const EDGES: readonly Edge[] = [
+  { topic: "buy", answers: {}, negative: true },
+  { topic: "sell", answers: {}, negative: true },
+  { topic: "feed", answers: {}, negative: true },
+  {
+    topic: "plant",
+    answers: {},
+    isFirm: ({ grain }) => grain.seedCost === undefined && grain.isSound("feed"),
+    negative: true,
+  },
+  { topic: "feed", answers: { buy: 10 }, isFirm: (books) => isSound(books, "buy") },
+  // Here the acres set the limit, and then the people.
+  { topic: "plant", answers: { sell: 300 }, isFirm: (books) => isSound(books, "sell") },
+  {
+    topic: "plant",
+    answers: { buy: 15, feed: 100 },
+    isFirm: (books) => isSound(books, "buy") && (books.grain.seedCost ?? 0) < 3,
+  },
+  // This leaves a round store, all of which can be spent on land at 20.
+  {
+    topic: "buy",
+    answers: {},
+    after: { buy: 0, sell: 0, feed: 2000, plant: 120 },
+    isFirm: (books) => isSound(books, "buy") && readsStore(books.evidence),
+  },
+];
+
+/** Whether the store of a later year is known, and not only what a faulty report says of it. */
+const readsStore = (evidence: Evidence): boolean =>
+  isVariable(evidence.player.gauges.grain ?? '"') || !evidence.isBroken("seed", "report");
+
+const LIMITS: Readonly<Record<Topic, (city: City) => string>> = {
+  buy: ({ grain, price }) => `${grain} bushels and land at ${price}`,
+  sell: ({ acres }) => `${acres} acres`,
+  feed: ({ grain }) => `${grain} bushels`,
+  plant: ({ acres, people, grain }) => `${acres} acres, ${people} people and ${grain} bushels`,
+};
+
+/** A new game with the edge's question up, and the city as it then stands. */
+async function arrive(
+  evidence: Evidence,
+  { topic, answers, after }: Edge,
+): Promise<[Game, City] | undefined> {
+  const { player } = evidence;
+  const game = await player.newGame(false);
+  if (after && (await player.playYear(game, after, { price: 20 })).end !== "next") return undefined;
+  const { year } = game;
+  game.seeds = player.luck();
+  if (!(await game.play({ ...QUIET, ...answers, [topic]: 1 }, topic)) || !evidence.trusts(year))
+    return undefined;
+  const city = { ...OPENING, grain: Number.NaN, price: Number.NaN, ...player.before(year) };
+  const needsPrice = topic === "buy" || year.answers.buy + year.answers.sell > 1;
+  const lacksPrice = needsPrice && !player.gauges.price && evidence.isBroken("opening");
+  return Number.isNaN(city.grain + city.price) || lacksPrice || year.refused.some(({ amount }) => amount > 0)
+    ? undefined
+    : [game, cityAfter(city, year.answers)];
+}
+
+type Trial = Finding | "right" | undefined;
+
+type Impossible = "too large" | "negative";
+
+/** Whether the game has gone back to an earlier question in the middle of its year. */
+function wentBack({ player }: Evidence, year: Year, topic: Topic): boolean {
+  const later = player.dialogue.sequence.slice(player.dialogue.sequence.indexOf(topic) + 1);
+  return year.end === "next" && topic !== "feed" && later.includes("feed");
+}
+
+/** Gives one impossible answer after another, since a test with `if` in place of `while` lets the second through. */
+async function tryImpossible(evidence: Evidence, edge: Edge, kinds: readonly Impossible[]): Promise<Trial> {
+  const [game, city] = (await arrive(evidence, edge)) ?? [];
+  if (!game || !city) return undefined;
+  const { topic } = edge;
+  const { year, turn, prompt } = game;
+  if (kinds.includes("negative") && prompt.kind === "question" && prompt.sells) return "right";
+  for (const [at, kind] of kinds.entries()) {
+    if (at > 0 && !(await game.play({ ...NOTHING, [topic]: 1 }, topic))) return "right";
+    const outcome = await game.answer(
+      topic,
+      kind === "negative" ? -1 : largestAnswer(topic, city) + 1,
+      false,
+    );
+    if (outcome === "refused") continue;
+    if (outcome === "lost" || (year.trouble && !evidence.isNew(year.trouble))) return undefined;
+    let rule =
+      at > 0
+        ? "A question is asked until its answer is possible."
+        : `${kind === "negative" ? "A negative" : "An impossible"} answer is asked again.`;
+    let got =
+      outcome === "ended"
+        ? "the end of the game"
+        : year.end === "open"
+          ? "the next one"
+          : "the end of the year";
+    if (year.trouble) got = `a failure: it ${year.trouble.what}`;
+    else if (wentBack(evidence, year, topic))
+      [rule, got] = ["A player cannot go back to an earlier question.", "an earlier one"];
+    const finding = evidence.finding(
+      game,
+      rule,
+      "the same question",
+      got,
+      year.trouble?.where ?? turn.readAt,
+    );
+    return kind === "negative"
+      ? finding
+      : { ...finding, shownBy: `${finding.shownBy}, with ${LIMITS[topic](city)}` };
+  }
+  return "right";
+}
+
+async function tryLargest(evidence: Evidence, edge: Edge): Promise<Trial> {
+  const [game, city] = (await arrive(evidence, edge)) ?? [];
+  if (!game || !city) return undefined;
+  const { topic } = edge;
+  const { year, turn } = game;
+  const outcome = await game.answer(topic, largestAnswer(topic, city), true);
+  const withLimit = (finding: Finding | undefined): Trial =>
+    finding && { ...finding, shownBy: `${finding.shownBy}, with ${LIMITS[topic](city)}` };
+  // With no grain left, a game may pass over its other questions, and end in an uprising.
+  const mayPass = topic === "buy" && city.grain % city.price === 0;
+  if (outcome === "refused" || (!mayPass && wentBack(evidence, year, topic)))
+    return withLimit(
+      evidence.finding(
+        game,
+        "A possible answer is taken.",
+        "the game to go on",
+        `a refusal: ${game.lastLine}`,
+        turn.readAt,
+      ),
+    );
+  const rule = "The game goes on after a possible answer.";
+  if (
+    outcome === "ended" &&
+    !mayPass &&
+    evidence.player.dialogue.sequence.slice(0, -1).includes(topic) &&
+    evidence.whole.some(({ end }) => end === "next") &&
+    topic !== "plant"
+  )
+    return withLimit(
+      evidence.finding(game, rule, "the next question", "the end of the game", year.asked.get(topic)),
+    );
+  // With nothing left, the questions that follow must still let the year end.
+  if (year.end === "open" && !evidence.isBroken("zero")) await game.play(NOTHING);
+  if (year.trouble) return withLimit(evidence.failure(year, rule));
+  return outcome === "lost" ? undefined : "right";
+}
+
+/** An answer that the checker took for possible, in any year of any game, and that was refused. */
+function refusedInPlay(evidence: Evidence): [Topic, Finding][] {
+  if (evidence.isBroken("trading", "seed", "report", "opening")) return [];
+  return evidence.years.flatMap((year) =>
+    year.refused.flatMap((refusal): [Topic, Finding][] => {
+      const { topic, amount, after, retort, where } = refusal;
+      const city = cityAfter(
+        {
+          people: Number.NaN,
+          grain: Number.NaN,
+          acres: Number.NaN,
+          price: Number.NaN,
+          ...evidence.player.before(year),
+        },
+        after,
+      );
+      if (!(amount > 0 && amount <= largestAnswer(topic, city))) return [];
+      const finding = evidence.finding(
+        refusal,
+        "A possible answer is taken.",
+        "the game to go on",
+        `a refusal: ${retort}`,
+        where,
+      );
+      return [[topic, { ...finding, shownBy: `${finding.shownBy}, with ${LIMITS[topic](city)}` }]];
+    }),
+  );
+}
+
+export async function checkLimits(books: Books): Promise<Verdict> {
+  const { evidence } = books;
+  const asked = EDGES.filter(({ topic }) => evidence.player.dialogue.sequence.includes(topic));
+  const edges = asked.filter(({ isFirm }) => isFirm?.(books) ?? true);
+  const trials: [Topic, Trial][] = [];
+  for (const edge of edges)
+    trials.push([edge.topic, await tryImpossible(evidence, edge, ["too large", "too large"])]);
+  for (const edge of edges) trials.push([edge.topic, await tryLargest(evidence, edge)]);
+  for (const edge of asked.filter(({ negative }) => negative)) {
+    const trial = await tryImpossible(evidence, edge, ["negative", "negative"]);
+    // A loop for each limit in turn never looks back at the first.
+    trials.push([
+      edge.topic,
+      trial === "right" && edges.includes(edge)
+        ? await tryImpossible(evidence, edge, ["too large", "negative", "too large"])
+        : trial,
+    ]);
+  }
+  const right = trials.filter(([, trial]) => trial === "right").length;
+  const findings = merged([
+    ...trials.map(([topic, trial]) => [topic, trial === "right" ? undefined : trial] as const),
+    ...refusedInPlay(evidence),
+  ]);
+  const enough = right > 0 && right >= 0.6 * trials.length;
+  return unless(
+    findings,
+    enough
+      ? holds(`It was right on ${right} answers at the edge of the possible, or just past it.`)
+      : evidence.lacking(),
+  );
+}
