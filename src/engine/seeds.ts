@@ -26,7 +26,8 @@ export const MOST_GAMES = 1_000_000_000;
 
 /** The seed of game `index` (from 0) in a run. An underscore keeps spreadsheets from seeing a date. */
 export function nthSeed(first: string, index: number): string {
-  return index === 0 ? first : `${first}_${index + 1}`;
+  // A template would cache each number's text, and a long run's memory would grow.
+  return index === 0 ? first : `${first}_${(index + 1).toFixed()}`;
 }
 
 /** A new seed that is easy to read aloud, such as `kabo-rimu-47`. The caller supplies the randomness. */

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { playOut } from "../../src/engine/bots.ts";
-import { EDITIONS } from "../../src/games/index.ts";
+import { EDITIONS, findEdition } from "../../src/games/index.ts";
 import { COMMANDS } from "../../src/terminal/commands/index.ts";
 import { asInput, eventually, jsonLines, ROOT, User } from "../support/command.ts";
 
@@ -168,7 +168,7 @@ describe("--json", () => {
   });
 
   it("answers at once, and ends with the game though its input is still open", async () => {
-    const { moves, outcome } = playOut(EDITIONS[3], "live");
+    const { moves, outcome } = playOut(findEdition("hurkle"), "live");
     const game = new User().start("play hurkle --seed live --json");
     for (const [index, move] of moves.entries()) {
       await eventually(() => expect(jsonLines(game.stdout)).toHaveLength(index + 1));
@@ -179,7 +179,7 @@ describe("--json", () => {
   });
 
   it("plays --games on derived seeds, until exit ends the whole run", () => {
-    const moves = ["a", "a_2"].flatMap((seed) => playOut(EDITIONS[3], seed).moves);
+    const moves = ["a", "a_2"].flatMap((seed) => playOut(findEdition("hurkle"), seed).moves);
     const lines = jsonLines(
       new User().run("play hurkle --seed a --games 9 --json", asInput([...moves, "quit", 5])).stdout,
     );

@@ -1,20 +1,19 @@
 // What a thread does for the scheduler: it plays bots that are functions, and measures games.
 import { loadCoach } from "../../coach/coaches.ts";
-import { playOn } from "../../engine/bots.ts";
-import type { Bot, Move } from "../../engine/edition.ts";
+import type { Bot } from "../../engine/edition.ts";
 import { orThrow } from "../../engine/refusal.ts";
 import { replay } from "../../engine/replay.ts";
 import { nthSeed } from "../../engine/seeds.ts";
 import { record } from "../batch.ts";
 import { setupOf } from "../bot-setup.ts";
-import { type BotFault, ENDLESS, isFault, refusedMove } from "../failure.ts";
-import { MOST_MOVES } from "../limits.ts";
+import { type BotFault, isFault } from "../failure.ts";
 import { MEASURES, type Measured, type MeasureName } from "../measures.ts";
 import { type BotSource, builtInBot, type FunctionBot } from "../players.ts";
 import type { Assignment, Played } from "../runner.ts";
 import { type Setting, tablesOf } from "../setting.ts";
 import { HEARTBEAT, LOADING, NO_BOT } from "./heartbeat.ts";
-import { faultFrom, importBot } from "./import.ts";
+import { importBot } from "./import.ts";
+import { WatchedBot } from "./watched-bot.ts";
 
 export type Task =
   | { readonly bot: BotSource | FunctionBot; readonly assignment: Assignment }
@@ -35,7 +34,7 @@ type ThreadSetting = Pick<Setting, "edition" | "seed" | "table">;
 export class Tasks {
   private readonly setting: ThreadSetting;
   private readonly heartbeat: Int32Array;
-  private readonly loaded = new Map<string, Bot | BotFault>();
+  private readonly loaded = new Map<unknown, WatchedBot | BotFault>();
 
   constructor(setting: ThreadSetting, heartbeat: Int32Array) {
     this.setting = setting;
@@ -46,45 +45,35 @@ export class Tasks {
     if ("measures" in task) return this.measure(task.measures, task.from, task.games);
     const { botIndex, from } = task.assignment;
     this.heartbeat[HEARTBEAT.botIndex] = botIndex;
-    const bot = "bot" in task.bot ? task.bot.bot : await this.load(task.bot);
+    const bot = await this.load(task.bot);
     if (isFault(bot)) return { failure: { ...bot, botIndex, game: from, moves: null }, moves: [] };
     return this.play(bot, task.assignment);
   }
 
-  private async load({ kind, target }: BotSource): Promise<Bot | BotFault> {
+  private async load(source: BotSource | FunctionBot): Promise<WatchedBot | BotFault> {
     const { setting, loaded, heartbeat } = this;
-    const key = `${kind} ${target}`;
+    const key = "bot" in source ? source.bot : `${source.kind} ${source.target}`;
     const known = loaded.get(key);
     if (known) return known;
-    heartbeat[HEARTBEAT.game] = kind === "module" ? LOADING : NO_BOT;
-    const bot = await (kind === "module"
-      ? importBot(target)
-      : builtInBot(setting.edition, target, tablesOf(setting)));
-    loaded.set(key, bot);
-    return bot;
+    const bot = "bot" in source ? source.bot : await this.functionOf(source);
+    const watched = isFault(bot) ? bot : new WatchedBot(bot, setupOf(setting.edition), heartbeat);
+    loaded.set(key, watched);
+    return watched;
   }
 
-  private play(bot: Bot, { botIndex, from, to, outcomes, keepMoves }: Assignment): Played {
-    const { heartbeat } = this;
+  private functionOf({ kind, target }: BotSource): Promise<Bot | BotFault> {
+    const { setting, heartbeat } = this;
+    heartbeat[HEARTBEAT.game] = kind === "module" ? LOADING : NO_BOT;
+    return kind === "module" ? importBot(target) : builtInBot(setting.edition, target, tablesOf(setting));
+  }
+
+  private play(bot: WatchedBot, { botIndex, from, to, outcomes, keepMoves }: Assignment): Played {
     const { edition, seed } = this.setting;
-    const setup = setupOf(edition);
     const moves: string[][] = [];
-    let lastMove: Move | undefined;
-    const watched: Bot = (view, prompt, random) => {
-      (heartbeat[HEARTBEAT.moves] as number)++;
-      lastMove = bot(view, prompt, random, setup);
-      return lastMove;
-    };
     for (let game = from; game < to; game++) {
-      heartbeat[HEARTBEAT.game] = game;
+      this.heartbeat[HEARTBEAT.game] = game;
       const match = edition.start(nthSeed(seed, game));
-      let failed: BotFault | null;
-      try {
-        const refusal = playOn(match, watched, MOST_MOVES);
-        failed = refusal === null ? match.prompt && ENDLESS : refusedMove(lastMove, refusal);
-      } catch (error) {
-        failed = faultFrom(error, "move", "threw");
-      }
+      const failed = bot.play(match);
       if (failed) return { failure: { ...failed, botIndex, game, moves: match.moves }, moves };
       record(outcomes, game - from, match);
       if (keepMoves) moves.push(match.moves);
