@@ -9,7 +9,7 @@ it("tells a program and a module the figures of their rules, items' effects too"
     game: "scrap",
     base: "sprint",
     days: 2,
-    robots: 7,
+    robots: 5,
     items: [{ name: "Magnet", price: 5, scrap: 130 }],
   };
   const told = "console.error(parameters.robots, parameters.items.at(-1).scrap);";
@@ -23,8 +23,8 @@ it("tells a program and a module the figures of their rules, items' effects too"
   });
   const logOf = (...words) => user.run([...words, "--rules", "rules.json"]).stderr;
   const once = ["--games", "1", "--run", runOf("program.mjs"), "--bot", "module.mjs"];
-  expect(logOf("simulate", "scrap", ...once)).toBe("7 130\n7 130\n");
-  expect(logOf("play", "scrap", "--bot", "module.mjs")).toBe("7 130\n");
+  expect(logOf("simulate", "scrap", ...once)).toBe("5 130\n5 130\n");
+  expect(logOf("play", "scrap", "--bot", "module.mjs")).toBe("5 130\n");
 });
 
 it("lets a bot look ahead with the library, to the same games in a league as in the simulator", () => {
