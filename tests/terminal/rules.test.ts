@@ -49,12 +49,12 @@ describe("the coach for a rules file", () => {
     const user = userWith(SHORT);
     const first = hint(user);
     expect(first.move).toMatch(/^\d+$/);
-    const [name] = readdirSync(user.path("data/tables"));
-    const table = user.path(`data/tables/${name}`);
+    const [name] = readdirSync(user.path("data/cache"));
+    const table = user.path(`data/cache/${name}`);
     const written = () => statSync(table).birthtimeMs;
     const before = written();
     writeFileSync(user.path("my.json"), JSON.stringify({ ...SHORT, name: "Renamed" }));
-    expect([hint(user), written(), readdirSync(user.path("data/tables"))]).toEqual([first, before, [name]]);
+    expect([hint(user), written(), readdirSync(user.path("data/cache"))]).toEqual([first, before, [name]]);
     writeFileSync(table, "damaged");
     expect(hint(user)).toEqual(first);
     expect(statSync(table).size).toBeGreaterThan(1000);
@@ -73,7 +73,7 @@ describe("the coach for a rules file", () => {
     await terminal.answer("Wait for it?", "n");
     await terminal.answer("buy?", "0");
     await terminal.answer("sell?", "exit");
-    expect([await terminal.exit, existsSync(user.path("data/tables"))]).toEqual([0, false]);
+    expect([await terminal.exit, existsSync(user.path("data/cache"))]).toEqual([0, false]);
     expect(user.history("playing")[0].assisted).toBeUndefined();
   });
 
