@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { EQUAL_WEIGHTS, marked, passes, readWeights } from "../../src/check/marks.ts";
 import { CHECK_IDS } from "../../src/check/solution.ts";
 import { broken, holds, unchecked } from "../../src/check/verdict.ts";
+import { readWorksheet } from "../../src/check/worksheet.ts";
 import { PLAIN, render } from "../../src/node/io/render.ts";
 import { gradescopeResults, junitReport } from "../../src/terminal/reports/check/autograders.ts";
 import { feedbackPage, pageNames } from "../../src/terminal/reports/check/feedback.ts";
@@ -82,6 +83,39 @@ it("lists for the teacher what earned nothing yet", () => {
   );
 });
 
+describe("Moodle's worksheet", () => {
+  /** Each submission's mark is its number. */
+  function marks(worksheet, ...named) {
+    const solutions = named.map(([name, id]) => ({
+      ...ADA,
+      name,
+      id: String(id),
+      mark: id,
+      platform: "moodle",
+    }));
+    const { rows } = gradebookFor(solutions, readWorksheet(Buffer.from(worksheet)));
+    return rows(solutions).map((row) => row.slice(0, 3).join());
+  }
+  const ALONE = "\ufeffIdentifier,Full name,Grade\nParticipant 7,Zoë O'Neil,\nParticipant 8,Bo,\n";
+  const GROUPS =
+    "Identifier;Full name;Group\n;;\nParticipant 7;Zoë;Red\nParticipant 8;Bo;Blue\nParticipant 9;Cy;Blue";
+
+  it("takes a mark only where the number and the name agree", () => {
+    expect(marks(ALONE, ["Zoë ONeil", 7], ["Blue", 8])).toEqual(["Participant 7,Zoë O'Neil,7"]);
+    expect(marks("Identifier,Grade\nParticipant 7,", ["Participant", 7])).toEqual(["Participant 7,,7"]);
+  });
+
+  it("gives a group's mark to its members, and not to the participant with its number", () => {
+    expect(marks(GROUPS, ["Blue", 7])).toEqual(["Participant 8,Bo,7", "Participant 9,Cy,7"]);
+    expect(marks(GROUPS, ["Blue-Bo", 8])).toEqual(["Participant 8,Bo,8"]);
+    expect(marks(GROUPS, ["Blue", 7], ["blue", 8])).toEqual([]);
+  });
+
+  it("is told from another table", () => {
+    expect(readWorksheet(Buffer.from("name,id\nada,1")).refusal).toContain('no column "Identifier"');
+  });
+});
+
 it("writes the table that each gradebook imports", () => {
   const tableFor = (platform) => {
     const { columns, rows } = gradebookFor([{ ...ADA, platform }]);
@@ -89,7 +123,7 @@ it("writes the table that each gradebook imports", () => {
   };
   expect(["canvas", "moodle", "github"].map(tableFor)).toEqual([
     ["Student,ID,SIS User ID,SIS Login ID,Section,Hammurabi", "Points Possible,,,,,5.3", "ada,11,,,,0.3"],
-    ["Identifier,Full name,Grade,Maximum Grade,Last modified (grade)", "Participant 11,ada,0.3,5.3,"],
+    ["name,id,mark,outOf,toRead", "ada,11,0.3,5.3,2"],
     ["name,id,mark,outOf,toRead", "ada,11,0.3,5.3,2"],
   ]);
   const [row] = RESULTS.rows([ADA]);

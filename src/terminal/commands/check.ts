@@ -2,9 +2,10 @@ import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { checkClass, type Solution } from "../../check/class.ts";
 import { Intake, type Submission } from "../../check/intake/submissions.ts";
-import { passes, readWeights, type Weights } from "../../check/marks.ts";
+import { passes, readWeights } from "../../check/marks.ts";
+import { type Participant, readWorksheet, whoseWork } from "../../check/worksheet.ts";
 import { csvRows, csvText } from "../../engine/csv.ts";
-import { isRefusal, orThrow } from "../../engine/refusal.ts";
+import { isRefusal, orThrow, type Refusal } from "../../engine/refusal.ts";
 import { lookUp } from "../../engine/typed-input.ts";
 import { causeOf } from "../../node/errors.ts";
 import { Progress } from "../../node/io/progress.ts";
@@ -45,8 +46,13 @@ function pathsOf(call: Call): string[] {
   return paths;
 }
 
-function weightsOf(call: Call): Weights | undefined {
-  const path = call.text("weights");
+/** What `read` makes of the file that a flag names. */
+function fileOf<Content>(
+  call: Call,
+  flag: string,
+  read: (bytes: Uint8Array) => Content | Refusal,
+): Content | undefined {
+  const path = call.text(flag);
   if (path === undefined) return undefined;
   let bytes: Uint8Array;
   try {
@@ -54,9 +60,19 @@ function weightsOf(call: Call): Weights | undefined {
   } catch (error) {
     throw new WrongCall(`Cannot open ${path}: ${causeOf(error)}.`);
   }
-  const weights = readWeights(bytes);
-  if (isRefusal(weights)) throw new WrongCall(`Cannot use ${path}. ${weights.refusal}`);
-  return weights;
+  const content = read(bytes);
+  if (isRefusal(content)) throw new WrongCall(`Cannot use ${path}. ${content.refusal}`);
+  return content;
+}
+
+/** Says whose marks Moodle will not get. */
+function tellUnmatched(submissions: readonly Submission[], worksheet?: readonly Participant[]): void {
+  if (worksheet) {
+    const matched = new Set(whoseWork(worksheet, submissions).map(([, submission]) => submission));
+    for (const { name } of submissions.filter((submission) => !matched.has(submission)))
+      complain(`No row of the worksheet is clearly for ${name}, so enter that mark by hand.`);
+  } else if (submissions.some(({ platform }) => platform === "moodle"))
+    complain("For a table that Moodle imports, download its grading worksheet and add --worksheet FILE.");
 }
 
 async function pagesFor(call: Call, submissions: readonly Submission[]): Promise<Output[]> {
@@ -79,12 +95,14 @@ async function pagesFor(call: Call, submissions: readonly Submission[]): Promise
 async function prepareFiles(
   call: Call,
   submissions: readonly Submission[],
+  worksheet?: readonly Participant[],
 ): Promise<(solutions: readonly Solution[]) => void> {
   if (call.has("gradescope") && submissions.length > 1)
     throw new WrongCall(`--gradescope holds one solution's result, and here are ${submissions.length}.`);
   // A machine without Java must not put a 0 beside every name.
   if (!call.has("run") && OUTPUTS.some((flag) => call.has(flag))) orThrow(await findJdk());
-  const sheet = gradebookFor(submissions);
+  const sheet = gradebookFor(submissions, worksheet);
+  if (call.has("gradebook")) tellUnmatched(submissions, worksheet);
   const results = await outputFor(call, "csv", csvRows([RESULTS.columns]));
   const gradebook = await outputFor(call, "gradebook", csvRows([sheet.columns]));
   const gradescope = await outputFor(call, "gradescope", "{");
@@ -109,12 +127,15 @@ async function check(call: Call): Promise<void> {
   const run = call.text("run");
   if (run?.trim() === "") throw call.wrong("--run needs a value: COMMAND.");
   const workers = call.number("workers", 1, MOST_WORKERS);
-  const weights = weightsOf(call);
+  const weights = fileOf(call, "weights", readWeights);
+  if (call.has("worksheet") && !call.has("gradebook"))
+    throw call.wrong("--worksheet needs --gradebook FILE, for the marks.");
+  const worksheet = fileOf(call, "worksheet", readWorksheet);
   const holds = call.has("class") ? "class" : call.has("gradescope") ? "solution" : undefined;
   const intake = new Intake({
     holds,
     run,
-    except: [...OUTPUTS, "weights"].flatMap((flag) => call.all(flag)),
+    except: [...OUTPUTS, "weights", "worksheet"].flatMap((flag) => call.all(flag)),
   });
   const progress = new Progress();
   try {
@@ -123,7 +144,7 @@ async function check(call: Call): Promise<void> {
     for (const file of leftOut) complain(`${file} is not a folder, a zip or a Java file, so it is left out.`);
     if (submissions.length === 0) throw call.wrong("There is no solution to check.");
     const confined = await confineOrAsk({ trust: call.has("trust"), several: submissions.length > 1 });
-    const writeFiles = await prepareFiles(call, submissions);
+    const writeFiles = await prepareFiles(call, submissions, worksheet);
     const solutions = await checkClass(submissions, {
       run,
       confined,
@@ -158,6 +179,11 @@ export const COMMAND: Command = {
       name: "gradebook",
       value: "FILE",
       summary: "Write the marks as a table that Canvas or Moodle imports.",
+    },
+    {
+      name: "worksheet",
+      value: "FILE",
+      summary: "Moodle's grading worksheet, which says who gets each mark.",
     },
     { name: "feedback", value: "FOLDER", summary: "Write a web page for each student." },
     { name: "gradescope", value: "FILE", summary: "Write Gradescope's results.json, for one solution." },

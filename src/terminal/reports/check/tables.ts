@@ -3,6 +3,7 @@ import type { Solution } from "../../../check/class.ts";
 import type { Student } from "../../../check/intake/platforms.ts";
 import { toRead, weightOf } from "../../../check/marks.ts";
 import { CHECK_IDS } from "../../../check/solution.ts";
+import { type Participant, whoseWork } from "../../../check/worksheet.ts";
 import type { Cell } from "../../../engine/csv.ts";
 
 export interface Sheet {
@@ -43,11 +44,17 @@ const CANVAS: Sheet = {
 };
 
 /** Moodle's grading worksheet, which it refuses without the last column. */
-const MOODLE: Sheet = {
+const moodle = (participants: readonly Participant[]): Sheet => ({
   columns: ["Identifier", "Full name", "Grade", "Maximum Grade", "Last modified (grade)"],
   rows: (solutions) =>
-    solutions.map(({ name, id, mark, outOf }) => [id && `Participant ${id}`, name, mark, outOf, null]),
-};
+    whoseWork(participants, solutions).map(([{ identifier, name }, { mark, outOf }]) => [
+      identifier,
+      name,
+      mark,
+      outOf,
+      null,
+    ]),
+});
 
 const PLAIN: Sheet = {
   columns: ["name", "id", "mark", "outOf", "toRead"],
@@ -55,7 +62,8 @@ const PLAIN: Sheet = {
 };
 
 /** In the form that the students' platform imports. Ids of two platforms could be taken for each other. */
-export function gradebookFor(students: readonly Student[]): Sheet {
+export function gradebookFor(students: readonly Student[], worksheet?: readonly Participant[]): Sheet {
+  if (worksheet) return moodle(worksheet);
   const platforms = [...new Set(students.flatMap(({ platform }) => platform ?? []))].join();
-  return platforms === "canvas" ? CANVAS : platforms === "moodle" ? MOODLE : PLAIN;
+  return platforms === "canvas" ? CANVAS : PLAIN;
 }
