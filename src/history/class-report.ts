@@ -25,6 +25,7 @@ export const CSV_COLUMNS = [
   "rules",
   "source",
   "rating",
+  "duplicate",
 ] as const satisfies readonly (keyof ComparedGame)[];
 
 /** The player's row of the table over all seeds, repeated beside each of their games. */
@@ -61,13 +62,17 @@ export function tellLuck({ voice: { scale } }: Edition, luck: number): string {
   return Math.abs(luck) < scale.step / 2 ? "none" : signedChange(scale, luck);
 }
 
-export function marksOn(game: Pick<ComparedGame, "practice" | "assisted" | "unaided">): string[] {
-  return [...markNames(game), ...(game.unaided ? ["no hints"] : [])];
+function doubtsAbout(game: ComparedGame): string[] {
+  return [...markNames(game), ...(game.duplicate ? ["duplicate"] : [])];
+}
+
+export function marksOn(game: ComparedGame): string[] {
+  return [...doubtsAbout(game), ...(game.unaided ? ["no hints"] : [])];
 }
 
 /** "2 assisted", for a player's games. */
 export function marksAmong({ entrants }: Comparison["classes"][number]["rows"][number]): string[] {
-  const marks = entrants.flatMap(({ match }) => markNames(match.marks));
+  const marks = entrants.flatMap(({ game }) => doubtsAbout(game));
   return [...new Set(marks)].map((mark) => `${marks.filter((other) => other === mark).length} ${mark}`);
 }
 
@@ -78,6 +83,9 @@ export function howRanked(comparison: Comparison): string[] {
       ? [
           "Over many seeds a player's rating would lie in their interval, with 95% confidence. Where two overlap much, the order could change.",
         ]
+      : []),
+    ...(comparison.seeds.some(({ rows }) => rows.some(({ game }) => game.duplicate))
+      ? ["A duplicate is one and the same game, handed in under several names."]
       : []),
   ];
 }

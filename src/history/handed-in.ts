@@ -119,7 +119,7 @@ const isGame = (item: HandedIn): item is Game => !isRefusal(item.match);
 const nameOn = ({ given, match }: Game): string | undefined => given ?? match.marks.player;
 
 /** One save, however it came. Two people may make the same moves, but not in the same millisecond. */
-function isSameSave(a: Game, b: Game): boolean {
+export function isSameSave(a: { match: Match }, b: { match: Match }): boolean {
   const { savedAt } = a.match.marks;
   return savedAt !== null && savedAt === b.match.marks.savedAt && continues(a.match, b.match);
 }
@@ -167,7 +167,7 @@ function sortOut(atOneSeed: Game[], fates: Fates): void {
   const repeats = new Map<Game, Game[]>();
   for (const item of atOneSeed.sort(standingFirst)) {
     const { source, given } = item;
-    // One link beside two students' names is for the teacher to judge, so both stand.
+    // One link beside two students' names is for the teacher to judge, so both stand, and the tables flag them.
     const same = games.find(
       (other) => isSameSave(other, item) && (!given || playerKey(given) === playerKey(other.given ?? "")),
     );

@@ -2,7 +2,7 @@
 import jStat from "jstat";
 import type { Figures } from "../coach/compare.ts";
 import { type Edition, editionKey } from "../engine/edition.ts";
-import { type Entrant, playerKey } from "./handed-in.ts";
+import { type Entrant, isSameSave, playerKey } from "./handed-in.ts";
 import { groupsOf } from "./identity.ts";
 import { meanOf } from "./stats.ts";
 
@@ -24,6 +24,8 @@ export interface ComparedGame extends Figures {
   readonly practice: boolean;
   /** True when hints and suggestions were turned off. */
   readonly unaided: boolean;
+  /** True when the very same game stands under another name too. */
+  readonly duplicate: boolean;
 }
 
 /** A player of `compare --json`: all their games under one set of rules. */
@@ -39,14 +41,16 @@ export interface ComparedPlayer {
   readonly rank: number;
 }
 
+type ComparedEntrant = RatedEntrant & { game: ComparedGame };
+
 export interface Comparison {
   /** One for each seed and set of rules, the largest first. */
-  readonly seeds: { edition: Edition; seed: string; rows: (RatedEntrant & { game: ComparedGame })[] }[];
+  readonly seeds: { edition: Edition; seed: string; rows: ComparedEntrant[] }[];
   /** One for each set of rules, the largest first. */
   readonly classes: {
     edition: Edition;
     seeds: number;
-    rows: { entrants: RatedEntrant[]; player: ComparedPlayer }[];
+    rows: { entrants: ComparedEntrant[]; player: ComparedPlayer }[];
   }[];
 }
 
@@ -70,9 +74,23 @@ function onSeed(entrants: readonly RatedEntrant[]): Comparison["seeds"][number] 
     const { game, rules, seed, outcome } = match;
     const { assisted, practice, unaided = false } = match.marks;
     const verdict = outcome?.verdict ?? "";
+    const duplicate = entrants.some((other) => other !== entrant && isSameSave(other, entrant));
     return {
       ...entrant,
-      game: { name, source, game, rules, seed, rank, verdict, ...figures, assisted, practice, unaided },
+      game: {
+        name,
+        source,
+        game,
+        rules,
+        seed,
+        rank,
+        verdict,
+        ...figures,
+        assisted,
+        practice,
+        unaided,
+        duplicate,
+      },
     };
   });
   return { edition: editionOf(entrants), seed: rows[0]?.game.seed ?? "", rows };
@@ -103,7 +121,7 @@ export function intervalsOf(players: readonly (readonly number[])[]): ComparedPl
   });
 }
 
-function overSeeds(entrants: readonly RatedEntrant[]): Comparison["classes"][number] {
+function overSeeds(entrants: readonly ComparedEntrant[]): Comparison["classes"][number] {
   const edition = editionOf(entrants);
   const people = groupsOf(entrants, ({ name }) => playerKey(name));
   const ratings = people.map((own) => own.map(({ figures }) => figures.rating));
@@ -128,10 +146,9 @@ function overSeeds(entrants: readonly RatedEntrant[]): Comparison["classes"][num
 
 export function sideBySide(entrants: readonly RatedEntrant[]): Comparison {
   const rulesOf = ({ match }: Entrant): string => editionKey(match.edition);
-  return {
-    seeds: largestFirst(groupsOf(entrants, (entrant) => `${rulesOf(entrant)} ${seedOf(entrant)}`)).map(
-      onSeed,
-    ),
-    classes: largestFirst(groupsOf(entrants, rulesOf)).map(overSeeds),
-  };
+  const seeds = largestFirst(groupsOf(entrants, (entrant) => `${rulesOf(entrant)} ${seedOf(entrant)}`)).map(
+    onSeed,
+  );
+  const compared = seeds.flatMap(({ rows }) => rows);
+  return { seeds, classes: largestFirst(groupsOf(compared, rulesOf)).map(overSeeds) };
 }
