@@ -3,6 +3,7 @@ import { asBot, loadCoach } from "../src/coach/coaches.ts";
 import { type Grade, type Rated, rate } from "../src/coach/grade.ts";
 import { totalCost, weighSteps } from "../src/coach/weigh.ts";
 import { plainBotOf, playOut } from "../src/engine/bots.ts";
+import type { Card } from "../src/engine/card.ts";
 import type { Coach } from "../src/engine/coach.ts";
 import { type Bot, type Edition, editionTitle } from "../src/engine/edition.ts";
 import { orThrow } from "../src/engine/refusal.ts";
@@ -15,19 +16,24 @@ import { type Finding, percent, whole } from "./measure.ts";
 
 /** The best player first. */
 const SHARES_HANDED = [0, 0.15, 0.5, 1];
-/** The earliest day on which a quota can be missed. */
-const EARLY_END = 4;
 const SEEDS_FOR_A_CLASS = 5;
 
 interface Played extends Rated {
   readonly cost: number;
-  /** The rating if luck had ended the game early. */
-  readonly early: number;
+  /** The ratings if luck had ended the game at each of the early ends. */
+  readonly early: readonly number[];
 }
 
 const mean = (values: readonly number[]): number => meanOf(values) ?? 0;
 
-function play(edition: Edition, coach: Coach, seed: string, share: number): Played {
+function play(
+  edition: Edition,
+  coach: Coach,
+  card: Card | undefined,
+  seed: string,
+  share: number,
+  ends: readonly number[],
+): Played {
   const { moment } = edition.voice;
   const luck = luckOf(`${seed} ${share}`, 0);
   const bots = new Map<string, Bot>();
@@ -37,13 +43,12 @@ function play(edition: Edition, coach: Coach, seed: string, share: number): Play
     return (bots.get(moment(view)) as Bot)(view, prompt, random);
   });
   const steps = [...weighSteps(match, coach)];
-  const opening = [...bots.keys()].slice(0, EARLY_END);
-  const early = rate(
-    match,
-    coach,
-    steps.filter(({ view }) => opening.includes(moment(view))),
-  ).rating;
-  return { ...rate(match, coach, steps), cost: totalCost(steps), early };
+  const early = ends.map((end) => {
+    const opening = [...bots.keys()].slice(0, end);
+    return rate({ match, coach, card, moves: steps.filter(({ view }) => opening.includes(moment(view))) })
+      .rating;
+  });
+  return { ...rate({ match, coach, card, moves: steps }), cost: totalCost(steps), early };
 }
 
 /** For each seed, the share of its pairs of players that a measure puts in order. A tie counts as half. */
@@ -63,7 +68,7 @@ function margin(values: readonly number[]): number {
 }
 
 function spreadOf(games: readonly Played[]): string {
-  const grades: Grade[] = ["excellent", "good", "fair", "weak", "poor"];
+  const grades: Grade[] = ["excellent", "good", "fair", "weak", "poor", "unproven"];
   const shares = grades.map(
     (wanted) => [wanted, mean(games.map(({ grade }) => Number(grade === wanted)))] as const,
   );
@@ -84,19 +89,35 @@ function coverage(players: readonly Played[][]): number {
   );
 }
 
-async function measure(game: string, rules: string, count: number, toBeat?: number): Promise<Finding[]> {
+async function measure(
+  game: string,
+  rules: string,
+  count: number,
+  ends: readonly number[],
+  toBeat?: number,
+): Promise<Finding[]> {
   const edition = orThrow(findEdition(game, rules));
   const coach = await loadCoach(edition, readTable);
+  const card = await edition.loadCard?.();
   const seeds = Array.from({ length: count }, (_, at) =>
-    SHARES_HANDED.map((share) => play(edition, coach, `rated-${at}`, share)),
+    SHARES_HANDED.map((share) => play(edition, coach, card, `rated-${at}`, share, ends)),
   );
   const players = SHARES_HANDED.map((_, at) => seeds.map((games) => games[at] as Played));
   const byRating = ordered(seeds, (better, worse) => better.rating - worse.rating);
   const byCost = ordered(seeds, (better, worse) => Number((worse.cost - better.cost).toFixed(9)));
   const title = editionTitle(edition);
   const order = `${percent(mean(byRating))} ± ${percent(margin(byRating))}; by cost ${percent(mean(byCost))}`;
-  const raises = players.slice(1).map((games) => mean(games.map(({ early, rating }) => early - rating)));
-  const canEndEarly = game === "scrap";
+  const earlyEnds = ends.map((end, at): Finding => {
+    const changes = players
+      .slice(1)
+      .map((games) => mean(games.map(({ early, rating }) => (early[at] ?? rating) - rating)));
+    return [
+      `${title}: an end ${game === "scrap" ? "on day" : "in year"} ${end} changes the mean rating at 15%, 50% and all`,
+      changes.map((change) => change.toFixed(1)).join(", "),
+      "no rise",
+      changes.every((change) => change < 0.05),
+    ];
+  });
   return [
     [
       `${title}: pairs in order, ${whole(count)} seeds`,
@@ -104,25 +125,19 @@ async function measure(game: string, rules: string, count: number, toBeat?: numb
       toBeat ? `over ${percent(toBeat)}` : undefined,
       toBeat ? mean(byRating) > toBeat : undefined,
     ],
+    [`${title}: grades of the coach`, spreadOf(players[0] ?? [])],
     [`${title}: grades of ${edition.plainBot}`, spreadOf(players.at(-1) ?? [])],
     [`${title}: 95% intervals of ${SEEDS_FOR_A_CLASS} seeds that hold`, percent(coverage(players))],
-    ...(canEndEarly
-      ? [
-          [
-            `${title}: an end on day ${EARLY_END} changes the mean rating at 15%, 50% and all`,
-            raises.map((raise) => raise.toFixed(1)).join(", "),
-            "no rise",
-            raises.every((raise) => raise < 0.5),
-          ] as const,
-        ]
-      : []),
+    ...earlyEnds,
   ];
 }
 
 export async function rating(): Promise<Finding[]> {
   return [
-    ...(await measure("scrap", "sprint", 800, 0.94)),
-    ...(await measure("hammurabi", "merchant", 1000, 0.9)),
-    ...(await measure("hammurabi", "standard", 300)),
+    ...(await measure("scrap", "sprint", 600, [4], 0.94)),
+    ...(await measure("scrap", "standard", 20, [4, 32])),
+    ...(await measure("hammurabi", "merchant", 800, [4], 0.9)),
+    ...(await measure("hammurabi", "standard", 120, [4])),
+    ...(await measure("hammurabi", "1978", 60, [4])),
   ];
 }

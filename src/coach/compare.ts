@@ -16,5 +16,5 @@ export async function figuresOf(match: Match, tables: TableSource): Promise<Figu
   const game = await weighGame(match, tables);
   if (isRefusal(game)) return game;
   const { score, skill, luck } = game.parts;
-  return { score, skill, luck, ...rate(match, game.coach, game.moves) };
+  return { score, skill, luck, ...rate(game) };
 }

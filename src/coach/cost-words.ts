@@ -20,6 +20,7 @@ export function gradeLine(edition: Edition, { cost, grade }: { cost: number; gra
 }
 
 export const GRADE_MEANINGS: Readonly<Record<Grade, string>> = {
+  unproven: "good as far as they went, but the game ended too soon to show more",
   excellent: "as good as the coach, or very nearly",
   good: "well ahead of a plain, sensible player facing the same decisions",
   fair: "about level with a plain, sensible player facing the same decisions",

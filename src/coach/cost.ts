@@ -8,7 +8,7 @@ import type { Habits } from "./habits.ts";
 import { costsByKind, type KindCost, totalCost } from "./weigh.ts";
 
 /** Raised whenever a coach would give other figures for the same game, so that stored ones are made again. */
-export const COST_VERSION = 3;
+export const COST_VERSION = 4;
 
 const PUZZLES_A_GAME = 3;
 
@@ -61,11 +61,11 @@ function worstByTopic({ match, coach, conduct, blamed }: Findings): GameCost["mi
 export async function costOf(match: Match, tables: TableSource): Promise<GameCost | Refusal> {
   const findings = await findingsOf(match, tables);
   if (isRefusal(findings)) return findings;
-  const { coach, parts, steps, conduct } = findings;
+  const { parts, steps, conduct } = findings;
   const cost = 0 - parts.skill;
   return {
     cost,
-    grade: rate(match, coach, findings.moves).grade,
+    grade: rate(findings).grade,
     byKind: costsByKind(match.edition.kinds, steps),
     byRule: conduct ? recordsOf(conduct) : [],
     mistakes: worstByTopic(findings).slice(0, PUZZLES_A_GAME),

@@ -1,5 +1,6 @@
 // A finished game, weighed move by move and held against its card: what reviews, stats and puzzles are made from.
 
+import type { Card } from "../engine/card.ts";
 import type { Coach } from "../engine/coach.ts";
 import type { Outcome, TableSource } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
@@ -28,6 +29,7 @@ export interface WeighedGame {
   readonly match: Match;
   readonly outcome: Outcome;
   readonly coach: Coach;
+  readonly card: Card | undefined;
   readonly parts: Parts;
   readonly moves: readonly WeighedMove[];
   /** The moves that cost something or met with luck. */
@@ -62,12 +64,11 @@ export async function weighGame(match: Match, tables: TableSource): Promise<Weig
     luck: moves.reduce((sum, { luck }) => sum + luck, 0),
     score: outcome.score,
   };
-  return { match, outcome, coach, parts, moves, steps };
+  return { match, outcome, coach, card: await edition.loadCard?.(), parts, moves, steps };
 }
 
 export async function findingsIn(game: WeighedGame): Promise<Findings> {
-  const { match, coach, moves, steps } = game;
-  const card = await match.edition.loadCard?.();
+  const { match, coach, card, moves, steps } = game;
   const costs = moves.map(({ cost }) => cost);
   const held = card && conductOf(match, coach, card, costs);
   const conduct = held ? { ...held, ...habitsOf(match, coach, held) } : null;

@@ -10,8 +10,9 @@ import { weighSteps } from "./weigh.ts";
 async function rater(game, rules) {
   const edition = findEdition(game, rules);
   const coach = await loadCoach(edition, readTable);
+  const card = await edition.loadCard();
   const rated = (match, wanted = () => true) =>
-    rate(match, coach, [...weighSteps(match, coach)].filter(wanted));
+    rate({ match, coach, card, moves: [...weighSteps(match, coach)].filter(wanted) });
   return { edition, coach, rated, best: asBot(edition, coach) };
 }
 
@@ -23,7 +24,7 @@ describe.each([
   const { edition, rated, best } = await rater(game, rules);
   const gamesOf = (bot) => ["a", "b", "c", "d", "e"].map((seed) => rated(playOut(edition, seed, bot)));
 
-  it("is 100 for the coach, whatever the luck", () => {
+  it("is 100 for the coach in a game that lasts", () => {
     expect(gamesOf(best)).toEqual(Array(5).fill({ rating: 100, grade: "excellent" }));
   });
 
@@ -38,21 +39,6 @@ describe("in sprint", async () => {
   const plain = edition.bots[edition.plainBot];
   const everyThirdDayPlain = (view, prompt, random) =>
     (view.day % 3 === 1 ? plain : best)(view, prompt, random);
-
-  it("a plain game that ends on day 4 rates below a better one that lasts, though it cost less", () => {
-    const better = playOut(edition, "a", everyThirdDayPlain);
-    const short = rated(playOut(edition, "a"), ({ view }) => view.day <= 4);
-    expect(short.rating).toBeLessThanOrEqual(50.5);
-    expect(rated(better).rating).toBeGreaterThan(60);
-  });
-
-  it("the same share of mistakes rates lower in a game that ends on day 4", () => {
-    const changes = ["a", "b", "c", "d", "e", "f"].map((seed) => {
-      const match = playOut(edition, seed, everyThirdDayPlain);
-      return rated(match, ({ view }) => view.day <= 4).rating - rated(match).rating;
-    });
-    expect(changes.reduce((sum, change) => sum + change)).toBeLessThan(0);
-  });
 
   it("idle moves add nothing", () => {
     const match = playOut(edition, "a", everyThirdDayPlain);
@@ -71,4 +57,27 @@ it("falls for a ruler who plays best, and then gets deposed to be done with it",
   const match = playOut(edition, "a", best, 9);
   playOn(match, () => 0);
   expect([match.outcome.score, rated(match).grade]).toEqual([0, "poor"]);
+});
+
+it.each([
+  ["scrap", "sprint"],
+  ["scrap", "standard"],
+  ["hammurabi", "merchant"],
+  ["hammurabi", "1978"],
+])("an early end lifts none of the plain bot's games of %s (%s) above 50", async (game, rules) => {
+  const { edition, rated } = await rater(game, rules);
+  for (const seed of ["a", "b", "c", "d", "e", "f"]) {
+    const opening = playOut(edition, seed, undefined, 25);
+    for (const moves of [3, 12, 24]) expect(rated(opening, ({ index }) => index < moves).rating).toBe(50);
+  }
+});
+
+it("a Hurkle found at the first guess is good, and ranks below one that was hunted down", async () => {
+  const { edition, rated, best } = await rater("hurkle", "standard");
+  const hunts = ["s2", "s0", "s1"].map((seed) => playOut(edition, seed, best));
+  expect(hunts.map((hunt) => [hunt.moves.length, rated(hunt)])).toEqual([
+    [1, { rating: 75, grade: "good" }],
+    [2, { rating: 100, grade: "excellent" }],
+    [3, { rating: 100, grade: "excellent" }],
+  ]);
 });

@@ -2,15 +2,18 @@
 // Chance deals some players hard decisions and others easy ones, and this takes most of that out. docs/coach.md
 // has the method.
 import { botsLuck, playOn } from "../engine/bots.ts";
+import type { Card } from "../engine/card.ts";
 import type { Coach } from "../engine/coach.ts";
-import type { Bot, Edition, Move } from "../engine/edition.ts";
+import type { Bot, Move } from "../engine/edition.ts";
 import type { Match } from "../engine/match.ts";
 import { isRefusal } from "../engine/refusal.ts";
 import { eachStep, takeStep } from "../engine/replay.ts";
+import { cardBot } from "./cards.ts";
+import { asBot } from "./coaches.ts";
 
 /** The lowest rating of each grade, the best first. */
 const LOWEST = { excellent: 95, good: 75, fair: 40, weak: 25, poor: 0 } as const;
-export type Grade = keyof typeof LOWEST;
+export type Grade = keyof typeof LOWEST | "unproven";
 
 export interface Rated {
   /** From 0 to 100, to one decimal. Best play has 100, the plain bot 50, and twice its cost 25. */
@@ -22,6 +25,13 @@ export interface Rated {
 export interface Weighed {
   readonly cost: number;
   readonly before: number;
+}
+
+interface Played {
+  readonly match: Match;
+  readonly coach: Coach;
+  readonly card: Card | undefined;
+  readonly moves: readonly Weighed[];
 }
 
 /** Where the plain bot would have lost next to nothing, this share of what random moves lose is at stake. */
@@ -107,48 +117,61 @@ function someOf(moves: readonly string[]): string[] {
 
 const usualLengths = new WeakMap<Coach, number>();
 
-/** How many years, days or the like the plain bot's game lasts, as a rule. */
-function usualLength(edition: Edition, coach: Coach): number {
+/**
+ * How many years, days or the like a well played game lasts, in four games of five. An approximate coach is too slow
+ * to play them, so the card does or, without one, the plain bot.
+ */
+function usualLength({ match: { edition }, coach, card }: Played): number {
   const known = usualLengths.get(coach);
   if (known !== undefined) return known;
+  const bot = coach.tolerance === 0 ? asBot(edition, coach) : cardBot(edition, card?.rules ?? []);
   const lengths = Array.from({ length: GAMES_FOR_LENGTH }, (_, game) => {
     const match = edition.start(`rating ${game}`);
-    playOn(match, edition.bots[edition.plainBot] as Bot, MOST_MOVES_FOR_LENGTH);
+    playOn(match, bot, MOST_MOVES_FOR_LENGTH);
     return new Set(Array.from(eachStep(match), ({ view }) => edition.voice.moment(view))).size;
   });
-  const median = lengths.sort((a, b) => a - b)[GAMES_FOR_LENGTH >> 1] || 1;
-  usualLengths.set(coach, median);
-  return median;
+  const length = lengths.sort((a, b) => a - b)[GAMES_FOR_LENGTH / 5] || 1;
+  usualLengths.set(coach, length);
+  return length;
 }
 
-/** The cost as a share of the stake: 0 for best play, and 1 for the plain bot's. */
-function shareLost(turns: readonly Turn[], leastStake: number): number {
-  const stake = sum(turns.map(({ plain }) => plain.size));
+/** What the turns cost, on the scale of their whole `stake`: 0 for best play, and that stake for the plain bot's. */
+function lostOf(turns: readonly Turn[], stake: number): number {
   // A turn counts by the square root of its stake, so that the one great decision of a game does not swamp the rest.
   const staked = turns.filter(({ plain }) => plain.size > 0);
   const weights = staked.map(({ plain }) => Math.sqrt(plain.size));
   const shares = staked.map(({ cost, plain }) => Math.min(1, cost / plain.size) * Math.sqrt(plain.size));
   // What a turn cost beyond its stake counts in full.
   const beyond = sum(turns.map(({ cost, plain }) => Math.max(0, cost - plain.size)));
-  const lost = beyond + (stake > 0 ? (stake * sum(shares)) / sum(weights) : 0);
-  return lost && lost / Math.max(stake, leastStake);
+  return beyond + (stake > 0 ? (stake * sum(shares)) / sum(weights) : 0);
 }
 
-function gradeOf(rating: number): Grade {
-  return (Object.keys(LOWEST) as Grade[]).find((grade) => rating >= LOWEST[grade]) ?? "poor";
+const tenths = (value: number): number => Math.round(10 * value) / 10;
+
+/** A game that is held below "good" only by its early end was not played badly, and is not told so. */
+function gradeOf(rating: number, shown: number): Grade {
+  if (rating < LOWEST.good && shown >= LOWEST.good) return "unproven";
+  return (Object.keys(LOWEST) as (keyof typeof LOWEST)[]).find((grade) => rating >= LOWEST[grade]) ?? "poor";
 }
 
-/** Rates the first moves of a game, as many as are weighed. */
-export function rate(match: Match, coach: Coach, weighed: readonly Weighed[]): Rated {
-  const turns = turnsOf(match, coach, weighed);
-  const length = new Set(turns.map(({ moment }) => moment)).size;
-  // A short game had fewer chances to go wrong, so a lead over the plain bot is discounted, unless it is flawless.
-  const trust = Math.min(1, length / usualLength(match.edition, coach)) ** 2;
+/** Rates the first moves of a game, as many as are weighed, as if it had ended there. */
+export function rate(game: Played): Rated {
+  const { match, coach, moves } = game;
+  const turns = turnsOf(match, coach, moves);
+  const isExact = coach.tolerance === 0;
+  const stake = sum(turns.map(({ plain }) => plain.size));
+  const lost = lostOf(turns, stake);
   const sampled = turns.flatMap(({ random }) => random?.size ?? []);
   const atRandom = (sum(sampled) * turns.length) / (sampled.length || 1);
-  const least = atRandom * (coach.tolerance === 0 ? STAND_IN_STAKE : LEAST_STAKE * trust);
-  const share = shareLost(turns, least);
-  const exact = share === 0 ? 100 : share < 1 ? 50 + 50 * (1 - share) ** (1 / trust) : 50 / share;
-  const rating = Math.round(10 * exact) / 10;
-  return { rating, grade: gradeOf(rating) };
+  const fullStake = Math.max(stake, atRandom * (isExact ? STAND_IN_STAKE : LEAST_STAKE));
+  const share = lost && lost / fullStake;
+  const shown = tenths(share < 1 ? 100 - 50 * share : 50 / share);
+
+  // The turns that were never reached count as the plain bot's. So do those in which it would have done as well:
+  // an easy opening proves nothing.
+  const reached = new Set(turns.map(({ moment }) => moment)).size / usualLength(game);
+  const faced = isExact ? fullStake : stake;
+  const lead = lost < faced ? 1 - lost / faced : 0;
+  const rating = reached < 1 ? Math.min(shown, tenths(50 + 50 * lead * reached)) : shown;
+  return { rating, grade: gradeOf(rating, shown) };
 }

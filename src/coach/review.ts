@@ -122,7 +122,7 @@ export function reviewFrom(findings: Findings, player: Player): Review {
     ...parts,
     exact: coach.tolerance === 0,
     coach: playOut(edition, seed, asBot(edition, coach)).outcome as Outcome,
-    ...rate(findings.match, coach, findings.moves),
+    ...rate(findings),
     assisted: marks.assisted,
     practice: marks.practice,
     advice: teaching && adviceFrom(teaching),

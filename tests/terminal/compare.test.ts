@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, it } from "vitest";
+import { cardBot } from "../../src/coach/cards.ts";
 import { asBot, loadCoach } from "../../src/coach/coaches.ts";
 import { playOut } from "../../src/engine/bots.ts";
 import { gameLink } from "../../src/engine/links.ts";
@@ -94,6 +95,28 @@ it("ranks by the rating of a review, and gives one table over several seeds", as
   expect(user.read("class.html")).toMatch(/<h2>Hammurabi \(merchant\), over 2 seeds/);
 });
 
+it("ranks a game that luck ended on day 4 below a well played one that lasted, flawless or not", async () => {
+  const [sprint, standard] = [findEdition("scrap", "sprint"), findEdition("scrap")];
+  const best = asBot(sprint, await loadCoach(sprint, readTable));
+  const slowStart = (view, ...rest) => (view.day <= 3 ? sprint.bots.careful : best)(view, ...rest);
+  const played = {
+    "coach.json": playOut(sprint, "s65", best),
+    "slow.json": playOut(sprint, "s65", slowStart),
+    "careful.json": playOut(standard, "s90"),
+    "card.json": playOut(standard, "s90", cardBot(standard, (await standard.loadCard()).rules)),
+  };
+  expect(Object.values(played).map(({ view }) => view.day)).toEqual([4, 12, 4, 48]);
+  const user = new User();
+  handIn(user, played);
+  const { games } = JSON.parse(user.run("compare class --json").stdout);
+  expect(Object.fromEntries(games.map(({ name, rank, grade }) => [name, [rank, grade]]))).toEqual({
+    slow: [1, "good"],
+    coach: [2, "unproven"],
+    card: [1, "good"],
+    careful: [2, "fair"],
+  });
+});
+
 it("sets aside a second game under one name, and says how to name it", () => {
   const user = new User();
   handIn(user, {
@@ -108,6 +131,18 @@ it("sets aside a second game under one name, and says how to name it", () => {
     stdout: expect.stringMatching(/2 +Ben .*practice/),
   });
   expect(user.run("compare class --name nobody.json=Ben").status).toBe(2);
+});
+
+it("flags one link beside two names, and not the same moves made twice", () => {
+  const user = new User();
+  const [one, other] = ["01", "02"].map((day) =>
+    linkTo(hunt(GOOD, { savedAt: `2026-05-${day}T10:00:00.000Z` })),
+  );
+  handIn(user, { "links.txt": `Ada: ${one}\nBo: ${one}\nCy: ${other}` });
+  expect(user.run("compare class --csv out.csv").stdout).toMatch(
+    /Ada .*, duplicate\n.*Bo .*, duplicate\n.*Cy .*excellent\n[\s\S]*A\s+duplicate\s+is/,
+  );
+  expect(user.read("out.csv")).toMatch(/,rating,duplicate,.*\nAda,.*,100,true,/);
 });
 
 it("keeps names as text, and replaces only its own CSV", () => {
