@@ -40,10 +40,9 @@ export async function programs(): Promise<Finding[]> {
   ];
 }
 
-/** Four entries in Python, two in Java, two in JavaScript and one in TypeScript. */
-const ENDINGS = ["py", "mjs", "py", "java", "py", "ts", "py", "java", "mjs"];
+const ENDINGS = ["py", "java", "mjs", "ts"];
 
-/** What confinement costs a league of the usual 1,000 games. */
+/** What confinement costs a league. Its games are fewer than usual, so its share of starting is larger. */
 export async function confinement(): Promise<Finding[]> {
   mkdirSync(join(SCRATCH, "entries"));
   for (const [index, ending] of ENDINGS.entries()) {
@@ -54,7 +53,18 @@ export async function confinement(): Promise<Finding[]> {
   const secondsOf = (...flags: string[]): number =>
     milliseconds(() => {
       const { entries, confined }: League = JSON.parse(
-        node(COMMAND, "league", "hammurabi", "entries", "--seed", "bench", "--json", ...flags),
+        node(
+          COMMAND,
+          "league",
+          "hammurabi",
+          "entries",
+          "--games",
+          "400",
+          "--seed",
+          "bench",
+          "--json",
+          ...flags,
+        ),
       );
       if (confined === flags.includes("--trust")) throw new Error("The league was not run as it was asked.");
       if (entries.some(({ failures, forfeit }) => failures > 0 || forfeit))
@@ -67,7 +77,7 @@ export async function confinement(): Promise<Finding[]> {
   });
   if (tables.size > 1) throw new Error("Confinement changed the results.");
   return [
-    [`A league of ${ENDINGS.length} in four languages, confined`, `${confined.toFixed(1)} s`],
+    [`A league of ${ENDINGS.length} in four languages, 400 games each, confined`, `${confined.toFixed(1)} s`],
     [
       `Against ${trusted.toFixed(1)} s with --trust`,
       `${(confined / trusted).toFixed(2)}x`,
