@@ -35,6 +35,21 @@ describe("the command", () => {
     expect(user.read("best.csv")).toContain('"{""pot"":20}",stop,20');
   });
 
+  it("keeps moves that are numbers as numbers, and grades them beside random play", () => {
+    const user = author(`export default {
+      name: "bid",
+      start: {},
+      moves: ({ over }) => (over ? [] : [-1, 1, 2.5, 1000]),
+      outcomes: (_state, bid) => [{ chance: 1, state: { over: true }, points: -bid, label: "mine" }],
+    };`);
+    expect(JSON.parse(user.run("solve game.js --json --csv best.csv").stdout).bestMoves[0].move).toBe("-1");
+    expect(user.read("best.csv")).toContain("{},-1,1\n");
+    user.run("play game.js --seed a --save s.json", asInput(["1.000", "1,000"]));
+    expect(JSON.parse(user.read("s.json")).moves).toEqual(["1000"]);
+    expect(user.run("review s.json --game game.js").stdout).toMatch(/than\srandom\splay,\sor\sworse/);
+    expect(user.run("compare s.json --game game.js").stdout).toMatch(/what\srandom\splay\swould/);
+  });
+
   it("plays over JSON lines, and needs the same file to review the save", () => {
     const user = author(`${ONE_MORE}\nconsole.error("ran");`);
     const lines = jsonLines(

@@ -18,12 +18,3 @@ export function signedChange(scale: Scale, amount: number): string {
 export function gradeLine(edition: Edition, { cost, grade }: { cost: number; grade: Grade }): string {
   return `Choices: ${grade} (cost ${costInWords(edition, cost)})`;
 }
-
-export const GRADE_MEANINGS: Readonly<Record<Grade, string>> = {
-  unproven: "good as far as they went, but the game ended too soon to show more",
-  excellent: "as good as the coach, or very nearly",
-  good: "well ahead of a plain, sensible player facing the same decisions",
-  fair: "about level with a plain, sensible player facing the same decisions",
-  weak: "behind a plain, sensible player facing the same decisions",
-  poor: "far behind a plain, sensible player facing the same decisions",
-};

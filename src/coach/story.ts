@@ -5,8 +5,8 @@ import { type Player, YOU } from "../engine/player.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { capitalised, listed } from "../engine/wording.ts";
 import { type CostRow, costRows, type Finding } from "./cost-rows.ts";
-import { GRADE_MEANINGS } from "./cost-words.ts";
 import { type Findings, findingsOf } from "./findings.ts";
+import { gradeMeaning } from "./grade-words.ts";
 import { isWonOrLost, shiftInWords, sizeInWords } from "./outlook-words.ts";
 import { type CardAdvice, lessonsFrom, type Review, reviewFrom } from "./review.ts";
 import { coachsGameInWords, luckInWords, rounded, summaryOf } from "./summary.ts";
@@ -198,7 +198,7 @@ export function storyFrom(findings: Findings, player: Player): { review: Review;
   const [costliest = null] = found;
   const story: Story = {
     ...summaryOf(findings, player),
-    grade: `${capitalised(player.possessive)} choices were ${grade}, rated ${Math.floor(rating)} of 100: ${GRADE_MEANINGS[grade]}.`,
+    grade: `${capitalised(player.possessive)} choices were ${grade}, rated ${Math.floor(rating)} of 100: ${gradeMeaning(findings.match.edition, grade)}.`,
     coachsGame: coachsGameInWords(findings, review.coach, player),
     nextTime,
     nothingToMend: nothingToMend(findings, player),

@@ -1,5 +1,6 @@
 // A comparison as words and tables, a CSV file and a web page: the same from the command and from the browser.
 import { costInWords, signedChange } from "../coach/cost-words.ts";
+import { ratingScale } from "../coach/grade-words.ts";
 import type { Cell } from "../engine/csv.ts";
 import { type Edition, editionTitle } from "../engine/edition.ts";
 import { markNames } from "../engine/marks.ts";
@@ -78,7 +79,7 @@ export function marksAmong({ entrants }: Comparison["classes"][number]["rows"][n
 
 export function howRanked(comparison: Comparison): string[] {
   return [
-    "Ranked by rating, which weighs what the choices cost against the decisions that were faced: 100 is best play, and 50 a plain, sensible player's. Luck is what chance added to the result.",
+    `Ranked by rating, which weighs what the choices cost against the decisions that were faced: ${ratingScale(comparison.seeds.map(({ edition }) => edition))}. Luck is what chance added to the result.`,
     ...(classesToShow(comparison).length > 0
       ? [
           "Over many seeds a player's rating would lie in their interval, with 95% confidence. Where two overlap much, the order could change.",

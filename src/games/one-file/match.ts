@@ -1,5 +1,6 @@
 import type { Edition, Move, Prompt } from "../../engine/edition.ts";
 import { Match } from "../../engine/match.ts";
+import { readNumber } from "../../engine/numbers.ts";
 import { movesInWords } from "../../engine/plain.ts";
 import type { Random } from "../../engine/random.ts";
 import { type Refusal, refuse } from "../../engine/refusal.ts";
@@ -41,9 +42,11 @@ function movesMeant(typed: string, moves: readonly Move[]): Move[] {
   if (line === "") return [];
   const named = moves.filter((move) => tidy(String(move)) === line);
   if (named.length > 0) return named;
-  return moves.filter((move) =>
-    typeof move === "number" ? move === Number(line) : !/[\d-]$/.test(line) && tidy(move).startsWith(line),
-  );
+  const whole = readNumber(line);
+  return moves.filter((move) => {
+    if (typeof move === "number") return move === (Number.isInteger(move) ? whole : Number(line));
+    return !/[\d-]$/.test(line) && tidy(move).startsWith(line);
+  });
 }
 
 export class OneFileMatch extends Match<object, Moved, Move> {

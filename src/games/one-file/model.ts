@@ -14,6 +14,9 @@ const CHANCE_SLACK = 1e-9;
 const LONGEST_NAME = 60;
 const MEMBERS = ["name", "start", "moves", "outcomes", "score", "description", "describe"];
 
+/** What an author may write for `points`, or slip into. Other members of an outcome are the author's own business. */
+const LIKE_POINTS = /^(point|piont|ponit|pont|pt|score|reward|payoff|gain)s?$/i;
+
 function checkMembers(game: unknown): asserts game is GameDefinition {
   if (!isObject(game))
     throw new GameError(
@@ -145,5 +148,18 @@ function flawOf(outcome: unknown): string | null {
   if (!isObject(state)) return 'whose "state" must be a position: an object, such as { pot: 0 }';
   if (points !== undefined && !Number.isFinite(points))
     return `whose "points" must be a number, and not ${shown(points)}`;
+  if (points === undefined) {
+    // Left unread, it would silently give the values of another game.
+    for (const name in outcome) {
+      if (
+        name !== "chance" &&
+        name !== "state" &&
+        name !== "text" &&
+        name !== "points" &&
+        LIKE_POINTS.test(name)
+      )
+        return `whose ${shown(name)} would not be counted. What is added to the score is named "points"`;
+    }
+  }
   return text === undefined || typeof text === "string" ? null : 'whose "text" must be text';
 }

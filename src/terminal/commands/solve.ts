@@ -1,7 +1,7 @@
-import { editionTitle } from "../../engine/edition.ts";
+import { editionTitle, type Move } from "../../engine/edition.ts";
 import { drawing, GAP, line, type Passage, table } from "../../engine/passage.ts";
 import { movesInWords, rounded } from "../../engine/plain.ts";
-import { grouped } from "../../engine/wording.ts";
+import { count, grouped } from "../../engine/wording.ts";
 import type { Solution } from "../../games/one-file/solver/solution.ts";
 import { MOST_POSITIONS } from "../../games/one-file/solver/solver.ts";
 import type { OpenedGame } from "../../node/game-file/open.ts";
@@ -20,7 +20,7 @@ const MOST_LISTED = 10_000;
 /** `value` is what best play adds to the score from there. `move` is null where the game is over. */
 interface Row {
   readonly position: object;
-  readonly move: string | null;
+  readonly move: Move | null;
   readonly value: number;
 }
 
@@ -30,7 +30,7 @@ function* bestMoves(solution: Solution): Generator<Row[]> {
   for (let from = 0; from < positions.count; from += ROWS_AT_ONCE) {
     yield Array.from({ length: Math.min(ROWS_AT_ONCE, positions.count - from) }, (_, index) => ({
       position: positions.at(from + index),
-      move: solution.best(from + index)?.toString() ?? null,
+      move: solution.best(from + index) ?? null,
       value: solution.value(from + index),
     }));
   }
@@ -50,7 +50,7 @@ function reportOf({ edition, solution }: OpenedGame, path: string): Passage {
   ];
   return [
     line(
-      `${editionTitle(edition)}: ${grouped(solution.positions.count)} positions, solved exactly.`,
+      `${editionTitle(edition)}: ${count(solution.positions.count, "position")}, solved exactly.`,
       "heading",
     ),
     GAP,
@@ -79,7 +79,9 @@ async function showAsJson({ edition, solution }: OpenedGame, withMoves: boolean)
   if (!withMoves) return void process.stdout.write(`${report}\n`);
   let before = `${report.slice(0, -1)},"bestMoves":[`;
   for (const rows of bestMoves(solution)) {
-    process.stdout.write(before + JSON.stringify(rows).slice(1, -1));
+    // In JSON a move is always text, as in `legal`.
+    const spelled = rows.map((row) => ({ ...row, move: row.move?.toString() ?? null }));
+    process.stdout.write(before + JSON.stringify(spelled).slice(1, -1));
     before = ",";
     await drained();
   }

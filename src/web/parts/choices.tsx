@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { GRADE_MEANINGS, gradeLine } from "../../coach/cost-words.ts";
+import { gradeLine } from "../../coach/cost-words.ts";
+import { gradeMeaning } from "../../coach/grade-words.ts";
 import type { Match } from "../../engine/match.ts";
 import { capitalised } from "../../engine/wording.ts";
 import { streakLine, useCost } from "../storage/progress.ts";
@@ -15,7 +16,7 @@ export function Choices({ match }: { match: Match }): VNode {
         <p>
           <strong>{gradeLine(edition, cost)}</strong>
           <br />
-          <span class="quiet">{capitalised(GRADE_MEANINGS[cost.grade])}.</span>
+          <span class="quiet">{capitalised(gradeMeaning(edition, cost.grade))}.</span>
         </p>
       )}
       <Solving edition={edition} />

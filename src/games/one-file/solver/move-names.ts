@@ -37,6 +37,10 @@ export class MoveNames {
       throw model.mistake(
         `gave the move ${shown(move)}. A move must be one line of 1 to ${LONGEST_MOVE} characters.`,
       );
+    if (typed.startsWith("#"))
+      throw model.mistake(
+        `gave the move ${shown(move)}. A move cannot begin with "#", which makes a line of input a comment.`,
+      );
     const last = this.typedAlike.get(typed) ?? { list: 0 };
     this.typedAlike.set(typed, last);
     this.lastListed.push(last);

@@ -319,6 +319,12 @@ it.each([
     /two moves with one name: 1 and "1"/,
   ],
   ["no score", { ...oneStep({}), score() {} }, /score\(\) gave undefined/],
+  ...["point", "Points", "score", "reward"].map((name) => [
+    `points under the name ${name}`,
+    oneStep({ a: [{ chance: 1, state: END, die: 3, [name]: 2 }] }),
+    new RegExp(`"${name}" would not be counted`),
+  ]),
+  ["a move that a pipe would skip", oneStep({ "#1": sure(END) }), /cannot begin with "#"/],
   ["a misspelt member", { ...oneStep({}), scores() {} }, /no member "scores". Did you mean "score"/],
   [
     "too many positions",
