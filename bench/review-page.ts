@@ -9,12 +9,14 @@ import { type Finding, whole } from "./measure.ts";
 
 const RUNS = 3;
 
+type Waits = [first: number, skillAndLuck: number, lesson: number];
+
 /** From following a review's link to its first figures and its lesson, with the coach and its table still to load. */
 export async function reviewPage(): Promise<Finding[]> {
   await setup();
   const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH ?? "" });
   const host = await startHost();
-  async function waitsFor(link: string): Promise<[figures: number, lesson: number]> {
+  async function waitsFor(link: string): Promise<Waits> {
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(`${host.url}#/more`);
     await page.waitForSelector(".seed-form");
@@ -24,18 +26,22 @@ export async function reviewPage(): Promise<Finding[]> {
       return performance.now() - began;
     };
     await page.goto(host.url + link);
-    const waits: [number, number] = [await shown(".parts .figures"), await shown(".next-time")];
+    const waits: Waits = [
+      await shown(".parts .figures"),
+      await shown(".parts[aria-busy=false]"),
+      await shown(".next-time"),
+    ];
     await page.close();
     return waits;
   }
   try {
     const findings: Finding[] = [];
     for (const edition of EDITIONS) {
-      const runs: [number, number][] = [];
+      const runs: Waits[] = [];
       for (let run = 0; run < RUNS; run++)
         runs.push(await waitsFor(gameLink("review", playOut(edition, "bench"))));
-      const [figures, lesson] = runs.sort(([a], [b]) => a - b)[Math.floor(RUNS / 2)] as [number, number];
-      const figure = `${whole(figures)} ms, and the rest by ${whole(lesson)} ms`;
+      const [figures, parts, lesson] = runs.sort(([a], [b]) => a - b)[Math.floor(RUNS / 2)] as Waits;
+      const figure = `${whole(figures)} ms; skill and luck by ${whole(parts)} ms, and the lesson by ${whole(lesson)} ms`;
       findings.push([
         `${editionTitle(edition)}: the first figures`,
         figure,

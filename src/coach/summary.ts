@@ -1,6 +1,8 @@
 // The result of a game in words: its three parts, and how the coach fared on the same seed.
-import type { Summary } from "../engine/coach.ts";
+
+import type { Coach, Summary } from "../engine/coach.ts";
 import type { Outcome } from "../engine/edition.ts";
+import type { Match } from "../engine/match.ts";
 import type { Player } from "../engine/player.ts";
 import type { Scale } from "../engine/voice.ts";
 import { capitalised } from "../engine/wording.ts";
@@ -23,6 +25,21 @@ export function luckInWords(scale: Scale, luck: number): string {
   return `${luck < 0 ? "took" : "gave"} ${scale.change(Math.abs(luck))}`;
 }
 
+function labelled(player: Player, figures: readonly [string, string, string, string]): Summary["figures"] {
+  const labels = ["Best play", `${capitalised(player.possessive)} choices`, "Luck", "Result"];
+  return labels.map((label, index) => [label, figures[index] ?? ""]);
+}
+
+/** The figures that are known before any move is weighed. Null for a game that has figures of its own. */
+export function firstFigures(match: Match, coach: Coach, player: Player): Summary["figures"] | null {
+  const { edition, seed, outcome } = match;
+  const { view, prompt } = edition.start(seed);
+  if (!outcome || !prompt || isWonOrLost(coach)) return null;
+  const { scale } = edition.voice;
+  const expected = rounded(coach.best(view, prompt).value, scale);
+  return labelled(player, [scale.level(expected), "…", "…", scale.level(outcome.score)]);
+}
+
 export function summaryOf(game: WeighedGame, player: Player): Summary {
   const { match, outcome, coach, moves } = game;
   const own = coach.summarise?.(match.view, moves.filter(({ cost }) => cost > 0).length, player);
@@ -32,12 +49,12 @@ export function summaryOf(game: WeighedGame, player: Player): Summary {
   const prospect = scale.prospect((coach.tolerance > 0 ? "about " : "") + scale.level(expected));
   return {
     headline: `Best play ${prospect}; ${player.possessive} choices cost ${scale.change(Math.abs(skill))}; luck ${luckInWords(scale, luck)}; result: ${scale.result(outcome)}.`,
-    figures: [
-      ["Best play", scale.level(expected)],
-      [`${capitalised(player.possessive)} choices`, signedChange(scale, skill)],
-      ["Luck", signedChange(scale, luck)],
-      ["Result", scale.level(outcome.score)],
-    ],
+    figures: labelled(player, [
+      scale.level(expected),
+      signedChange(scale, skill),
+      signedChange(scale, luck),
+      scale.level(outcome.score),
+    ]),
   };
 }
 

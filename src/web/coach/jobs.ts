@@ -10,7 +10,7 @@ import { hintFor } from "../../coach/hint.ts";
 import { puzzleFor, puzzleOn, puzzlesOn } from "../../coach/puzzles.ts";
 import { POSITIONS_A_LESSON, tellShortGame } from "../../coach/short-game.ts";
 import { storyFrom } from "../../coach/story.ts";
-import { summaryOf } from "../../coach/summary.ts";
+import { firstFigures, summaryOf } from "../../coach/summary.ts";
 import { playOut } from "../../engine/bots.ts";
 import type { Match } from "../../engine/match.ts";
 import { playerNamed } from "../../engine/player.ts";
@@ -33,6 +33,10 @@ export const JOBS = {
   prepare: async ({ edition }: Match) => void (await loadCoach(edition, tables)),
   cost: (match: Match) => costOf(match, tables),
   hint: (match: Match) => hintFor(match, tables),
+
+  async firstFigures(match: Match, name: string | null) {
+    return firstFigures(match, await loadCoach(match.edition, tables), playerNamed(name));
+  },
 
   /** How a review opens. `name` is the player's, unless that is the reader. */
   async summary(match: Match, name: string | null) {

@@ -130,10 +130,13 @@ function Reviewed({ match, at, story }: { match: Match; at: number | null; story
   );
 }
 
-/** The figures need only the coach's table, and come first. The lesson needs games to be simulated. */
+/** Fills in as the coach goes on: its table is loaded, the moves are weighed, and games are simulated for the lesson. */
 function FinishedGame({ match, at }: { match: Match; at: number | null }): VNode {
   const [figures, setFigures] = useState<Story["figures"] | null>(null);
   const [story, askAgain] = useAnswer(async () => {
+    const first = await askCoach("firstFigures", match, otherPlayer(match));
+    if (isRefusal(first)) return first;
+    setFigures(first);
     const summary = await askCoach("summary", match, otherPlayer(match));
     if (isRefusal(summary)) return summary;
     setFigures(summary.figures);
@@ -142,7 +145,7 @@ function FinishedGame({ match, at }: { match: Match; at: number | null }): VNode
   return (
     <div class="stack review">
       {figures && (
-        <div class="card parts">
+        <div class="card parts" aria-busy={figures.some(([, figure]) => figure === "…")}>
           <Figures of={figures} />
         </div>
       )}
@@ -151,11 +154,7 @@ function FinishedGame({ match, at }: { match: Match; at: number | null }): VNode
       ) : (
         <Waiting
           edition={match.edition}
-          doing={
-            figures
-              ? "The coach is working out what to do next time…"
-              : "The coach is going through the game…"
-          }
+          doing="The coach is going through the game…"
           failure={story}
           askAgain={askAgain}
         />
