@@ -54,6 +54,7 @@ describe.concurrent("--run", () => {
   it.for([
     ["seed", "as if seed cost 1 an acre", "grain -= 2 * planted", "grain -= planted"],
     ["plague", "nobody lost to a plague", "roll(1, 100) <= 15", "false"],
+    ["starvation", "as if part of a ration were enough", "Math.floor(food / 20)", "Math.ceil(food / 20)"],
     ["yield", "no yield but 3", "roll(1, 6)", "3"],
     ["rats", "no loss to rats", "harvest - eaten", "harvest"],
   ])("names a fault in %s", async ([id, words, ...change], { expect }) => {

@@ -18,11 +18,13 @@ const TIMES = {
   "as if the newcomers were added twice": 2,
 } as const;
 const BEFORE_PLAGUE = "as if people starved before the plague came";
+const PART_RATION = "as if part of a ration were enough";
 const OTHER_NUMBER = "which is not what the formula gives";
 const IN_FAMINE = "with newcomers in a famine";
 
 const TERMS = {
   starved: ["as if nobody had starved", "as if the starved were taken away twice", BEFORE_PLAGUE],
+  ration: [PART_RATION],
   came: ["as if nobody had come", "as if the newcomers were added twice", OTHER_NUMBER],
   famine: [IN_FAMINE],
   dead: ["as if the plague had killed nobody", "as if the plague's dead were taken away twice"],
@@ -51,12 +53,14 @@ const orElse = (results: number[], possible: () => number[]): number[] =>
 const RULE: Readonly<Record<PeopleTerm, string>> = {
   dead: "Those who die of the plague are gone.",
   starved: "After the plague, those without 20 bushels starve, and are gone.",
+  ration: "Whoever gets less than 20 bushels starves.",
   came: "When everyone is fed, (20 * acres + grain) / (100 * population) + 1 newcomers join the city.",
   famine: "Nobody comes in a year when people starve.",
 };
 const ROLE = {
   dead: "plagueDeaths",
   starved: "starvationDeaths",
+  ration: "starvationDeaths",
   came: "immigrants",
   famine: "immigrants",
 } as const;
@@ -102,20 +106,28 @@ export class PeopleLedger {
   slipIn(term: PeopleTerm): Finding | undefined {
     const { theory, evidence } = this;
     const slip = theory[term];
+    // With part of a ration left over, a slip in the rounding could pass for this one, so such years are shown last.
+    const isUneven = ({ year }: Span): number => Number(year.answers.feed % RULES.food !== 0);
     const span =
       slip &&
-      this.spans.find(
-        (one) =>
-          this.tollsOf(one).length > 0 && this.tollsFor({ ...theory, [term]: undefined }, one).length === 0,
-      );
+      this.spans
+        .toSorted((a, b) => isUneven(a) - isUneven(b))
+        .find(
+          (one) =>
+            this.tollsOf(one).length > 0 && this.tollsFor({ ...theory, [term]: undefined }, one).length === 0,
+        );
     const toll = span && this.tollsOf(span)[0];
     if (!span || !toll) return undefined;
     const { year, before, after } = span;
     const { dead, due, came } = toll;
     const starved =
-      slip === BEFORE_PLAGUE ? unfed(RULES, before.people - dead, year.answers.feed) : toll.starved;
+      slip === BEFORE_PLAGUE || slip === PART_RATION
+        ? unfed(RULES, before.people - dead, year.answers.feed)
+        : toll.starved;
     const newcomers = starved > 0 ? 0 : due;
-    const amount = { dead: -dead, starved: -toll.starved, came: due, famine: came }[term];
+    const amount = { dead: -dead, starved: -toll.starved, ration: -toll.starved, came: due, famine: came }[
+      term
+    ];
     const line =
       timesFor(slip) === 0
         ? undefined
@@ -169,7 +181,7 @@ export class PeopleLedger {
   }
 
   private outcomes(theory: PeopleTheory, { year, before, after }: Span): Toll[] {
-    const { feed } = year.answers;
+    const feed = year.answers.feed + (theory.ration ? RULES.food - 1 : 0);
     const anyNumber = Array.from({ length: MOST_NEWCOMERS + 1 }, (_, number) => number);
     const early = theory.starved === BEFORE_PLAGUE ? unfed(RULES, before.people, feed) : undefined;
     return orElse(resultsOf(year, "plagueDeaths"), () => [

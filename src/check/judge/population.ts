@@ -50,7 +50,8 @@ export function checkStarvation(books: Books): Verdict {
       ["people", ...survivors(books, span)],
       [undefined, span.year.answers.feed],
     ]) ??
-    peopleFindings(books, "starved");
+    peopleFindings(books, "starved") ??
+    people.slipIn("ration");
   const hungry = people.spans.some(({ year, before }) => year.answers.feed < RULES.food * before.people);
   return unless(
     [finding],
