@@ -60,7 +60,7 @@ it("runs the commands for students, teachers and bot writers", async (test) => {
     ...read("README.md").matchAll(/^\|.+`npm start -- (.+)` \|$/gm),
     ...read("docs/teachers.md").matchAll(/^hindsight ([^|\n]+)$/gm),
   ].map(([, call]) => call.replace(/ (submissions\/\*|\.$)/, " submissions/ada"));
-  expect(calls).toHaveLength(7);
+  expect(calls).toHaveLength(8);
   for (const call of calls) expect(user.run(call), call).toMatchObject({ status: 0, stderr: "" });
 });
 

@@ -2,7 +2,7 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { openLink } from "../src/engine/links.ts";
+import { openLink } from "../src/engine/open-link.ts";
 import { CATALOG } from "../src/games/catalog.ts";
 import { EDITIONS, GAMES } from "../src/games/index.ts";
 import * as library from "../src/index.ts";

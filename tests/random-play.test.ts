@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { plainBotOf, playOut } from "../src/engine/bots.ts";
-import { gameLink, openLink } from "../src/engine/links.ts";
+import { gameLink } from "../src/engine/links.ts";
 import { readSave } from "../src/engine/load.ts";
+import { openLink } from "../src/engine/open-link.ts";
 import { isRefusal } from "../src/engine/refusal.ts";
 import { rewind } from "../src/engine/replay.ts";
 import { writeSave } from "../src/engine/save.ts";

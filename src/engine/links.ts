@@ -4,7 +4,7 @@
 import type { Catalog, Edition } from "./edition.ts";
 import { fromSave } from "./load.ts";
 import type { Match } from "./match.ts";
-import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+import { type Refusal, refuse } from "./refusal.ts";
 import { hashSeed } from "./seeds.ts";
 
 const NEWEST_FORMAT = 3;
@@ -170,12 +170,4 @@ export function matchIn(link: Link, catalog: Catalog, seed = link.fields.get("se
     { format, game, rules: rules ?? "", rulesFile, gameFile, rulesVersion, seed, moves, ...marks },
     catalog,
   );
-}
-
-/** The game in a link to a seed, a replay or a review. */
-export function openLink(text: string, catalog: Catalog): Match | Refusal {
-  const link = readLink(text);
-  if (isRefusal(link)) return /#\/?\d/.test(text) ? link : refuse("It is not a link to a game of Hindsight.");
-  const unseeded = !link.fields.has("seed") && ["new", "daily", "puzzle"].includes(link.page);
-  return unseeded ? refuse("It names no seed, so it holds no game yet.") : matchIn(link, catalog);
 }

@@ -2,8 +2,8 @@
 // sheet that a form exports.
 import Papa from "papaparse";
 import type { Catalog } from "../engine/edition.ts";
-import { openLink } from "../engine/links.ts";
 import type { Match } from "../engine/match.ts";
+import { openLink } from "../engine/open-link.ts";
 import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
 
 export interface FoundLink {

@@ -78,6 +78,8 @@ test("a seed link can turn the hints off, and that lasts", async () => {
   await press(pupil, "Begin");
   await playOn(pupil, reign, "10");
   await pupil.reload();
-  await textOf(pupil, ".labels .tag, .hint").toBe("no hints\nHints and suggestions are off in this game.");
+  await textOf(pupil, ".labels .tag, .hint .quiet").toBe(
+    "no hints\nHints and suggestions are off in this game.",
+  );
   expect(await savesIn(pupil)).toMatchObject([{ unaided: true }]);
 });

@@ -50,6 +50,7 @@ test.each(Object.keys(DEVICES))(
   async (device) => {
     const match = gameOf("hammurabi", "42", ["1"]);
     const { page } = await visit(playLink(match), { ...DEVICES[device], stored: storageOf(match) });
+    await page.getByRole("button", { name: /^Suggested/ }).waitFor();
     await page.locator("#amount").fill("2000");
     // Where the button stands may change with the question, so it is made to stay.
     await page.addStyleTag({ content: "main [type=submit] { position: fixed; inset: 40%; z-index: 9 }" });
@@ -77,9 +78,12 @@ test("a button that changes long after it was tapped takes no tap at once", asyn
   const match = gameOf("hammurabi", "42");
   const before = (page) => page.context().route(/\.bin/, (route) => held.then(() => route.continue()));
   const page = await begin(match, { ...PHONE, before });
-  await page.addStyleTag({ content: ".hint button { position: fixed; inset: 40%; z-index: 9 }" });
+  await page.getByRole("button", { name: "Ask the coach" }).evaluate((button) => {
+    button.id = "asked";
+  });
+  await page.addStyleTag({ content: "#asked { position: fixed; inset: 40%; z-index: 9 }" });
   await press(page, "Ask the coach");
-  await page.locator(".hint button:not([aria-disabled])").waitFor();
+  await page.locator("#asked:not([aria-disabled])").waitFor();
   const devtools = await page.context().newCDPSession(page);
   release();
   const timestamp = Date.now() / 1000;

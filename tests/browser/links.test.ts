@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { gameLink, openLink, playLink } from "../../src/engine/links.ts";
+import { gameLink, playLink } from "../../src/engine/links.ts";
+import { openLink } from "../../src/engine/open-link.ts";
 import { isRefusal } from "../../src/engine/refusal.ts";
 import { CATALOG } from "../../src/games/catalog.ts";
 import { EDITIONS } from "../../src/games/index.ts";

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openLink } from "../../src/engine/links.ts";
+import { openLink } from "../../src/engine/open-link.ts";
 import { CATALOG } from "../../src/games/catalog.ts";
 import { EDITIONS } from "../../src/games/index.ts";
 import { mainFields, readDraft } from "../../src/web/pages/rules-draft.ts";

@@ -5,8 +5,8 @@ import type { HammurabiView } from "./city.ts";
 import type { HammurabiEdition } from "./hammurabi.ts";
 import { hasRats, standing } from "./reports.ts";
 import type { Rules } from "./rules.ts";
-import { thresholds } from "./tables.ts";
 import { acres, bushels, people, range, yearsOf } from "./units.ts";
+import { thresholds } from "./verdict-table.ts";
 import { SELL_LAND, TOLL } from "./voice.ts";
 
 function farming({ style, acresWorked, seed }: Rules): string[] {

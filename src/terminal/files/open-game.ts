@@ -1,7 +1,8 @@
 import { decode } from "../../engine/encoding.ts";
-import { isLink, openLink } from "../../engine/links.ts";
+import { isLink } from "../../engine/links.ts";
 import { readSave } from "../../engine/load.ts";
 import type { Match } from "../../engine/match.ts";
+import { openLink } from "../../engine/open-link.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { CATALOG } from "../../games/catalog.ts";
 import { causeOf } from "../../node/errors.ts";

@@ -1,7 +1,8 @@
 import type { Edition } from "../../engine/edition.ts";
-import { isLink, openLink } from "../../engine/links.ts";
+import { isLink } from "../../engine/links.ts";
 import { readSave } from "../../engine/load.ts";
 import type { Match } from "../../engine/match.ts";
+import { openLink } from "../../engine/open-link.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { CATALOG, findRules } from "../../games/catalog.ts";
 import { causeOf } from "../../node/errors.ts";
