@@ -43,7 +43,7 @@ export function StrategyCard({ card, more }: { card: Card; more?(rule: CardRule)
       <Rules rules={rules} more={more} />
       {humane && (
         <section class="humane stack">
-          <h3>{HUMANE_TITLE}</h3>
+          <h2>{HUMANE_TITLE}</h2>
           <p class="quiet">{humane.cost}</p>
           <Rules rules={humane.rules} />
         </section>
