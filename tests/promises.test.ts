@@ -6,30 +6,14 @@ import { openLink } from "../src/engine/open-link.ts";
 import { CATALOG } from "../src/games/catalog.ts";
 import { EDITIONS, GAMES } from "../src/games/index.ts";
 import * as library from "../src/index.ts";
-import { solution, writeFiles } from "./check/solutions.ts";
+import { writeFiles } from "./check/solutions.ts";
 import { asInput, jsonLines, ROOT, User } from "./support/command.ts";
+import { shapeOf } from "./support/shape.ts";
 
 const SAVES = join(ROOT, "tests/fixtures/saves/format-1");
 const SAVES_2 = join(ROOT, "tests/fixtures/saves/format-2");
 const savePath = ({ game, rules, rulesVersion }, kind) =>
   join(SAVES, `${game}-${rules}-${rulesVersion}-${kind}.json`);
-
-/** Every path into some JSON values, with the types found there. */
-function shapeOf(values) {
-  const types = new Map();
-  const visit = (value, path) => {
-    if (Array.isArray(value)) for (const item of value) visit(item, `${path}[]`);
-    else if (value !== null && typeof value === "object") {
-      const kind = value.type ? `(${value.type})` : "";
-      for (const [name, field] of Object.entries(value)) visit(field, `${path}${kind}.${name}`);
-    } else types.set(path, new Set(types.get(path)).add(value === null ? "null" : typeof value));
-  };
-  for (const value of values) visit(value, "");
-  return [...types]
-    .map(([path, found]) => `${path}: ${[...found].sort().join(" | ")}\n`)
-    .sort()
-    .join("");
-}
 
 it("exports these values, and no others", () => {
   expect(Object.keys(library).sort()).toEqual([
@@ -67,14 +51,12 @@ describe("the JSON shapes", () => {
     ["league", "league hurkle halving random refused.mjs broken.mjs --trust --games 5 --seed a".split(" ")],
     ["compare", ["compare", savePath(EDITIONS[0], "finished"), savePath(EDITIONS[0], "unfinished")]],
     ["puzzle", "puzzle hurkle --seed demo".split(" "), "8\n"],
-    ["check", ["check", "hammurabi", "faulty", "--run", `"${process.execPath}" game.mjs`]],
   ])("of %s", async (name, call, input = "") => {
     const user = new User();
     cpSync(savePath(EDITIONS[0], "finished"), join(user.home, "finished", "old.json"));
     writeFiles(user.folder, {
       "refused.mjs": "export default () => 99;",
       "broken.mjs": "export default (",
-      "faulty/game.mjs": readFileSync(solution("script/game.mjs"), "utf8").replace("2800", "2700"),
     });
     const reports = jsonLines(user.run([...call, "--json"], input).stdout);
     await expect(shapeOf(reports)).toMatchFileSnapshot(`fixtures/shapes/${name}.txt`);

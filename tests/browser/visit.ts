@@ -18,13 +18,16 @@ const COMMAND = fileURLToPath(new URL("../../dist/node/hindsight.js", import.met
 const PATIENCE = 30_000;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const touchScreens = new WeakSet();
-let browser: Browser;
+let browser: Browser | undefined;
 
 export function useChromium() {
   beforeEach(async (test) => {
     browser ??= await launchChromium(test);
   });
-  afterAll(() => browser?.close());
+  afterAll(async () => {
+    await browser?.close();
+    browser = undefined;
+  });
 }
 
 /** A new browser profile on a host of its own. The test fails on any script error or request to elsewhere. */

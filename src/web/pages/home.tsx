@@ -51,7 +51,7 @@ export function HomePage(): VNode {
     <Page
       title="Hindsight"
       heading="Was it skill, or was it luck?"
-      subtitle="Three small games, and a coach who tells you afterwards."
+      subtitle="Small games, and a coach who tells you afterwards."
     >
       <div class="home">
         {parts && <parts.BringYourGames />}
