@@ -3,16 +3,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { League } from "../src/simulation/league/league.ts";
-import {
-  COMMAND,
-  type Finding,
-  milliseconds,
-  node,
-  SCRATCH,
-  sideBySide,
-  simulation,
-  whole,
-} from "./measure.ts";
+import { COMMAND, type Finding, node, SCRATCH, sideBySide, simulation, whole } from "./measure.ts";
 
 const EXAMPLES = fileURLToPath(new URL("../examples/", import.meta.url));
 
@@ -40,46 +31,47 @@ export async function programs(): Promise<Finding[]> {
   ];
 }
 
-const ENDINGS = ["py", "java", "mjs", "ts"];
+/** Of every nine entries, four are in Python, two in Java, two in JavaScript and one in TypeScript. */
+const ENDINGS = ["py", "java", "mjs", "ts", "py", "py", "java", "py", "mjs"];
 
-/** What confinement costs a league. Its games are fewer than usual, so its share of starting is larger. */
-export async function confinement(): Promise<Finding[]> {
-  mkdirSync(join(SCRATCH, "entries"));
-  for (const [index, ending] of ENDINGS.entries()) {
+function classOf(size: number): string {
+  const folder = `class-${size}`;
+  mkdirSync(join(SCRATCH, folder));
+  for (let student = 0; student < size; student++) {
+    const ending = ENDINGS[student % ENDINGS.length];
     const model = ending === "py" ? "starter.py" : ending === "java" ? "Starter.java" : "tyrant.js";
-    copyFileSync(join(EXAMPLES, model), join(SCRATCH, "entries", `student-${index}.${ending}`));
+    copyFileSync(join(EXAMPLES, model), join(SCRATCH, folder, `student-${student}.${ending}`));
   }
+  return folder;
+}
+
+function timedLeague(folder: string, ...flags: string[]): { seconds: number; table: string } {
+  const began = performance.now();
+  const { entries, confined }: League = JSON.parse(
+    node(COMMAND, "league", "hammurabi", folder, "--seed", "bench", "--json", ...flags),
+  );
+  if (confined === flags.includes("--trust")) throw new Error("The league was not run as it was asked.");
+  if (entries.some(({ failures, forfeit }) => failures > 0 || forfeit)) throw new Error("An entry failed.");
+  return { seconds: (performance.now() - began) / 1000, table: JSON.stringify(entries) };
+}
+
+export async function league(): Promise<Finding[]> {
+  const few = classOf(4);
   const tables = new Set<string>();
-  const secondsOf = (...flags: string[]): number =>
-    milliseconds(() => {
-      const { entries, confined }: League = JSON.parse(
-        node(
-          COMMAND,
-          "league",
-          "hammurabi",
-          "entries",
-          "--games",
-          "400",
-          "--seed",
-          "bench",
-          "--json",
-          ...flags,
-        ),
-      );
-      if (confined === flags.includes("--trust")) throw new Error("The league was not run as it was asked.");
-      if (entries.some(({ failures, forfeit }) => failures > 0 || forfeit))
-        throw new Error("An entry failed.");
-      tables.add(JSON.stringify(entries));
-    }) / 1000;
-  const { confined, trusted } = await sideBySide(3, {
+  function secondsOf(...flags: string[]): number {
+    const { seconds, table } = timedLeague(few, ...flags);
+    tables.add(table);
+    return seconds;
+  }
+  const { confined, trusted } = await sideBySide(5, {
     confined: () => secondsOf(),
     trusted: () => secondsOf("--trust"),
   });
   if (tables.size > 1) throw new Error("Confinement changed the results.");
   return [
-    [`A league of ${ENDINGS.length} in four languages, 400 games each, confined`, `${confined.toFixed(1)} s`],
+    ["A class of 30 in four languages, 1,000 games each", `${timedLeague(classOf(30)).seconds.toFixed(0)} s`],
     [
-      `Against ${trusted.toFixed(1)} s with --trust`,
+      `One entry in each language: ${confined.toFixed(1)} s confined, against ${trusted.toFixed(1)} s with --trust`,
       `${(confined / trusted).toFixed(2)}x`,
       "at most 1.1x",
       confined <= 1.1 * trusted,

@@ -5,7 +5,7 @@ import { GAMES } from "../src/games/index.ts";
 import { causeOf } from "../src/node/errors.ts";
 import { complain, show } from "../src/node/io/screen.ts";
 import { adjusted } from "./adjusted.ts";
-import { confinement, programs } from "./bots.ts";
+import { league, programs } from "./bots.ts";
 import { cards } from "./cards.ts";
 import { check } from "./check.ts";
 import { coach } from "./coach.ts";
@@ -42,7 +42,7 @@ const PARTS = new Map<string, () => Promise<Finding[]>>([
   ["coach", coach],
   ["review-page", reviewPage],
   ["programs", programs],
-  ["confinement", confinement],
+  ["league", league],
   ["adjusted", adjusted],
   ["check", check],
   ["one-file", oneFile],
