@@ -135,6 +135,16 @@ describe("a crash on the line that ends a game", () => {
     expect(run(crashingWhen("line.prompt && ended === 3")).stderr).toMatch(/^On seed s_4, .*oops/);
   });
 
+  it.each([
+    ["!line.prompt && ended === 3", /^On seed s_3, .*last line.*took over/],
+    ["line.prompt && ended === 3", /^On seed s_4, .*on one move/],
+  ])("is charged as a hang is, when %s", (when, message) => {
+    const user = hastyUserWith({
+      "bot.mjs": crashingWhen(when).replace('throw new Error("oops")', "for (;;)"),
+    });
+    expect(user.run(call("hurkle", "--games", "20", "--workers", "1")).stderr).toMatch(message);
+  });
+
   it("is not confused with a stumble over the end of the input", () => {
     expect(run(`${program(IN_ORDER)} throw new Error("no more");`)).toMatchObject({
       status: 0,

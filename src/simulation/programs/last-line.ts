@@ -1,5 +1,5 @@
-// The line that ends a game takes no answer, so a crash on it shows only with the next line, or at the end of the
-// input. Which of them the program crashed on is found by saying the same things to a new copy of it.
+// The line that ends a game takes no answer, so a crash or a hang on it shows only with the next line, or at the end
+// of the input. Which of them the program failed on is found by saying the same things to a new copy of it.
 import { type BotFault, isFault } from "../failure.ts";
 import type { TimeLimits } from "../limits.ts";
 import type { Launch } from "./launch.ts";
@@ -25,20 +25,22 @@ export class Transcript {
     this.games.at(-1)?.push(question);
   }
 
-  /** Whether a crash that followed `ending` and the next game's first line comes without that first line too. */
-  async crashesOn(ending: string, crash: BotFault): Promise<boolean> {
+  /** Whether a failure that followed `ending` and the next game's first line comes without that first line too. */
+  async failsOn(ending: string, { kind, reason }: BotFault): Promise<boolean> {
     const again = await this.repeat(ending);
-    return isFault(again) && again.reason === crash.reason;
+    // Some programs never end by themselves, whatever they were sent.
+    if (kind === "hang") return again === "stuck" && (await this.repeat("")) !== "stuck";
+    return isFault(again) && again.reason === reason;
   }
 
   /** Whether a crash that followed `ending` and the end of the input comes without `ending` too. */
   async crashesAnyway(crash: BotFault): Promise<boolean> {
     const again = await this.repeat("");
-    return again === "unknown" || again?.reason === crash.reason;
+    return again === "unknown" || (isFault(again) && again.reason === crash.reason);
   }
 
-  /** How a new copy crashes once it has had the questions, `last`, and the end of its input. */
-  private async repeat(last: string): Promise<BotFault | "unknown" | null> {
+  /** How a new copy fails once it has had the questions, `last`, and the end of its input. */
+  private async repeat(last: string): Promise<BotFault | "stuck" | "unknown" | null> {
     const copy = new ProgramProcess(this.launch, this.limits, false);
     for (const [index, [ending = "", ...questions]] of this.games.entries()) {
       for (const [move, question] of questions.entries()) {
@@ -47,6 +49,7 @@ export class Transcript {
         return "unknown";
       }
     }
-    return copy.finish(last, 1000 * this.limits.secondsAMove);
+    const crash = await copy.finish(last, 1000 * this.limits.secondsAMove);
+    return copy.wasKilled ? "stuck" : crash;
   }
 }

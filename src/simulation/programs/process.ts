@@ -75,6 +75,10 @@ export class ProgramProcess {
     return this.program.megabytes;
   }
 
+  get wasKilled(): boolean {
+    return this.program.wasKilled;
+  }
+
   /** Shows what it has logged so far. */
   passOnLog(): void {
     this.log.passOnLines();

@@ -3,7 +3,7 @@ import type { GameEvent } from "../../engine/edition.ts";
 import type { Match } from "../../engine/match.ts";
 import { nthSeed } from "../../engine/seeds.ts";
 import { record } from "../batch.ts";
-import { type BotFault, ENDLESS, type Failure, isFault, refusedMove, STOPPED } from "../failure.ts";
+import { type BotFault, ENDLESS, type Failure, isFault, refusedMove, STOPPED, tookOver } from "../failure.ts";
 import type { Job } from "../job.ts";
 import { MOST_MOVES } from "../limits.ts";
 import { writeLog } from "../log.ts";
@@ -24,7 +24,7 @@ export class ProgramRunner implements Runner {
   private transcript: Transcript | null = null;
   /** The game that `unsent` ends. It is not at fault twice, so a game that has failed has no `match`. */
   private previous: { botIndex: number; game: number; match: Match | null } | null = null;
-  /** For each crash seen after a game's last line, whether that line caused it. Finding out costs a start. */
+  /** For each crash or hang seen after a game's last line, whether that line caused it. Finding out costs a start. */
   private readonly onLastLine = new Map<string, boolean>();
   private hasAnswered = false;
   private closed = false;
@@ -78,15 +78,16 @@ export class ProgramRunner implements Runner {
     return !this.job.league || this.job.onMove !== undefined;
   }
 
-  /** Charges a crash on its last line to the previous game. Gives the failure if that ends the job. */
-  private failPrevious(crash: BotFault): Failure | null {
+  /** Charges a failure on its last line to the previous game. Gives the failure if that ends the job. */
+  private failPrevious(failed: BotFault): Failure | null {
     if (!this.previous?.match) return null;
     const { botIndex, game, match } = this.previous;
-    const reason = `read the last line of the game, and ${crash.reason}`;
+    const { secondsAMove } = this.job.setting.limits;
+    const then = failed.kind === "hang" ? `${tookOver(secondsAMove, "on it")}.` : failed.reason;
     const failure = {
-      ...crash,
-      reason,
-      details: [...crash.details, END_NEEDS_NO_MOVE],
+      ...failed,
+      reason: `read the last line of the game, and ${then}`,
+      details: [...failed.details, END_NEEDS_NO_MOVE],
       botIndex,
       game,
       moves: match.moves,
@@ -95,15 +96,14 @@ export class ProgramRunner implements Runner {
   }
 
   private async isOnLastLine(ending: string, failed: BotFault): Promise<boolean> {
-    const { reason } = failed;
-    if (failed.kind !== "crash" || reason === ENDED_EARLY || this.closed) return false;
-    const verdict =
-      this.onLastLine.get(reason) ?? (await this.transcript?.crashesOn(ending, failed)) ?? false;
+    const { kind, reason } = failed;
+    if ((kind !== "crash" && kind !== "hang") || reason === ENDED_EARLY || this.closed) return false;
+    const verdict = this.onLastLine.get(reason) ?? (await this.transcript?.failsOn(ending, failed)) ?? false;
     this.onLastLine.set(reason, verdict);
     return verdict;
   }
 
-  /** `lastLine` is a crash that belongs to the previous game. This one has then not begun. */
+  /** `lastLine` is a failure that belongs to the previous game. This one has then not begun. */
   private async playGame(match: Match): Promise<BotFault | { lastLine: BotFault } | null> {
     const { protocol } = this.launch;
     const running = this.closed ? STOPPED : (this.process ?? (await this.start()));
