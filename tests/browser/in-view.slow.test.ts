@@ -85,7 +85,7 @@ test.each([
   }
   await repeatGame({ ...hands, click }, match);
   expect(warnings).toBeGreaterThan(0);
-  await expectInView(page, ".ending h2");
+  await expectInView(page, ".ending h2", ".ending .primary");
 });
 
 test("a hint comes into view, and so does what its move did", async () => {

@@ -13,16 +13,16 @@ export function Ending({ match, outcome }: { match: Match; outcome: Outcome }): 
   return (
     <section class="card stack ending">
       {/* The focus comes here and not to a link, so that one Enter too many does not skip the verdict. */}
-      <h2 tabIndex={-1} data-focus data-result>
+      <h2 tabIndex={-1} data-focus>
         {edition.voice.shareLine(view, outcome)}
       </h2>
       <Prose passage={edition.voice.verdict(view, outcome)} />
+      <a class="button primary" href={gameLink("review", match)} data-result>
+        Was it skill or luck?
+      </a>
       <div class="choices" aria-live="polite">
         {parts && <parts.Choices match={match} />}
       </div>
-      <a class="button primary" href={gameLink("review", match)}>
-        Was it skill or luck?
-      </a>
       <div class="pairs">
         <a class="button" href={startLink("new", edition)}>
           New game
