@@ -94,8 +94,8 @@ export function methodsLike(role: Role, all: readonly JavaMethod[]): JavaMethod[
 
 const NUMBER = /^(int|Integer|long|Long|double|Double)$/;
 
-/** Whether a method can be called as this calculation. */
-export function fits(id: Calculation, { returns, takes }: JavaMethod): boolean {
+/** Whether a method can be called as this calculation or question. */
+export function fits(id: Calculation | Topic, { returns, takes }: JavaMethod): boolean {
   const arity = REQUIRED[id].signature.split(/[(,]int |, int /).length - 1;
   return (
     (id === "uprising" ? /^boolean$/i : NUMBER).test(returns) &&

@@ -72,6 +72,11 @@ export function broken(...findings: Finding[]): Verdict {
   return { result: "broken", detail: sentences.join(" "), findings };
 }
 
+/** For a check that cannot hold, because of a fault that another check names. */
+export function brokenBy(cause: string): Verdict {
+  return { result: "broken", detail: cause, findings: [] };
+}
+
 /** Broken if there is a finding, and otherwise as given. */
 export function unless(findings: readonly (Finding | undefined)[], otherwise: Verdict): Verdict {
   const found = findings.filter((finding) => finding !== undefined);

@@ -55,6 +55,12 @@ describe.concurrent("--run", () => {
     ["seed", "as if seed cost 1 an acre", "grain -= 2 * planted", "grain -= planted"],
     ["plague", "nobody lost to a plague", "roll(1, 100) <= 15", "false"],
     ["starvation", "as if part of a ration were enough", "Math.floor(food / 20)", "Math.ceil(food / 20)"],
+    [
+      "starvation",
+      "as if spare food made more people",
+      "starved > 0 ? -starved",
+      "food != 20 * people ? Math.floor(food / 20) - people",
+    ],
     ["yield", "no yield but 3", "roll(1, 6)", "3"],
     ["rats", "no loss to rats", "harvest - eaten", "harvest"],
   ])("names a fault in %s", async ([id, words, ...change], { expect }) => {

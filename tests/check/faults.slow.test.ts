@@ -33,6 +33,13 @@ const FAULTS = [
   ["an uprising at exactly 45%", "uprising", "uprising(100, 45): expected false, got true", ">= 45", "> 45 *", ">= 45 *"],
   ["an uprising wrong for 99 people", "uprising", "uprising(99, 45): expected true", "> 45", UPRISING, "100 * howManyPeopleStarved / population > 45"],
   ["negative deaths", "starvationDeaths", "(100, 3000): expected 0, got -50", "/ 20", "Math.max(0, population", "(population"],
+  ["negative deaths and a part ration", "starvationDeaths", /got -50 \(and starvationDeaths\(100, 1999\) gave 0/, "/ 20", "Math.max(0, population - bushelsFedToPeople / 20)", "(20 * population - bushelsFedToPeople) / 20"],
+  ["rats too often and too greedy", "grainEatenByRats", /got 50(\.\d)?%, and 0, or 1000 to 3900/, "< 50", "< 40", "< 50", "nextInt(21)", "nextInt(30)"],
+  ["a question's method with other arguments", "methods", "got int askHowManyAcresToSell(int, int)", "int askHowManyAcresToSell", "Sell(acres)", "Sell(acres, price)", "Sell(int acresOwned)", "Sell(int acresOwned, int price)"],
+  ["a report with two arguments swapped", "report", "the newcomers in place of the starved", "people entered", "printSummary(year, starved, arrived,", "printSummary(year, arrived, starved,"],
+  ["a report that stays in year 1", "report", "for the year", "You are in year", "printSummary(year", "printSummary(1"],
+  ["a summary of the opening figures", "report", "acres for each person", "acres per person", "finalSummary(people, acres);", "finalSummary(100, 1000);", "acres for each person", "acres per person"],
+  ["two limits that are too wide", "limits", /got the next one \(likewise for the seed's limit on planting at line \d+\)/, "shall you sell", 'sell? ", acresOwned', 'sell? ", 1001', "bushels / 2", "bushels"],
   ["a misplaced bracket", "immigrants", "expected 3, got 2", "+ 1)", "(100 * population) + 1", "(100 * population + 1)"],
   ["a fault behind a constructor that takes numbers", "harvest", "got 20000", "acres * bushels", YIELD, "bushelsUsedAsSeed", "new Hammurabi()", "new Hammurabi(5)", "  void playGame", "Hammurabi(int size) {} void playGame"],
   ["a calculation that exits", "uprising", /uprising\(100, 46\).*ended with status 3/, "exit", `return ${UPRISING};`, `if (${UPRISING}) System.exit(3); return false;`],
@@ -134,6 +141,44 @@ describe.concurrent("check", () => {
       "newcomers",
       "yield",
       "rats",
+    ]);
+  });
+
+  it("plays past a crash that comes whenever nobody starves", async ({ expect }) => {
+    const text = changed("people -= starved;", "people -= starved + 0 * (people / starved);");
+    const report = await checkFiles({ "Hammurabi.java": text });
+    expect([idsThat("broken", report), idsThat("unchecked", report)]).toEqual([
+      ["term"],
+      ["zero", "newcomers"],
+    ]);
+  });
+
+  it("names a missing question once, and gives no marks for what it would lead to", async ({ expect }) => {
+    const { checks } = await checkFiles({
+      "Hammurabi.java": changed("askHowManyAcresToPlant(acres, people, grain)", "0"),
+    });
+    const broken = checks.filter(({ result }) => result === "broken");
+    expect(broken.map(({ id, findings }) => [id, findings.length])).toEqual([
+      ["seed", 0],
+      ["questions", 1],
+      ["yield", 0],
+    ]);
+  });
+
+  it("notes what the rules leave open, and takes no marks for it", async ({ expect }) => {
+    const text = changed(
+      "arrived = 5",
+      "arrived = 0",
+      "java.util.InputMismatchException",
+      "ArithmeticException",
+    );
+    const report = await checkFiles({ "Hammurabi.java": text });
+    expect([idsThat("broken", report), report.notes]).toEqual([
+      [],
+      [
+        "The first report gives 0 for the newcomers in place of 5.",
+        expect.stringMatching(/^Given a word in place of a number, it threw InputMismatchException/),
+      ],
     ]);
   });
 

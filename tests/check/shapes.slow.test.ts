@@ -48,6 +48,11 @@ const CORRECT = [
     while (!choice.matches("buy|sell")) { System.out.println("Do you 'buy' or 'sell'?");
       choice = scanner.nextLine(); }
     int bought = choice.equals("buy") ? askHowManyAcresToBuy(price, grain) : 0, sold = choice.equals("sell") ? askHowManyAcresToSell(acres) : 0;`],
+  ["with a menu that is worded like a question", TRADE, `System.out.print("Will you buy land? Say 1 if so, and anything else to sell: ");
+    boolean buys = scanner.next().equals("1");
+    int bought = buys ? askHowManyAcresToBuy(price, grain) : 0, sold = buys ? 0 : askHowManyAcresToSell(acres);`],
+  ["with a menu inside a question's method", 'return ask("How many acres shall you sell? "', `System.out.print("Type Y to part with land: ");
+    return !scanner.next().equalsIgnoreCase("y") ? 0 : ask("How many acres shall you sell? "`],
   ["that offers another game", START, `do { ${START} System.out.println("Noch einmal? (j/n)"); } while (new Scanner(System.in).next().equals("j"));`],
   ["that settles its accounts late", "grain -= 2 * planted;", "", "grain += harvested;", "grain += harvested - 2 * planted;"],
   ["that draws the price at the top of its loop", "price = newCostOfLand();", "", "printSummary(year", "if (year > 1) price = newCostOfLand(); printSummary(year"],

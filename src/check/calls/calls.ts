@@ -16,6 +16,8 @@ export interface Called {
   /** With these, a game's luck can be chosen. */
   readonly seeds?: Draws["seeds"] | undefined;
   readonly prints?: boolean;
+  /** Its results are nothing like the right ones, so a game may use them for something else, such as the grain that is left. */
+  readonly odd?: boolean;
 }
 
 /** What is thrown when a method leans on fields that only a game in progress has set. */
@@ -78,7 +80,11 @@ async function call(
     return { method, verdict: unchecked(reason) };
   }
   const line = fault.where ?? (blame && (await caller.lineOf(blame.part, blame.input)));
-  return { ...called, verdict: broken({ ...fault, where: line ?? method.where }) };
+  return {
+    ...called,
+    odd: !close && caller.seeds?.size !== 1,
+    verdict: broken({ ...fault, where: line ?? method.where }),
+  };
 }
 
 /** Finds one of the seven calculations, calls it and judges it. */

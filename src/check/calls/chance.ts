@@ -24,7 +24,10 @@ interface Chance {
   readonly inputs: readonly (readonly number[])[];
   allows(result: number, amount: number): boolean;
   allowed(amount: number): string;
-  odds(counts: Draws["counts"], amount: number, tolerance: number): Mismatch | undefined;
+  /** What comes only in some years, and how often. */
+  readonly strike?: readonly [what: string, odds: number];
+  /** Whether the allowed results are spread as they should be. */
+  spread?(counts: Draws["counts"], amount: number, tolerance: number): Mismatch | undefined;
 }
 
 const percent = (share: number): string => `${Number((100 * share).toFixed(1))}%`;
@@ -65,7 +68,7 @@ const harvestOf = (inputs: number[][], acresIn: (amount: number) => number): Cha
   inputs,
   allows: (result, amount) => between(1, 6).includes(result / acresIn(amount)),
   allowed: (amount) => `${acresIn(amount)} times a whole number from 1 to 6`,
-  odds: (counts, amount, tolerance) =>
+  spread: (counts, amount, tolerance) =>
     evenly(
       counts,
       between(1, 6).map((perAcre) => perAcre * acresIn(amount)),
@@ -79,7 +82,7 @@ const CHANCES = {
     inputs: [[100], [37], [250]],
     allows: (dead, people) => dead === 0 || dead === Math.floor(people / 2) || dead === Math.ceil(people / 2),
     allowed: (people) => `0 or half of ${people}`,
-    odds: (counts, _, tolerance) => strikes(counts, "a plague", 0.15, tolerance),
+    strike: ["a plague", 0.15],
   },
   harvest: harvestOf(
     [
@@ -95,15 +98,14 @@ const CHANCES = {
     // Arithmetic in doubles can put a share one bushel beyond either end.
     allows: (eaten, grain) => eaten === 0 || (eaten >= grain / 10 - 1 && eaten <= (3 * grain) / 10 + 1),
     allowed: (grain) => `0, or ${grain / 10} to ${(3 * grain) / 10}`,
-    odds(counts, grain, tolerance) {
+    strike: ["rats", 0.4],
+    spread(counts, grain) {
       const shares = [...counts.keys()].filter((eaten) => eaten > 0).map((eaten) => eaten / grain);
       const [least, most] = [Math.min(...shares), Math.max(...shares)];
       // If the last point at an end comes once in 1,000 infestations, it is missed with a chance below 1e-86.
       const narrow = least > 0.1095 || most < 0.2905;
       const range: Mismatch = ["shares from 10% to 30%", `${percent(least)} to ${percent(most)}`, "amount"];
-      const odds = strikes(counts, "rats", 0.4, tolerance);
-      if (!narrow || shares.length === 0) return odds;
-      return odds ? [`${odds[0]}, and ${range[0]}`, `${odds[1]}, and ${range[1]}`, "odds"] : range;
+      return narrow && shares.length > 0 ? range : undefined;
     },
   },
   newCostOfLand: {
@@ -111,14 +113,14 @@ const CHANCES = {
     inputs: [[]],
     allows: (price) => between(17, 23).includes(price),
     allowed: () => "17 to 23",
-    odds: (counts, _, tolerance) => evenly(counts, between(17, 23), tolerance),
+    spread: (counts, _, tolerance) => evenly(counts, between(17, 23), tolerance),
   },
 } as const satisfies Record<string, Chance>;
 
 /** A `harvest` with one argument may take it for the seed, at 2 bushels an acre. */
 const HARVEST_OF_SEED = harvestOf([[100], [38], [1000]], (seed) => seed / 2);
 
-function spread(counts: Draws["counts"]): string {
+function rangeOf(counts: Draws["counts"]): string {
   const results = [...counts.keys()].sort((a, b) => a - b);
   if (results.length <= 9) return results.join(", ");
   const others = results.filter((result) => result !== 0);
@@ -142,10 +144,20 @@ async function judge(chance: Chance, caller: Caller): Promise<Judgement> {
       close &&= counts.size > 1 && allowed > 0.6 * calls;
       const part = close && chance !== CHANCES.plagueDeaths ? "amount" : "result";
       const forbidden: Mismatch | undefined =
-        allowed < calls ? [chance.allowed(amount), spread(counts), part] : undefined;
-      const mismatch = forbidden ?? (at === 0 ? chance.odds(counts, amount, tolerance) : undefined);
+        allowed < calls ? [chance.allowed(amount), rangeOf(counts), part] : undefined;
+      const hasOdds = at === 0 && (!forbidden || counts.has(0));
+      const odds = hasOdds && chance.strike ? strikes(counts, ...chance.strike, tolerance) : undefined;
+      const amounts = forbidden ?? (at === 0 ? chance.spread?.(counts, amount, tolerance) : undefined);
+      const mismatch: Mismatch | undefined =
+        odds && amounts
+          ? [
+              `${odds[0]}, and ${forbidden ? "results of " : ""}${amounts[0]}`,
+              `${odds[1]}, and ${amounts[1]}`,
+              "odds",
+            ]
+          : (odds ?? amounts);
       if (isFirst && !mismatch) break;
-      if (!mismatch || (isFirst && !forbidden)) continue;
+      if (!mismatch || (isFirst && (odds || !forbidden))) continue;
       const [expected, got, blamed] = mismatch;
       const shownBy = `${callText(caller.name, input)}, called ${grouped(calls)} times`;
       return { fault: { rule: chance.rule, shownBy, expected, got }, close, blame: { part: blamed, input } };

@@ -10,6 +10,8 @@ interface Exact {
   /** The plainest come first, since the first wrong one is shown. */
   inputs(): Input[];
   right(game: Hammurabi, input: Input): number;
+  /** Inputs on either side of this go through different code, which may each have a fault. */
+  side?(input: Input): boolean;
 }
 
 const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, number) => number);
@@ -33,6 +35,7 @@ const EXACT = {
         ].map((bushels): Input => [people, bushels]),
       ),
     right: (game, [people, bushels]) => game.starvationDeaths(people, bushels),
+    side: ([people, bushels]) => bushels > 20 * people,
   },
   uprising: {
     rule: "There is an uprising when more than 45% of the people starve, and only then.",
@@ -85,17 +88,24 @@ export async function judgeExact(id: ExactName, caller: Caller): Promise<Judgeme
 
   const wrong = inputs.filter((_, at) => results[at] !== expected[at]).length;
   const first = inputs.findIndex((_, at) => results[at] !== expected[at]);
-  const [before = [], input = []] = [inputs[first - 1], inputs[first]];
+  const [before = [], input = [0, 0] as Input] = [inputs[first - 1], inputs[first]];
   const [alone] = await caller.each([input]);
   const after =
     alone === results[first] ? "" : ` after other calls, the last ${callText(caller.name, before)}`;
   const shown = (result: number | undefined): string => String(id === "uprising" ? result === 1 : result);
+  const second = inputs.findIndex(
+    (one, at) => results[at] !== expected[at] && exact.side?.(one) !== exact.side?.(input),
+  );
+  const also =
+    second < 0
+      ? ""
+      : ` (and ${callText(caller.name, inputs[second] ?? [])} gave ${results[second]} in place of ${expected[second]})`;
   return {
     fault: {
       rule: exact.rule,
       shownBy: callText(caller.name, input) + after,
       expected: shown(expected[first]),
-      got: shown(results[first]),
+      got: shown(results[first]) + also,
     },
     close: wrong < 0.4 * inputs.length && new Set(results).size > 1,
     blame: { part: "result", input },

@@ -1,12 +1,16 @@
 import { listed } from "../../engine/wording.ts";
 import {
+  declarationOf,
+  fits,
   isCalculation,
   type JavaMethod,
   methodsLike,
   methodsNamed,
   nameOf,
+  REQUIRED,
   ROLES,
   type Role,
+  TOPICS,
 } from "../brief.ts";
 import { type Calculation, type Finding, holds, unless, type Verdict } from "../verdict.ts";
 import type { Called } from "./calls.ts";
@@ -40,6 +44,24 @@ export function checkMethods(cast: Cast, methods: readonly JavaMethod[]): Verdic
       findings.push({ rule, shownBy: "Looking for it", expected, got: method.name, where: method.where });
     else if (!method && !isCalculation(role)) missing.push(expected);
   }
+  const odd = TOPICS.flatMap((topic) => {
+    const playing = cast.get(topic) ?? [];
+    return playing[0] && !playing.some((method) => fits(topic, method)) ? { topic, method: playing[0] } : [];
+  });
+  if (odd.length > 0)
+    findings.push({
+      rule: "Each question's method takes the figures that the exercise lists, and returns the answer.",
+      shownBy: "Looking for it",
+      expected: listed(
+        odd.map(({ topic }) => REQUIRED[topic].signature),
+        "and",
+      ),
+      got: listed(
+        odd.map(({ method }) => declarationOf(method)),
+        "and",
+      ),
+      where: odd[0]?.method.where,
+    });
   const where = (cast.get("playGame")?.[0] ?? methods[0])?.where;
   const got = missing.length > 1 ? "no such methods" : "no such method";
   if (missing.length > 0)

@@ -1,6 +1,6 @@
 // The questions of a year, and 0 as their answer.
 import { listed } from "../../engine/wording.ts";
-import { TOPICS, type Topic } from "../brief.ts";
+import { TOPICS } from "../brief.ts";
 import { type Finding, holds, unless, type Verdict } from "../verdict.ts";
 import type { Books } from "./books.ts";
 import { hasZero } from "./term.ts";
@@ -36,18 +36,30 @@ export function checkQuestions({ evidence }: Books): Verdict {
   return unless(findings, first ? holds("It asks the four questions in order.") : evidence.lacking());
 }
 
-/** The same slip in several questions is one fault. */
-export function merged(found: readonly (readonly [Topic, Finding | undefined])[]): Finding[] {
-  const kinds = new Map<string, [Finding, Set<Topic>]>();
-  for (const [topic, finding] of found) {
+/** The same slip in several questions, or at several of their limits, is told once, with the line of each. */
+export function merged(found: readonly (readonly [place: string, Finding | undefined])[]): Finding[] {
+  const kinds = new Map<string, Map<string, Finding>>();
+  for (const [place, finding] of found) {
     if (!finding) continue;
     const kind = finding.got.startsWith("a failure") ? finding.got : finding.rule;
-    kinds.set(kind, [kinds.get(kind)?.[0] ?? finding, new Set([...(kinds.get(kind)?.[1] ?? []), topic])]);
+    const places = kinds.get(kind) ?? new Map<string, Finding>();
+    kinds.set(kind, places.set(place, places.get(place) ?? finding));
   }
-  return [...kinds.values()].map(([finding, [, ...also]]) => ({
-    ...finding,
-    got: finding.got + (also.length > 0 ? ` (likewise for ${listed(also, "and")})` : ""),
-  }));
+  return [...kinds.values()].flatMap(([first, ...others]) => {
+    if (!first) return [];
+    const [, finding] = first;
+    const also = others.map(([place, { where }], at) =>
+      where &&
+      where !== others[at + 1]?.[1].where &&
+      others.some(([, other]) => other.where !== finding.where)
+        ? `${place} at line ${where.split(":").at(-1)}`
+        : place,
+    );
+    return {
+      ...finding,
+      got: finding.got + (also.length > 0 ? ` (likewise for ${listed(also, "and")})` : ""),
+    };
+  });
 }
 
 export function checkZero({ evidence }: Books): Verdict {

@@ -7,6 +7,7 @@ import { yearsOfFreshLuck } from "../play/survey.ts";
 import { callsOf, isCall, resultsOf, type Year } from "../play/year.ts";
 import {
   broken,
+  brokenBy,
   type Calculation,
   type CheckId,
   type Finding,
@@ -35,53 +36,41 @@ export function checkOrder({ evidence }: Books): Verdict {
     "The year's events come in this order: plague, starvation, newcomers, harvest, rats, the price of land.";
   const place = ({ role }: Call): number => ORDER.indexOf(role);
   const lastAsked = evidence.player.dialogue.sequence.at(-1);
-  const findings = evidence.whole.flatMap((year) => {
-    const calls = ORDER.flatMap((id) => callsOf(year, id).slice(0, 1)).sort(
-      (a, b) => year.events.indexOf(a) - year.events.indexOf(b),
-    );
-    const early = calls.find((call, at) => calls.slice(at).some((later) => place(later) < place(call)));
-    const names = (some: Call[]): string => some.map(({ method }) => method.name).join(", ");
-    if (early)
-      return {
-        size: calls.length,
-        finding: evidence.finding(
-          year,
-          rule,
-          names(calls.toSorted((a, b) => place(a) - place(b))),
-          names(calls),
-          early.where,
-        ),
-      };
+  const names = (some: Call[]): string => some.map(({ method }) => method.name).join(", ");
+  const years = evidence.whole.map((year) => {
+    const at = (call: Call): number => year.events.indexOf(call);
+    const calls = ORDER.flatMap((id) => callsOf(year, id).slice(0, 1)).sort((a, b) => at(a) - at(b));
     const question = year.events.findIndex((event) => isCall(event) && event.role === lastAsked);
-    const hasty = calls.find((call) => call.role !== "newCostOfLand" && year.events.indexOf(call) < question);
-    return hasty
-      ? {
-          size: 0,
-          finding: evidence.finding(
-            year,
-            "The year's events follow its questions.",
-            `${hasty.method.name} after them`,
-            "a call before them",
-            hasty.where,
-          ),
-        }
-      : [];
+    const early = calls.find((call, from) => calls.slice(from).some((later) => place(later) < place(call)));
+    const hasty = calls.find((call) => call.role !== "newCostOfLand" && at(call) < question);
+    return { year, calls, early, hasty };
   });
-  const [fullest] = findings.sort((a, b) => b.size - a.size);
-  if (fullest) return broken(fullest.finding);
-  const [first] = evidence.whole;
-  if (!first) return evidence.lacking();
+  years.sort((a, b) => b.calls.length - a.calls.length);
+  const [mixed, soon] = [years.find(({ early }) => early), years.find(({ hasty }) => hasty)];
+  const findings = [
+    mixed &&
+      evidence.finding(
+        mixed.year,
+        rule,
+        names(mixed.calls.toSorted((a, b) => place(a) - place(b))),
+        names(mixed.calls) + (soon ? `, with ${soon.hasty?.method.name} before the last question` : ""),
+        mixed.early?.where,
+      ),
+    soon &&
+      evidence.finding(
+        soon.year,
+        "The year's events follow its questions.",
+        `${soon.hasty?.method.name} after them`,
+        "a call before them",
+        soon.hasty?.where,
+      ),
+  ];
+  const finding = findings.find((one) => one);
+  if (finding) return broken(finding);
+  if (years.length === 0) return evidence.lacking();
   const seen = ORDER.filter((id) => evidence.whole.some((year) => callsOf(year, id).length > 0));
   if (seen.length < 2)
-    return broken(
-      evidence.finding(
-        first,
-        rule,
-        "calls of the calculations, in that order",
-        seen.length > 0 ? `only ${seen}` : "none",
-        undefined,
-      ),
-    );
+    return brokenBy("The game calls too few of the calculations for them to have an order.");
   return holds(`${listed(seen, "and")} are called in that order.`);
 }
 

@@ -1,12 +1,19 @@
 import { listed } from "../../engine/wording.ts";
-import { type City, FIGURES, type Figure, nameOf, OPENING, type Role } from "../brief.ts";
+import { type City, FIGURES, type Figure, nameOf, OPENING, type Role, RULES } from "../brief.ts";
 import { callText } from "../calls/caller.ts";
 import type { Trouble } from "../java/solution.ts";
 import type { Call } from "../play/consoles.ts";
 import type { Player } from "../play/player.ts";
 import { isVariable } from "../play/slots.ts";
 import { callsOf, storesOf, wholeYears, type Year } from "../play/year.ts";
-import { broken, type Calculation, type CheckId, type Finding, unchecked, type Verdict } from "../verdict.ts";
+import {
+  brokenBy,
+  type Calculation,
+  type CheckId,
+  type Finding,
+  unchecked,
+  type Verdict,
+} from "../verdict.ts";
 
 /** A year with the figures that a check needs at both its ends. */
 export interface Span {
@@ -90,17 +97,8 @@ export class Evidence {
 
   /** A game that goes through its years without a question lacks all that follows from the answer. */
   unasked(topic: "feed" | "plant"): Verdict | undefined {
-    const [first] = this.whole;
-    if (!first || this.player.dialogue.sequence.includes(topic)) return undefined;
-    return broken(
-      this.finding(
-        first,
-        `This follows from the answer to the question of what to ${topic}.`,
-        "that question",
-        "a year without it",
-        undefined,
-      ),
-    );
+    if (this.whole.length === 0 || this.player.dialogue.sequence.includes(topic)) return undefined;
+    return brokenBy(`The game never asks how much to ${topic}. Mend questions first.`);
   }
 
   /** The line of a method, or else of the one that runs the game. */
@@ -128,13 +126,27 @@ export class Evidence {
   }
 
   /** Each change of a figure's variable in a year. */
-  changes(year: Year, figure: Figure): { by: number; where: string }[] {
+  changes(year: Year, figure: Figure): { by: number; to: number; where: string }[] {
     const key = this.player.gauges[figure] ?? "";
     const stores = storesOf(year).filter(({ variable }) => variable === key);
     return stores.map(({ value, where }, at) => ({
       by: value - (stores[at - 1]?.value ?? year.before.get(key) ?? 0),
+      to: value,
       where,
     }));
+  }
+
+  /** Whether a figure's variable is seen to change by an amount. A figure that is read from the report cannot say. */
+  shows(year: Year, figure: Figure, amount: number): boolean {
+    return (
+      amount === 0 ||
+      !isVariable(this.player.gauges[figure] ?? '"') ||
+      this.changes(year, figure).some(({ by }) => by === amount)
+    );
+  }
+
+  isOdd(id: Calculation): boolean {
+    return this.player.called.get(id)?.odd ?? false;
   }
 
   /** What a figure's variable held when a call was made. */
@@ -144,9 +156,9 @@ export class Evidence {
     return earlier.findLast(({ variable }) => variable === key)?.value ?? year.before.get(key);
   }
 
-  /** A finding if the solution has this method, and no year calls it. */
+  /** A finding if the solution has this method, and no year calls it though one gave it cause. */
   neverCalled(id: Calculation, rule: string): Finding | undefined {
-    const [first] = this.whole;
+    const first = this.whole.find((year) => this.isDue(id, year));
     if (
       !first ||
       !this.player.cast.get(id)?.length ||
@@ -154,6 +166,12 @@ export class Evidence {
     )
       return undefined;
     return this.finding(first, rule, `a call of ${nameOf(id)}`, "none, in any year", undefined);
+  }
+
+  private isDue(id: Calculation, year: Year): boolean {
+    const isHungry = year.answers.feed < RULES.food * (this.player.before(year).people ?? OPENING.people);
+    if (id === "starvationDeaths" || id === "uprising") return isHungry && year.asked.has("feed");
+    return id === "immigrants" ? !isHungry : id !== "harvest" || year.answers.plant > 0;
   }
 
   /** True the first time for each crash or hang, unless a calculation's own check has named it. */

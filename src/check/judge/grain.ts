@@ -71,6 +71,8 @@ interface Page extends Span {
   readonly printed: ReadonlySet<number>;
   readonly harvests: readonly number[];
   readonly rats: readonly number[];
+  /** The method's result need not be the harvest, or the loss. */
+  readonly odd: Readonly<Record<"harvest" | "rats", boolean>>;
 }
 
 /** A method that was called twice may have had either result used, or both. */
@@ -109,14 +111,16 @@ function cropsFor(theory: GrainTheory, page: Page, printed: (typeof READINGS)[nu
   const possible = YIELDS.map((each) => each * page.year.answers.plant).filter(
     (one) => !printed?.harvest || gain === 0 || one === 0 || page.printed.has(one),
   );
-  const crops = (page.harvests.length > 0 ? page.harvests : possible).flatMap((harvest): Crop[] => {
+  const harvests = [...page.harvests, ...(page.harvests.length === 0 || page.odd.harvest ? possible : [])];
+  const crops = harvests.flatMap((harvest): Crop[] => {
     const reaped = sown + gain * harvest;
     const gone = reaped - page.after.grain;
     const isUnseenLoss =
       gone === 0 ||
       (loss === 1 && gone > 0 && (printed?.rats ? page.printed.has(gone) : isRatsShare(gone, reaped)));
     const rats =
-      page.rats.length > 0 ? page.rats.find((one) => loss * one === gone) : isUnseenLoss ? gone : undefined;
+      page.rats.find((one) => loss * one === gone) ??
+      ((page.rats.length === 0 || page.odd.rats) && isUnseenLoss ? gone : undefined);
     return rats === undefined ? [] : [{ harvest, rats, sown, reaped }];
   });
   const rank = ({ rats, reaped }: Crop): number => (rats === 0 ? 0 : isRatsShare(rats, reaped) ? 1 : 2);
@@ -178,6 +182,7 @@ export class GrainLedger {
         printed: numbersIn(span.year.report),
         harvests: usable(resultsOf(span.year, "harvest")),
         rats: usable(resultsOf(span.year, "grainEatenByRats")),
+        odd: { harvest: evidence.isOdd("harvest"), rats: evidence.isOdd("grainEatenByRats") },
       }));
     theories ??= theoriesOf(TERMS);
     const tests = READINGS.map(
@@ -187,7 +192,12 @@ export class GrainLedger {
       theories,
       this.pages,
       tests,
-      this.pages.every(({ rats }) => rats.length > 0),
+      this.pages.every(({ rats }) => rats.length > 0) && !evidence.isOdd("grainEatenByRats"),
+      (theory, page) =>
+        cropsFor(theory, page, READINGS.at(-1)).some((crop) => {
+          const terms = termsOf(theory, page, crop);
+          return keysOf(theory).every((term) => evidence.shows(page.year, "grain", terms[term]));
+        }),
     );
     this.theory = theory;
     this.unexplained = unexplained;
@@ -205,6 +215,19 @@ export class GrainLedger {
   /** Whether a term is as the rules have it in every year with that answer. */
   isSound(term: "buy" | "sell" | "feed"): boolean {
     return !this.theory[term] && !this.unexplained.some(({ year }) => year.answers[term] > 0);
+  }
+
+  /** The sums fail only in years of trade, and the store's variable does not show that the trade is not the cause. */
+  get blamesTrade(): boolean {
+    const isCleared = (page: Page): boolean => {
+      const { buy, sell } = spending(this.theory, page);
+      const changes = this.evidence.changes(page.year, "grain").map(({ by }) => by);
+      return changes.length > 0 && [0, ...changes].includes(buy + sell);
+    };
+    return (
+      this.unexplained.every(({ year }) => year.answers.buy + year.answers.sell > 0) &&
+      !this.unexplained.every(isCleared)
+    );
   }
 
   /** The solution's own price for seed, if it has one. It may well limit planting by that price, which is the same fault. */

@@ -30,18 +30,22 @@ export function theoriesOf<Terms extends Slips>(terms: Terms): Theory<Terms>[] {
     .map(({ theory }) => theory);
 }
 
-/** `tests` go from the strictest to the most lenient. `isExact` says that no luck has to be guessed. */
+/**
+ * `tests` go from the strictest to the most lenient. `isExact` says that no luck has to be guessed, and `isSeen` that
+ * each slip of a theory is also seen by itself in an item.
+ */
 export function bestFit<Terms extends Slips, Item>(
   theories: readonly Theory<Terms>[],
   items: readonly Item[],
   tests: readonly ((theory: Theory<Terms>, item: Item) => boolean)[],
   isExact: boolean,
+  isSeen: (theory: Theory<Terms>, item: Item) => boolean,
 ): Fit<Terms, Item> & { readonly test: number } {
   for (const [at, test] of tests.entries()) {
     const theory = theories.find((one) => items.every((item) => test(one, item)));
     if (theory) return { theory, unexplained: [], test: at };
   }
-  // No theory is right. A slip is still named if it accounts for more years than chance would let it.
+  // No theory is right. A slip is still named if it is seen, in more years than chance would let it.
   const test = tests.length - 1;
   const yearsForASlip = isExact ? 1.5 : Math.max(3, items.length / 3);
   let best = { theory: {} as Theory<Terms>, unexplained: items, cost: Number.POSITIVE_INFINITY };
@@ -50,7 +54,7 @@ export function bestFit<Terms extends Slips, Item>(
     const slips = sizeOf(theory) * yearsForASlip;
     for (const item of items) {
       if (slips + unexplained.length >= best.cost) break;
-      if (!tests[test]?.(theory, item)) unexplained.push(item);
+      if (!tests[test]?.(theory, item) || !isSeen(theory, item)) unexplained.push(item);
     }
     if (slips + unexplained.length < best.cost)
       best = { theory, unexplained, cost: slips + unexplained.length };

@@ -12,6 +12,8 @@ import type { Evidence } from "./evidence.ts";
 /** A place where one limit decides the largest answer. */
 interface Edge {
   readonly topic: Topic;
+  /** Where the question has several limits. */
+  readonly name?: string;
   /** The year's other answers. */
   readonly answers: Partial<Answers>;
   /** It lies in the year after these answers. */
@@ -36,15 +38,21 @@ const EDGES: readonly Edge[] = [
   { topic: "feed", answers: {}, negative: true },
   {
     topic: "plant",
+    name: "the seed's limit on planting",
     answers: {},
-    isFirm: ({ grain }) => grain.seedCost === undefined && grain.isSound("feed"),
+    isFirm: ({ grain }) => (grain.seedCost ?? 0) < 3 && grain.isSound("feed"),
     negative: true,
   },
   { topic: "feed", answers: { buy: 10 }, isFirm: (books) => isSound(books, "buy") },
-  // Here the acres set the limit, and then the people.
-  { topic: "plant", answers: { sell: 300 }, isFirm: (books) => isSound(books, "sell") },
   {
     topic: "plant",
+    name: "the land's limit on planting",
+    answers: { sell: 300 },
+    isFirm: (books) => isSound(books, "sell"),
+  },
+  {
+    topic: "plant",
+    name: "the people's limit on planting",
     answers: { buy: 15, feed: 100 },
     isFirm: (books) => isSound(books, "buy") && (books.grain.seedCost ?? 0) < 3,
   },
@@ -99,17 +107,23 @@ function wentBack({ player }: Evidence, year: Year, topic: Topic): boolean {
 }
 
 /** Gives one impossible answer after another, since a test with `if` in place of `while` lets the second through. */
-async function tryImpossible(evidence: Evidence, edge: Edge, kinds: readonly Impossible[]): Promise<Trial> {
+async function tryImpossible(
+  { evidence, grain }: Books,
+  edge: Edge,
+  kinds: readonly Impossible[],
+): Promise<Trial> {
   const [game, city] = (await arrive(evidence, edge)) ?? [];
   if (!game || !city) return undefined;
   const { topic } = edge;
   const { year, turn, prompt } = game;
   if (kinds.includes("negative") && prompt.kind === "question" && prompt.sells) return "right";
+  // A solution with seed too cheap may limit planting by that price, which is the same fault.
+  const spent = topic === "plant" ? { ...city, grain: (2 * city.grain) / (grain.seedCost ?? 2) } : city;
   for (const [at, kind] of kinds.entries()) {
     if (at > 0 && !(await game.play({ ...NOTHING, [topic]: 1 }, topic))) return "right";
     const outcome = await game.answer(
       topic,
-      kind === "negative" ? -1 : largestAnswer(topic, city) + 1,
+      kind === "negative" ? -1 : largestAnswer(topic, spent) + 1,
       false,
     );
     if (outcome === "refused") continue;
@@ -207,24 +221,35 @@ function refusedInPlay(evidence: Evidence): [Topic, Finding][] {
   );
 }
 
-export async function checkLimits(books: Books): Promise<Verdict> {
+/** The exercise offers a method that asks again after a word. Its rules do not speak of one, so this costs no marks. */
+async function noteOnWords({ player }: Evidence): Promise<string[]> {
+  const [game] = player.games;
+  const [, typed] = game?.questions[0] ?? [];
+  const trouble = game && typed !== undefined ? (await player.branch(game, "ten", typed)).trouble : undefined;
+  if (!trouble || trouble.timedOut) return [];
+  return [
+    `Given a word in place of a number, it ${trouble.what}${trouble.where ? ` (${trouble.where})` : ""}.`,
+  ];
+}
+
+export async function checkLimits(books: Books, notes: string[]): Promise<Verdict> {
   const { evidence } = books;
   const asked = EDGES.filter(({ topic }) => evidence.player.dialogue.sequence.includes(topic));
   const edges = asked.filter(({ isFirm }) => isFirm?.(books) ?? true);
-  const trials: [Topic, Trial][] = [];
+  const trials: [string, Trial][] = [];
   for (const edge of edges)
-    trials.push([edge.topic, await tryImpossible(evidence, edge, ["too large", "too large"])]);
-  for (const edge of edges) trials.push([edge.topic, await tryLargest(evidence, edge)]);
+    trials.push([edge.name ?? edge.topic, await tryImpossible(books, edge, ["too large", "too large"])]);
+  for (const edge of edges) trials.push([edge.name ?? edge.topic, await tryLargest(evidence, edge)]);
   for (const edge of asked.filter(({ negative }) => negative)) {
-    const trial = await tryImpossible(evidence, edge, ["negative", "negative"]);
+    const trial = await tryImpossible(books, edge, ["negative", "negative"]);
     // A loop for each limit in turn never looks back at the first.
+    const hasPassed = trial === "right" && trials[edges.indexOf(edge)]?.[1] === "right";
     trials.push([
       edge.topic,
-      trial === "right" && edges.includes(edge)
-        ? await tryImpossible(evidence, edge, ["too large", "negative", "too large"])
-        : trial,
+      hasPassed ? await tryImpossible(books, edge, ["too large", "negative", "too large"]) : trial,
     ]);
   }
+  notes.push(...(await noteOnWords(evidence)));
   const right = trials.filter(([, trial]) => trial === "right").length;
   const findings = merged([
     ...trials.map(([topic, trial]) => [topic, trial === "right" ? undefined : trial] as const),

@@ -3,7 +3,7 @@ import { arrivals, unfed } from "../../games/hammurabi/formulas.ts";
 import { RULES } from "../brief.ts";
 import { halvesOf } from "../play/gauges.ts";
 import { cityAfter } from "../play/player.ts";
-import { callsOf, resultsOf, type Year } from "../play/year.ts";
+import { callsOf, resultsOf, storesOf, type Year } from "../play/year.ts";
 import type { Finding } from "../verdict.ts";
 import type { Evidence, Span } from "./evidence.ts";
 import { type GrainLedger, usable } from "./grain.ts";
@@ -17,14 +17,16 @@ const TIMES = {
   "as if nobody had come": 0,
   "as if the newcomers were added twice": 2,
 } as const;
-const BEFORE_PLAGUE = "as if people starved before the plague came";
+const BEFORE_PLAGUE = "as if the plague came after the starving";
 const PART_RATION = "as if part of a ration were enough";
+const SPARE_FOOD = "as if spare food made more people";
 const OTHER_NUMBER = "which is not what the formula gives";
 const IN_FAMINE = "with newcomers in a famine";
 
 const TERMS = {
   starved: ["as if nobody had starved", "as if the starved were taken away twice", BEFORE_PLAGUE],
   ration: [PART_RATION],
+  spare: [SPARE_FOOD],
   came: ["as if nobody had come", "as if the newcomers were added twice", OTHER_NUMBER],
   famine: [IN_FAMINE],
   dead: ["as if the plague had killed nobody", "as if the plague's dead were taken away twice"],
@@ -47,6 +49,8 @@ export interface Toll {
 
 const timesFor = (slip: string | undefined): number =>
   slip !== undefined && slip in TIMES ? TIMES[slip as keyof typeof TIMES] : 1;
+const amountOf = (term: PeopleTerm, { dead, starved, came }: Toll): number =>
+  term === "dead" ? -dead : term === "came" || term === "famine" ? came : -starved;
 const orElse = (results: number[], possible: () => number[]): number[] =>
   results.length > 0 ? usable(results) : possible();
 
@@ -54,6 +58,7 @@ const RULE: Readonly<Record<PeopleTerm, string>> = {
   dead: "Those who die of the plague are gone.",
   starved: "After the plague, those without 20 bushels starve, and are gone.",
   ration: "Whoever gets less than 20 bushels starves.",
+  spare: "Food beyond 20 bushels each brings no benefit.",
   came: "When everyone is fed, (20 * acres + grain) / (100 * population) + 1 newcomers join the city.",
   famine: "Nobody comes in a year when people starve.",
 };
@@ -61,6 +66,7 @@ const ROLE = {
   dead: "plagueDeaths",
   starved: "starvationDeaths",
   ration: "starvationDeaths",
+  spare: "starvationDeaths",
   came: "immigrants",
   famine: "immigrants",
 } as const;
@@ -70,9 +76,10 @@ export class PeopleLedger {
   readonly unexplained: readonly Span[];
   private readonly evidence: Evidence;
   private readonly theory: PeopleTheory;
-  /** The grain that the formula of the newcomers may have been given. Which is right is checked where calls are seen. */
+
   /** Every number of newcomers that a call gave. In a famine, one of these may be added by mistake. */
   private readonly comings: readonly number[];
+  /** The grain that the formula of the newcomers may have been given. Which is right is checked where calls are seen. */
   private readonly stores = new Map<Year, number[]>();
 
   constructor(evidence: Evidence, grain: GrainLedger) {
@@ -94,7 +101,13 @@ export class PeopleLedger {
       THEORIES,
       this.spans,
       [(theory, span) => this.tollsFor(theory, span).length > 0],
-      false,
+      this.spans.every(({ year }) => resultsOf(year, "plagueDeaths").length > 0),
+      (theory, span) =>
+        this.tollsFor(theory, span).some((toll) =>
+          (Object.keys(theory) as PeopleTerm[]).every((term) =>
+            evidence.shows(span.year, "people", timesFor(theory[term]) && amountOf(term, toll)),
+          ),
+        ),
     ));
   }
 
@@ -107,7 +120,11 @@ export class PeopleLedger {
     const { theory, evidence } = this;
     const slip = theory[term];
     // With part of a ration left over, a slip in the rounding could pass for this one, so such years are shown last.
-    const isUneven = ({ year }: Span): number => Number(year.answers.feed % RULES.food !== 0);
+    const isUneven = ({ year, before }: Span): number =>
+      Number(
+        year.answers.feed % RULES.food !== 0 ||
+          (slip === BEFORE_PLAGUE && year.answers.feed >= RULES.food * before.people),
+      );
     const span =
       slip &&
       this.spans
@@ -119,15 +136,18 @@ export class PeopleLedger {
     const toll = span && this.tollsOf(span)[0];
     if (!span || !toll) return undefined;
     const { year, before, after } = span;
-    const { dead, due, came } = toll;
+    const { came } = toll;
+    // A late plague has struck other people, and the newcomers have been reckoned without it.
+    const isLate = slip === BEFORE_PLAGUE && toll.dead > 0;
+    const dead = isLate ? Math.floor(before.people / 2) : toll.dead;
+    const due =
+      (isLate && arrivals(before.people - dead, after.acres, this.stores.get(year)?.[0] ?? 0, 1)) || toll.due;
     const starved =
-      slip === BEFORE_PLAGUE || slip === PART_RATION
+      slip === BEFORE_PLAGUE || slip === PART_RATION || slip === SPARE_FOOD
         ? unfed(RULES, before.people - dead, year.answers.feed)
         : toll.starved;
     const newcomers = starved > 0 ? 0 : due;
-    const amount = { dead: -dead, starved: -toll.starved, ration: -toll.starved, came: due, famine: came }[
-      term
-    ];
+    const amount = term === "came" ? due : amountOf(term, toll);
     const line =
       timesFor(slip) === 0
         ? undefined
@@ -141,7 +161,9 @@ export class PeopleLedger {
         String(came),
         where ?? line,
       );
-    const sum = `from ${before.people}: ${dead} died of the plague, ${starved} starved, ${newcomers} came`;
+    const whose =
+      starved === unfed(RULES, before.people - dead, year.answers.feed) ? "" : " by its own count";
+    const sum = `from ${before.people}: ${dead} died of the plague, ${starved} starved${whose}, ${newcomers} came`;
     return evidence.finding(
       year,
       RULE[term],
@@ -180,44 +202,58 @@ export class PeopleLedger {
     );
   }
 
+  /** What a plague may have killed. One that no call shows must show in a variable, or it could explain too much. */
+  private deathsIn(year: Year, halves: readonly number[]): number[] {
+    const { evidence } = this;
+    const results = usable(resultsOf(year, "plagueDeaths"));
+    const stored = storesOf(year).map(({ value }) => value);
+    const seen = halves.filter((dead) => evidence.shows(year, "people", -dead) || stored.includes(dead));
+    if (results.length === 0 || evidence.isOdd("plagueDeaths")) return [...results, 0, ...seen];
+    // A game may keep the half that the method gives, and lose the other.
+    return [...results, ...(results.some((dead) => halves.includes(dead)) ? seen : [])];
+  }
+
   private outcomes(theory: PeopleTheory, { year, before, after }: Span): Toll[] {
     const feed = year.answers.feed + (theory.ration ? RULES.food - 1 : 0);
     const anyNumber = Array.from({ length: MOST_NEWCOMERS + 1 }, (_, number) => number);
     const early = theory.starved === BEFORE_PLAGUE ? unfed(RULES, before.people, feed) : undefined;
-    return orElse(resultsOf(year, "plagueDeaths"), () => [
-      0,
-      ...halvesOf(before.people),
-      ...(early ? halvesOf(before.people - early) : []),
-    ]).flatMap((dead) => {
+    // A plague that comes late strikes whoever is there by then.
+    const later =
+      early === undefined
+        ? []
+        : [before.people - early, ...this.evidence.changes(year, "people").map(({ to }) => to)];
+    const halves = [...new Set([before.people, ...later].flatMap(halvesOf))];
+    return this.deathsIn(year, halves).flatMap((dead) => {
       const living = before.people - timesFor(theory.dead) * dead;
-      return orElse(resultsOf(year, "starvationDeaths"), () => [early ?? unfed(RULES, living, feed)]).flatMap(
-        (starved) => {
-          const formula = (this.stores.get(year) ?? []).map((grain) =>
-            arrivals(living, after.acres, grain, 1),
-          );
-          const dues = orElse(resultsOf(year, "immigrants"), () =>
-            formula.some(Number.isNaN) ? anyNumber.slice(1) : formula,
-          );
-          return [...new Set(dues)].flatMap((due) => {
-            const fed = theory.came === OTHER_NUMBER ? anyNumber : [timesFor(theory.came) * due];
-            // A solution in which nobody starves may well know of no famine.
-            const hungry = theory.famine
-              ? this.comings.length > 0
-                ? [0, ...this.comings]
-                : [...anyNumber, due]
-              : timesFor(theory.starved) === 0
-                ? [0, ...fed]
-                : [0];
-            // A broken starvationDeaths may give less than nobody, which one solution takes for a famine and another not.
-            return (starved > 0 ? hungry : starved < 0 ? [0, ...fed] : fed).map((came) => ({
-              dead,
-              starved,
-              due,
-              came,
-            }));
-          });
-        },
-      );
+      return orElse(resultsOf(year, "starvationDeaths"), () => [
+        early ?? (theory.spare ? living - Math.floor(feed / RULES.food) : unfed(RULES, living, feed)),
+      ]).flatMap((starved) => {
+        const formula = (this.stores.get(year) ?? []).flatMap((grain) =>
+          [living, ...later.slice(0, 1)].map((people) => arrivals(people, after.acres, grain, 1)),
+        );
+        const dues = orElse(resultsOf(year, "immigrants"), () =>
+          formula.some(Number.isNaN) ? anyNumber.slice(1) : formula,
+        );
+        return [...new Set(dues)].flatMap((due) => {
+          const fed = theory.came === OTHER_NUMBER ? anyNumber : [timesFor(theory.came) * due];
+          // One more person, where part of a ration is left, is a slip in rounding and no newcomer.
+          // A solution in which nobody starves may well know of no famine.
+          const hungry = theory.famine
+            ? this.comings.length > 0
+              ? [0, ...this.comings]
+              : [...anyNumber.filter((came) => came !== 1 || year.answers.feed % RULES.food === 0), due]
+            : timesFor(theory.starved) === 0
+              ? [0, ...fed]
+              : [0];
+          // A broken starvationDeaths may give less than nobody, which one solution takes for a famine and another not.
+          return (starved > 0 ? hungry : starved < 0 ? [0, ...fed] : fed).map((came) => ({
+            dead,
+            starved,
+            due,
+            came,
+          }));
+        });
+      });
     });
   }
 }

@@ -16,21 +16,27 @@ function survivors({ people }: Books, span: Span): number[] {
   return known.length > 0 ? known.map((one) => span.before.people - one) : [Number.NaN];
 }
 
-function peopleFindings({ people }: Books, term: PeopleTerm): Finding | undefined {
+/** A sum that fails is named only if no wrong call may be behind it. */
+function peopleFindings({ people }: Books, term: PeopleTerm, call: Finding | undefined): Finding[] {
   const [blamed, mismatch] = people.mismatch() ?? [];
-  return people.slipIn(term) ?? (blamed === term ? mismatch : undefined);
+  const sum = people.slipIn(term) ?? (blamed === term && !call ? mismatch : undefined);
+  return [call, sum].filter((finding) => finding !== undefined);
 }
 
 export function checkPlague(books: Books): Verdict {
   const { evidence, people } = books;
   const rule = "Once a year there may be a plague, which kills half of the people.";
-  const finding =
-    notOnce(evidence, "plagueDeaths", rule) ??
-    wrongCall(books, "plagueDeaths", "The plague strikes this year's people.", ["order"], ({ before }) => [
-      ["people", before.people],
-    ]) ??
-    peopleFindings(books, "dead");
-  if (finding) return broken(finding);
+  const miscounted = notOnce(evidence, "plagueDeaths", rule);
+  if (miscounted) return broken(miscounted);
+  const call = wrongCall(
+    books,
+    "plagueDeaths",
+    "The plague strikes this year's people.",
+    ["order"],
+    ({ before }) => [["people", before.people]],
+  );
+  const findings = peopleFindings(books, "dead", call);
+  if (findings.length > 0) return broken(...findings);
   const tolls = people.spans.map((span) => people.tollsOf(span)).filter((some) => some.length > 0);
   const isStill = evidence.spans("people").every(({ before, after }) => before.people === after.people);
   if (tolls.length === 0 && !(isStill && evidence.player.gauges.people)) return evidence.lacking("people");
@@ -44,17 +50,15 @@ export function checkPlague(books: Books): Verdict {
 export function checkStarvation(books: Books): Verdict {
   const { evidence, people } = books;
   const rule = "Those whom the plague leaves starve unless this year's food gives them 20 bushels each.";
-  const finding =
-    evidence.neverCalled("starvationDeaths", rule) ??
-    wrongCall(books, "starvationDeaths", rule, ["order", "plague"], (span) => [
-      ["people", ...survivors(books, span)],
-      [undefined, span.year.answers.feed],
-    ]) ??
-    peopleFindings(books, "starved") ??
-    people.slipIn("ration");
+  const unused = evidence.neverCalled("starvationDeaths", rule);
+  if (unused) return broken(unused);
+  const call = wrongCall(books, "starvationDeaths", rule, ["order", "plague"], (span) => [
+    ["people", ...survivors(books, span)],
+    [undefined, span.year.answers.feed],
+  ]);
   const hungry = people.spans.some(({ year, before }) => year.answers.feed < RULES.food * before.people);
   return unless(
-    [finding],
+    [...peopleFindings(books, "starved", call), people.slipIn("ration"), people.slipIn("spare")],
     hungry
       ? holds("The unfed die, and leave the city.")
       : (evidence.unasked("feed") ?? evidence.lacking("people")),
@@ -88,13 +92,12 @@ export function checkNewcomers(books: Books): Verdict {
       ["grain", grain, grain + 2 * year.answers.plant],
     ];
   };
-  const finding =
-    evidence.neverCalled("immigrants", rule) ??
-    peopleFindings(books, "came") ??
-    wrongCall(books, "immigrants", rule, upstream, figures);
+  const unused = evidence.neverCalled("immigrants", rule);
+  if (unused) return broken(unused);
+  const call = wrongCall(books, "immigrants", rule, upstream, figures);
   const fed = people.spans.some((span) => people.tollsOf(span)[0]?.starved === 0);
   return unless(
-    [finding],
+    peopleFindings(books, "came", call),
     fed
       ? holds("They come when everyone is fed, and join the city.")
       : (evidence.unasked("feed") ?? evidence.lacking("people")),

@@ -1,7 +1,8 @@
 // What the reports print, against what the city holds. No wording is asked for: a figure is right if its number is there.
 import { listed } from "../../engine/wording.ts";
-import { FIGURES, type Figure, OPENING } from "../brief.ts";
+import { FIGURES, type Figure, OPENING, RULES } from "../brief.ts";
 import type { Line } from "../play/consoles.ts";
+import { type Label as Item, labelOf } from "../play/english.ts";
 import { YIELDS } from "../play/gauges.ts";
 import { isVariable, numbersIn, type Slot, slotsIn } from "../play/slots.ts";
 import { callsOf, resultsOf, storesOf, type Year } from "../play/year.ts";
@@ -9,33 +10,29 @@ import { type CheckId, type Finding, holds, unless, type Verdict } from "../verd
 import type { Books } from "./books.ts";
 import { type Evidence, FIGURE_NAMES } from "./evidence.ts";
 
-type Item = Figure | "starved" | "arrived" | "harvest" | "yield" | "rats";
-
 interface Known {
   readonly name: string;
   /** In the exercise's own first report. */
   readonly opening: number;
-  /** For a report that starts from other figures, and never has this one right. */
-  readonly word?: RegExp;
   /** Where one of these is broken, the report may only be repeating that fault. */
   readonly needs: readonly CheckId[];
 }
 
 const ITEMS: Readonly<Record<Item, Known>> = {
+  year: { name: "the year", opening: 1, needs: ["term"] },
   people: { name: FIGURE_NAMES.people, opening: OPENING.people, needs: [] },
   grain: { name: FIGURE_NAMES.grain, opening: OPENING.grain, needs: [] },
   acres: { name: FIGURE_NAMES.acres, opening: OPENING.acres, needs: [] },
   price: { name: FIGURE_NAMES.price, opening: OPENING.price, needs: [] },
-  starved: { name: "the starved", opening: Number.NaN, word: /starv/i, needs: ["starvation"] },
+  starved: { name: "the starved", opening: 0, needs: ["starvation"] },
   arrived: {
     name: "the newcomers",
     opening: 5,
-    word: /entered|immigra/i,
     needs: ["newcomers", "arrivals", "starvation"],
   },
-  harvest: { name: "the harvest", opening: 3000, word: /harvest/i, needs: ["yield"] },
+  harvest: { name: "the harvest", opening: 3000, needs: ["yield"] },
   yield: { name: "the yield", opening: 3, needs: ["yield", "harvest"] },
-  rats: { name: "what the rats ate", opening: 200, word: /\brats\b/i, needs: ["rats"] },
+  rats: { name: "what the rats ate", opening: 200, needs: ["rats"] },
 };
 /** A number above this is not printed by chance, year after year. */
 const LARGE = 50;
@@ -67,6 +64,7 @@ function pagesOf({ evidence, grain, people }: Books): Page[] {
       const next = evidence.years.find(({ previous }) => previous === year);
       const known = (...values: number[]): number[] => values.filter((value) => !Number.isNaN(value));
       const truth = {
+        year: [year.number + 1, year.number],
         people: known(after.people),
         grain: known(after.grain),
         acres: known(after.acres),
@@ -99,14 +97,19 @@ const slotAt = ({ slots }: Page, key: string): Slot | undefined => slots.find((s
 const agrees = (page: Page, key: string, item: Item): boolean =>
   page.truth[item].some((value) => Math.abs(value) === Math.abs(slotAt(page, key)?.value ?? Number.NaN));
 
-/** The slot that is meant for an item: the one that mostly has it, or that had it at the start, or that stands by its word. */
+const shareOf = (pages: readonly Page[], key: string, item: Item): number =>
+  pages.filter((page) => agrees(page, key, item)).length / (pages.length || 1);
+const tellingOf = (pages: readonly Page[], item: Item): Page[] => pages.filter(({ truth }) => truth[item][0]);
+const tracks = (pages: readonly Page[], key: string, item: Item): boolean =>
+  tellingOf(pages, item).length >= 3 && shareOf(tellingOf(pages, item), key, item) >= 0.8;
+const labelsIn = (pages: readonly Page[]): Map<string, Item | undefined> =>
+  new Map(pages.flatMap(({ slots }) => slots.map(({ key, context }) => [key, labelOf(context)] as const)));
+
+/** The slot that is meant for an item: the one that mostly has it, or that had it at the start, or that its words name. */
 function slotFor(item: Item, pages: readonly Page[], opening: readonly Slot[]): string | undefined {
-  const keys = [...new Set(pages.flatMap(({ slots }) => slots.map(({ key }) => key)))];
-  const shareOf = (key: string, some: readonly Page[], what: Item): number =>
-    some.filter((page) => agrees(page, key, what)).length / (some.length || 1);
-  const telling = (what: Item): Page[] => pages.filter(({ truth }) => truth[what][0]);
-  const isOf = (key: string, what: Item): boolean =>
-    shareOf(key, telling(what), what) >= 0.8 && telling(what).length >= 3;
+  const labels = labelsIn(pages);
+  const keys = [...labels.keys()].filter((key) => (labels.get(key) ?? item) === item);
+  const isOf = (key: string, what: Item): boolean => tracks(pages, key, what);
   // A slot that only repeats an answer, or its seed, is sometimes the harvest by chance.
   const isEcho = (key: string): boolean =>
     pages.some((page) => slotAt(page, key)?.value) &&
@@ -125,26 +128,17 @@ function slotFor(item: Item, pages: readonly Page[], opening: readonly Slot[]): 
     !NAMES.some((other) => isOf(key, other));
   const [best] = keys
     .filter((key) => isOf(key, item) || isOftenOf(key))
-    .sort((a, b) => shareOf(b, pages, item) - shareOf(a, pages, item));
-  if (best || telling(item).length === 0) return best;
+    .sort((a, b) => shareOf(pages, b, item) - shareOf(pages, a, item));
+  if (best || tellingOf(pages, item).length === 0) return best;
   const free = keys.filter((key) => !isEcho(key) && !NAMES.some((other) => isOf(key, other)));
-  const { opening: start, word } = ITEMS[item];
+  const { opening: start } = ITEMS[item];
   const opened = opening.filter(({ value }) => value === start);
   // A slot that opens as this item and then shows another is a mix-up of the two. Small numbers open too many slots to say so.
   const byStart =
-    opened.length === 1 || start > 5
+    (opened.length === 1 && start > 1) || start > 5
       ? opened.find(({ key }) => (start > 5 ? keys : free).includes(key))
       : undefined;
-  const byWord = free.filter((key) =>
-    pages.every((page) => {
-      const slot = slotAt(page, key);
-      return (
-        slot &&
-        word?.test(/year \d/i.test(slot.line.text) ? key : slot.line.text) &&
-        !/total|so far|%|\?/i.test(slot.line.text)
-      );
-    }),
-  );
+  const byWord = free.filter((key) => labels.get(key) === item);
   // A small number beside the harvest is meant for the yield.
   const harvest = item === "yield" ? slotFor("harvest", pages, opening) : undefined;
   const beside = free.find(
@@ -158,6 +152,42 @@ function slotFor(item: Item, pages: readonly Page[], opening: readonly Slot[]): 
   return byStart?.key ?? byWord.at(-1) ?? beside;
 }
 
+/** Slots whose words name one figure while they follow another, as when arguments are handed over in the wrong order. */
+function mixUps(evidence: Evidence, pages: readonly Page[]): { key: string; said: Item; shown: Item }[] {
+  return [...labelsIn(pages)].flatMap(([key, said]) => {
+    const shown = NAMES.find((item) => item !== "year" && tracks(pages, key, item));
+    if (!said || !shown || evidence.isBroken(...ITEMS[said].needs)) return [];
+    const telling = tellingOf(pages, said);
+    return telling.length >= 3 && shareOf(telling, key, said) < 0.5 ? { key, said, shown } : [];
+  });
+}
+
+/** The summary is the student's own, but what it says of the land for each person must be so. */
+function wrongSummary(evidence: Evidence): Finding | undefined {
+  const { player } = evidence;
+  const year = evidence.years.find(({ number, end }) => number >= RULES.years && end === "ended");
+  const line = year?.report.findLast(
+    ({ text }) => /acres (of land )?per person/i.test(text) && /\d/.test(text),
+  );
+  if (!year || !line) return undefined;
+  const shares = [player.after(year), player.before(year)].map(
+    ({ acres, people }) => (acres ?? 0) / (people ?? 0),
+  );
+  const printed = [...numbersIn(year.report.slice(Math.max(0, year.report.indexOf(line) - 1)))];
+  const isRight = (share: number): boolean =>
+    !Number.isFinite(share) || printed.some((one) => Math.abs(one - share) < 1);
+  if (
+    !isVariable(player.gauges.acres ?? '"') ||
+    !isVariable(player.gauges.people ?? '"') ||
+    shares.some(isRight)
+  )
+    return undefined;
+  const expected = `${Math.floor(shares[0] ?? 0)} acres for each person`;
+  return evidence.finding(year, "The final summary gives true figures.", expected, quoted(line), line.where);
+}
+
+const quoted = ({ text }: Line): string => `"${text.trim().slice(0, 120)}"`;
+
 export function checkReport(books: Books, notes: string[]): Verdict {
   const { evidence } = books;
   const pages = pagesOf(books);
@@ -167,7 +197,27 @@ export function checkReport(books: Books, notes: string[]): Verdict {
   const rule = "Each year's report gives the true figures.";
   const findings: Finding[] = [];
   const unshown: Item[] = [];
-  for (const item of NAMES) {
+  const mixed = mixUps(evidence, pages);
+  const [mix] = mixed;
+  const mixedPage =
+    mix &&
+    pages.find(
+      (one) => slotAt(one, mix.key) && one.truth[mix.said].length > 0 && !agrees(one, mix.key, mix.said),
+    );
+  if (mixedPage)
+    findings.push(
+      evidence.finding(
+        mixedPage.year,
+        rule,
+        "each figure beside its own words",
+        listed(
+          mixed.map(({ said, shown }) => `${ITEMS[shown].name} in place of ${ITEMS[said].name}`),
+          "and",
+        ),
+        slotAt(mixedPage, mix.key)?.line.where,
+      ),
+    );
+  for (const item of NAMES.filter((one) => !mixed.some(({ said }) => said === one))) {
     const { name, needs } = ITEMS[item];
     const key = (evidence.isBroken(...needs) ? undefined : slotFor(item, pages, opening)) ?? "";
     // The right number may stand elsewhere in the report, though a 0 is likely to be there by chance.
@@ -201,7 +251,7 @@ export function checkReport(books: Books, notes: string[]): Verdict {
           page.year,
           rule,
           `${page.truth[item][0]} for ${name}`,
-          `${slot.value}, in "${slot.line.text.trim().slice(0, 120)}"`,
+          `${slot.value}, in ${quoted(slot.line)}`,
           slot.line.where,
         ),
       );
@@ -214,7 +264,7 @@ export function checkReport(books: Books, notes: string[]): Verdict {
     );
   const [needed, others] = [
     unshown.filter((item) => item in OPENING),
-    unshown.filter((item) => !(item in OPENING)),
+    unshown.filter((item) => !(item in OPENING) && item !== "year"),
   ];
   if (needed.length > 0)
     findings.push(
@@ -227,9 +277,16 @@ export function checkReport(books: Books, notes: string[]): Verdict {
       ),
     );
   if (others.length > 0) notes.push(`The yearly report leaves out ${named(others)}.`);
+  const unlike = opening.flatMap(({ context, value }) => {
+    const item = labelOf(context);
+    return item && !(item in OPENING) && value !== ITEMS[item].opening && mixed.length === 0
+      ? `${value} for ${ITEMS[item].name} in place of ${ITEMS[item].opening}`
+      : [];
+  });
+  if (unlike.length > 0) notes.push(`The first report gives ${listed(unlike, "and")}.`);
   const allRead = FIGURES.every((figure) => evidence.player.gauges[figure]);
   return unless(
-    findings,
+    [...findings, wrongSummary(evidence)],
     allRead ? holds("Every figure that it prints is true.") : evidence.lacking(...FIGURES),
   );
 }

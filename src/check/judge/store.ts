@@ -78,15 +78,11 @@ function buyerAskedToSell(evidence: Evidence): Finding | undefined {
   );
 }
 
-const onlyInTrade = ({ grain }: Books): boolean =>
-  grain.unexplained.every(({ year }) => year.answers.buy + year.answers.sell > 0);
-
-export function checkTrading(books: Books): Verdict {
-  const { evidence, grain } = books;
+export function checkTrading({ evidence, grain }: Books): Verdict {
   const findings = [
     grain.slipIn("buy"),
     grain.slipIn("sell"),
-    onlyInTrade(books) ? grain.mismatch() : undefined,
+    grain.blamesTrade ? grain.mismatch() : undefined,
     ...wrongAcres(evidence),
     wrongPrice(evidence),
     buyerAskedToSell(evidence),
@@ -109,7 +105,7 @@ export function checkSeed(books: Books): Verdict {
     field,
     grain.slipIn("plant"),
     grain.slipIn("feed"),
-    onlyInTrade(books) || field ? undefined : grain.mismatch(),
+    grain.blamesTrade || field ? undefined : grain.mismatch(),
   ];
   const planted = grain.crops.filter(({ year }) => year.answers.plant > 0).length;
   return unless(

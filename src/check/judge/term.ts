@@ -1,10 +1,10 @@
 // How a game ends: after ten years, or in an uprising.
 import { count } from "../../engine/wording.ts";
 import { revolts, unfed } from "../../games/hammurabi/formulas.ts";
-import { fits, isCalculation, RULES } from "../brief.ts";
+import { fits, RULES } from "../brief.ts";
 import { callText } from "../calls/caller.ts";
 import { withoutNumbers } from "../play/english.ts";
-import { callsOf, isCall, resultsOf, type Year } from "../play/year.ts";
+import { calculates, callsOf, isCall, resultsOf, type Year } from "../play/year.ts";
 import { broken, type Finding, holds, unchecked, unless, type Verdict } from "../verdict.ts";
 import type { Books } from "./books.ts";
 import { type Evidence, textOf } from "./evidence.ts";
@@ -45,8 +45,6 @@ function hasSummary(year: Year): boolean {
 }
 
 function wrongEnd(evidence: Evidence, last: Year): Finding | undefined {
-  const calculates = (year: Year | undefined): boolean =>
-    !!year?.events.some((event) => isCall(event) && isCalculation(event.role));
   if (last.number < RULES.years)
     return evidence.finding(
       last,
@@ -55,7 +53,7 @@ function wrongEnd(evidence: Evidence, last: Year): Finding | undefined {
       `the end after ${count(last.number, "year")}`,
       loopLine(evidence, last),
     );
-  if (calculates(last.previous) && !calculates(last))
+  if (last.previous && calculates(last.previous) && !calculates(last))
     return evidence.finding(
       last,
       RULE,

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { BOUNDS } from "../bounds.ts";
-import { type JavaMethod, type Role, TOPICS, type Topic } from "../brief.ts";
+import { fits, isCalculation, type JavaMethod, type Role, TOPICS, type Topic } from "../brief.ts";
 import type { Cast } from "../calls/required.ts";
 import { Conversation } from "../conversation.ts";
 import type { Place } from "../folder.ts";
@@ -92,15 +92,39 @@ export function javaConsole(solution: JavaSolution, cast: Cast): GameConsole | u
       stack[frames.findIndex((frame) => methodIn(frame) === "playGame")] ?? stack.at(-2) ?? stack[0];
     return { stack, askedAt, readAt: askedAt };
   };
+  /** One overload that hands on to another is one call: the outer one's, unless only the inner is as the exercise has it. */
+  const isOverloadsCall = (events: Reply["events"], at: number): boolean => {
+    const calls = events.map((event) => {
+      const part = "call" in event && parts.get(event.call);
+      if (!part) return undefined;
+      const { role, method } = part;
+      return {
+        role,
+        isInner: methodIn(event.from ?? "") === method.name,
+        fits: !isCalculation(role) || fits(role, method),
+      };
+    });
+    const same = calls.filter((call) => call?.role === calls[at]?.role);
+    const innerCounts =
+      same.some((call) => call?.isInner && call.fits) && !same.some((call) => !call?.isInner && call?.fits);
+    return calls[at]?.isInner !== innerCounts;
+  };
   const turn = ({ state, text, printedAt, events, frames, trouble }: Reply): Turn => ({
     ...shown(text, (line) => solution.where(printedAt[line])),
-    events: events.flatMap((event): (Call | Store)[] => {
+    events: events.flatMap((event, at): (Call | Store)[] => {
       const site = "site" in event && solution.sites[event.site];
       if (site) return [{ ...site, value: event.value }];
       const part = "call" in event && parts.get(event.call);
-      // One overload that hands on to another is one call.
-      if (!part || methodIn(event.from ?? "") === part.method.name) return [];
-      return [{ ...part, args: event.args, result: event.result, where: solution.where(event.from) }];
+      if (!part || isOverloadsCall(events, at)) return [];
+      const isFlag = part.role !== "uprising" && /^boolean$/i.test(part.method.returns);
+      return [
+        {
+          ...part,
+          args: event.args,
+          result: isFlag ? undefined : event.result,
+          where: solution.where(event.from),
+        },
+      ];
     }),
     ...(state === "asking"
       ? { state }

@@ -19,6 +19,11 @@ export type Prompt =
 /** A refusal need not repeat the question, so after an impossible answer a short silence is enough. */
 const SHORT_SECONDS = 0.4;
 const MOST_KEYS = 10;
+/** The first of each row is no menu's key. */
+const TELLING_REPLIES = [
+  ["7", "1", "2"],
+  ["x", "y", "yes", "n", "b", "buy"],
+] as const;
 
 /** Tells one prompt from another: by the lines that read the answer, and by its words. */
 export function keyOf({ text, stack }: Pick<Turn, "text" | "stack">): string {
@@ -40,6 +45,8 @@ export class Dialogue {
   /** True for an aside that comes only before a game, so that one after a year means that the game is over. */
   readonly preambles = new Map<Prompt, boolean>();
   private readonly known = new Map<string, Prompt>();
+  /** The prompts that replies have been tried on. */
+  private readonly tested = new Set<string>();
   /** Once a prompt has turned out to be foreign, no more are waited out in full. */
   private foreign = false;
 
@@ -69,6 +76,29 @@ export class Dialogue {
   }
 
   /**
+   * Tests a prompt that was taken for a question by its topic alone. A question treats all small amounts alike, and
+   * all words alike. One that does not is a menu, and is to be studied as one.
+   */
+  async isMenu(turn: Turn, tryReply: (reply: string) => Promise<Turn>): Promise<boolean> {
+    const key = keyOf(turn);
+    if (guessAt(turn.text).wantsAmount || this.tested.has(key)) return false;
+    this.tested.add(key);
+    const wayOf = async (reply: string): Promise<string> => {
+      const { state, stack, text } = await tryReply(reply);
+      return state === "asking" ? `${stack.join()} ${guessAt(text).kind}` : state;
+    };
+    for (const [plain, ...keys] of TELLING_REPLIES) {
+      const usual = await wayOf(plain);
+      for (const reply of keys) {
+        if ((await wayOf(reply)) === usual) continue;
+        this.remember(turn, { kind: "choice" });
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
    * Learns what a prompt wants by where each reply leads. `tryReply` plays a new game up to the prompt, and
    * `due` is the question that should come next. False if no reply leads anywhere.
    */
@@ -79,6 +109,7 @@ export class Dialogue {
   ): Promise<boolean> {
     const isChoice = this.promptIn(turn).kind === "choice";
     this.foreign ||= !isChoice;
+    this.tested.add(keyOf(turn));
     const leadsTo = async (reply: string): Promise<Turn | undefined> => {
       const next = await tryReply(reply);
       return next.state === "asking" && next.text.trim() !== "" && keyOf(next) !== keyOf(turn)

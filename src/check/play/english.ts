@@ -6,6 +6,8 @@ export interface Guess {
   readonly kind: Topic | "trade" | "choice" | "pause" | "again" | "unknown";
   /** The sentence that asks, without its numbers. */
   readonly wording: string;
+  /** It asks "how many" or "how much", which no menu does. */
+  readonly wantsAmount: boolean;
 }
 
 const WORDS: Readonly<Record<Topic, RegExp>> = {
@@ -70,6 +72,7 @@ export function guessAt(whole: string): Guess {
   const guess = (kind: Guess["kind"], sentence = last): Guess => ({
     kind,
     wording: withoutNumbers(sentence),
+    wantsAmount: AMOUNT.test(sentence) && !/\b1\b.*\b2\b/.test(last),
   });
   if (/(play|rule|reign) again|another (game|term|round)/.test(ending) || /restart|replay/.test(last))
     return guess("again");
@@ -91,4 +94,26 @@ export function guessAt(whole: string): Guess {
     if (sentence.endsWith("?")) break;
   }
   return guess("unknown", ending);
+}
+
+/** How the exercise's own report, and those close to it, word each figure. # stands for the number. */
+const LABELS = {
+  year: /\b(you are|we are|you're) (now )?in year #/,
+  people: /\bpopulation(\W+(is|now|currently|to))*\W+#/,
+  grain:
+    /\bleav\w+( us with)? # bushel|# (bushels )?(of grain )?(left |remaining )?in (the )?stor|storage( is|:) #/,
+  acres: /\bowns? # acres|acres owned: #/,
+  price: /\b(worth|trading at|priced at) #/,
+  starved: /# (people |citizens )?(have )?(starved|died (of|from) starv)|starv\w*( deaths| to death)?: #/,
+  arrived: /# (new )?(people |citizens |immigrants )?(have )?(entered|came|immigrated|arrived)|immigrants: #/,
+  harvest: /\bharvest(ed|:) #(?! (bushels )?(per|an) acre)/,
+  yield: /\bharvest[^.]*# (bushels )?(per|an) acre/,
+  rats: /\brats (have )?(destroyed|ate|eaten|claimed) #|by rats: #/,
+} as const;
+export type Label = keyof typeof LABELS;
+
+/** What the words around a number say that it is, if they say one thing. A total is no figure of one year. */
+export function labelOf(context: string): Label | undefined {
+  const labels = (Object.keys(LABELS) as Label[]).filter((label) => LABELS[label].test(context));
+  return labels.length === 1 && !/total|so far|# ?(%|percent)|\?/.test(context) ? labels[0] : undefined;
 }

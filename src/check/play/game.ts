@@ -21,6 +21,8 @@ export class Game {
   opening: Shown = { shownBy: "" };
   /** Every line so far, with its luck, from which another game can come to the same place. */
   readonly typed: [line: string, seeds: Seeds][] = [];
+  /** Each prompt that was taken for a question, with how many lines had been typed before it. */
+  readonly questions: [turn: Turn, typed: number][] = [];
   readonly firstSeeds: Seeds;
   /** Sent with the next line. */
   seeds: Seeds;
@@ -111,8 +113,10 @@ export class Game {
   async answer(topic: Topic, amount: number, possible: boolean): Promise<Outcome> {
     const { year, turn, dialogue } = this;
     const eventsBefore = year.events.length;
-    if (possible && !year.refused.some((refusal) => refusal.topic === topic))
+    if (possible && !year.refused.some((refusal) => refusal.topic === topic)) {
       dialogue.remember(turn, this.prompt);
+      this.questions.push([turn, this.typed.length]);
+    }
     year.between.push(...this.lines);
     this.lines = [];
     this.given.at(-1)?.push(`${topic} ${amount}`);
@@ -123,8 +127,8 @@ export class Game {
     const last = dialogue.sequence.at(-1);
     const mayBeLast = dialogue.learning || topic === last || (topic === "buy" && last === "sell");
     const isOnly = dialogue.learning ? possible && year.asked.size === 0 : dialogue.sequence.length === 1;
-    const yearHasPassed =
-      (mayBeLast && calls.some(({ role }) => isCalculation(role))) || (isOnly && this.repeatsReport());
+    const calculated = calls.some(({ role }) => isCalculation(role));
+    const yearHasPassed = (mayBeLast && calculated) || (isOnly && this.repeatsReport());
     // Whatever is said in the middle of a year, and is no question that we know, turns the answer down.
     if (
       this.prompt.kind === "unknown" &&
@@ -151,7 +155,11 @@ export class Game {
         calls.some(({ role, result }) => role === "finalSummary" || (role === "uprising" && result));
       return this.close(prompt.kind === "again" || isOver ? "ended" : "lost");
     }
-    if (this.beginsYear(prompt, topic)) {
+    // Calculations and a new report together end a year, whatever is asked next.
+    if (
+      this.beginsYear(prompt, topic) ||
+      (calculated && year.asked.has("feed") && year.asked.has("plant") && this.repeatsReport())
+    ) {
       this.close("next");
       this.year = this.beginYear();
       this.open();
@@ -159,7 +167,7 @@ export class Game {
     return "taken";
   }
 
-  /** Where a year has one question and no calculation, only this tells a new year from a refusal. */
+  /** Whether most of the year's opening report has been printed again. */
   private repeatsReport(): boolean {
     const report = new Set(slotsIn(this.year.intro).map(({ key }) => key));
     return (

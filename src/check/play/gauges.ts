@@ -94,7 +94,7 @@ function printedIn(year: Year): Set<number> {
   return numbers;
 }
 
-/** No one sign can be relied on, since any of them may be the very fault.  */
+/** Any one sign may be chance, and any may be missing through the very fault. So it takes two, and the most win. */
 function likeness(key: string, figure: Figure, years: readonly Year[], whole: readonly Year[]): number {
   const opening = OPENING[figure];
   const start = (year: Year): number =>
@@ -116,12 +116,15 @@ function likeness(key: string, figure: Figure, years: readonly Year[], whole: re
   );
   const opens = shareOf(firsts, ({ before }) => before.get(key) === opening);
   const isNamed = isVariable(key) && SIGNS[figure].name.test(key);
-  if (opens === 0 && isHanded < 0.8 && follows < 0.6 && !isNamed) return 0;
+
   const present = whole.length > 0 ? shareOf(whole, ({ after }) => after.has(key)) : 1;
   const printed = shareOf(
     whole,
     (year) => !isVariable(key) || printedIn(year).has(year.after.get(key) ?? Number.NaN),
   );
+  const isShown = printed >= 0.8 && moved.length > 0;
+  const isLabelled = SIGNS[figure].name.test(key);
+  if ([opens > 0, isHanded >= 0.8, follows >= 0.6, isShown, isLabelled].filter(Boolean).length < 2) return 0;
   const signs =
     (moved.length > 0 || isNamed ? 2 * printed ** 4 : 0) +
     3 * opens +

@@ -8,7 +8,7 @@ import type { GameConsole, Seeds, Turn } from "./consoles.ts";
 import { Dialogue } from "./dialogue.ts";
 import { Game } from "./game.ts";
 import { cityIn, type Gauges, gaugesFor } from "./gauges.ts";
-import type { Answers, Year } from "./year.ts";
+import { type Answers, calculates, type Year } from "./year.ts";
 
 /** The luck that a year should have. It is granted where the method behind it could be called by itself. */
 export interface Wish {
@@ -59,8 +59,15 @@ export class Player {
     this.watched = console.watched;
   }
 
+  /** A game is followed only as far as its calculations confirm what its prompts say of where each year ends. */
   get years(): Year[] {
-    return this.games.flatMap(({ years }) => years.filter(({ end }) => end !== "open"));
+    const games = this.games.map(({ years }) => years.filter(({ end }) => end !== "open"));
+    const isIdle = (year: Year): boolean => year.end === "next" && !calculates(year);
+    const whole = games.flat().filter(({ end }) => end === "next");
+    const hasCalculations = whole.filter(isIdle).length < whole.length / 2;
+    return games.flatMap((years) =>
+      hasCalculations && years.some(isIdle) ? years.slice(0, years.findIndex(isIdle)) : years,
+    );
   }
 
   findGauges(): void {
@@ -119,10 +126,10 @@ export class Player {
     return year;
   }
 
-  /** Comes to where a game stands once more, and types another line there. */
-  async branch(game: Game, line: string): Promise<Turn> {
+  /** Comes once more to where a game stood after so many lines, and types another there. */
+  async branch(game: Game, line: string, typed: number = game.typed.length): Promise<Turn> {
     await this.console.start(this.dialogue.cue(true), game.firstSeeds);
-    for (const [earlier, seeds] of game.typed)
+    for (const [earlier, seeds] of game.typed.slice(0, typed))
       await this.console.type(earlier, this.dialogue.cue(true), seeds);
     return this.console.type(line, this.dialogue.cue(false), {});
   }

@@ -5,6 +5,8 @@ export interface Slot {
   readonly key: string;
   readonly value: number;
   readonly line: Line;
+  /** Its line in small letters, with # in its place. */
+  readonly context: string;
 }
 
 /** With any mark between its thousands, and with decimals. */
@@ -31,8 +33,10 @@ export function slotsIn(lines: readonly Line[]): Slot[] {
         const before = /(\p{L}+)[^\p{L}\d]*$/u.exec(text.slice(Math.max(0, index - 60), index))?.[1] ?? "";
         const after = /^[^\p{L}\d]*(\p{L}+(?: \p{L}+)?)/u.exec(text.slice(index + digits.length))?.[1] ?? "";
         const words = `"${before} # ${after.replace(/s\b/g, "")}"`;
+        const context =
+          `${text.slice(Math.max(0, index - 80), index)}#${text.slice(index + digits.length).slice(0, 80)}`.toLowerCase();
         seen.set(words, (seen.get(words) ?? 0) + 1);
-        return { key: words + seen.get(words), value: numberOf(digits), line };
+        return { key: words + seen.get(words), value: numberOf(digits), line, context };
       });
     });
 }

@@ -18,15 +18,21 @@ const MOST_GAMES = { watched: 100, other: 20 };
 /** For a figure that cannot be read: cautious, so that the answers are still possible. */
 const CAUTIOUS: City = { people: 130, grain: 0, acres: 1000, price: RULES.lowestPrice };
 
-/** Plays a first year, and learns each prompt that stops it. */
+/** Whether a game's first year has taught something of its prompts, so that it should be played again. */
+async function learnsFrom(player: Player, game: Game): Promise<boolean> {
+  const { dialogue } = player;
+  for (const [turn, typed] of game.questions)
+    if (await dialogue.isMenu(turn, (reply) => player.branch(game, reply, typed))) return true;
+  const isNew = game.year.end === "lost" && (game.prompt.kind === "choice" || game.prompt.kind === "unknown");
+  return isNew && dialogue.study(game.turn, game.due, (reply) => player.branch(game, reply));
+}
+
+/** Plays a first year, and learns each prompt that stops it or was misread. */
 async function scout(player: Player, answers: Answers, wish: Wish): Promise<Game> {
   for (let studies = 0; ; studies++) {
     const game = await player.newGame();
-    const year = await player.playYear(game, answers, wish);
-    const isNew = year.end === "lost" && (game.prompt.kind === "choice" || game.prompt.kind === "unknown");
-    if (!isNew || studies === MOST_STUDIES) return game;
-    if (!(await player.dialogue.study(game.turn, game.due, (reply) => player.branch(game, reply))))
-      return game;
+    await player.playYear(game, answers, wish);
+    if (studies === MOST_STUDIES || !(await learnsFrom(player, game))) return game;
     player.games.pop();
   }
 }
@@ -64,12 +70,13 @@ interface Plan extends Wish {
   fed?(people: number): number;
   readonly field?: number;
   readonly sells?: boolean;
+  readonly buys?: boolean;
 }
 
 /** Feeds and plants as planned, selling land to pay for it, and buys a little when the store allows. */
 function answersFor(
   city: City,
-  { fed = (people) => people, field = SMALL_FIELD, sells = true }: Plan,
+  { fed = (people) => people, field = SMALL_FIELD, sells = true, buys = false }: Plan,
   year: number,
 ): Answers {
   const feed = foodFor(RULES, Math.max(1, Math.ceil(fed(city.people))));
@@ -82,7 +89,7 @@ function answersFor(
       Math.ceil(short / Math.min(RULES.lowestPrice, city.price || 1)),
     ),
   );
-  const trade = { buy: short < -400 ? 5 + year : 0, sell };
+  const trade = { buy: short < -400 ? 5 + year : Number(buys), sell };
   const food = Math.max(0, Math.min(feed, Math.floor(cityAfter(city, { ...NOTHING, ...trade }).grain) - 2));
   const most = largestAnswer("plant", cityAfter(city, { ...NOTHING, ...trade, feed: food }));
   return { ...trade, feed: food, plant: Math.max(0, Math.min(field, Math.floor(most))) };
@@ -135,8 +142,15 @@ export async function survey(player: Player): Promise<void> {
     fed: (people) => (year <= 2 && seen("plagueDeaths") ? 0.4 : 0.76) * people,
     field: 2,
   });
-  for (const plan of [lucky, lean])
-    if (term.years.length < RULES.years && term.year.end === "ended")
+  // A crash may come only of a 0: no rats, nobody starved or no land bought.
+  const eventful = (year: number): Plan => ({
+    rats: true,
+    fed: (people) => 0.9 * people,
+    field: field(year),
+  });
+  const buying = (year: number): Plan => ({ ...lucky(year), buys: true });
+  for (const plan of term.year.end === "failed" ? [eventful, buying, lean] : [lucky, lean])
+    if (term.years.length < RULES.years && term.year.end !== "lost")
       term = await reign(player, wholeTerm(plan));
   const hungry = (share: number, wish: Wish = {}): Plan => ({
     ...wish,
@@ -152,7 +166,7 @@ export async function survey(player: Player): Promise<void> {
     hungry(1),
     hungry(0.78, { rats: true }),
   ]);
-  await reign(player, [hungry(0.65)]);
+  for (const share of [0.65, 0.95]) await reign(player, [hungry(share)]);
   if (seen("plagueDeaths"))
     for (const more of [0, 1])
       await reign(player, [{ plague: true, fed: (people) => atTheBrink(more)(people / 2) }]);

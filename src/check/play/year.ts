@@ -1,4 +1,4 @@
-import type { Role, Topic } from "../brief.ts";
+import { isCalculation, type Role, type Topic } from "../brief.ts";
 import type { Trouble } from "../java/solution.ts";
 import type { Finding } from "../verdict.ts";
 import type { Call, Line, Store, Turn } from "./consoles.ts";
@@ -45,6 +45,9 @@ export interface Year {
 }
 
 export const isCall = (event: Call | Store): event is Call => "role" in event;
+
+export const calculates = ({ events }: Year): boolean =>
+  events.some((event) => isCall(event) && isCalculation(event.role));
 
 export function callsOf({ events }: Year, role: Role): Call[] {
   return events.filter(isCall).filter((call) => call.role === role);

@@ -4,7 +4,7 @@ import type { Student } from "../../../check/intake/platforms.ts";
 import { earnedBy, type MarkedCheck } from "../../../check/marks.ts";
 import type { Finding } from "../../../check/verdict.ts";
 import { escaped } from "../../../engine/markup.ts";
-import { findingRows, isStopped, markLine, titleOf } from "./words.ts";
+import { byReason, findingRows, isStopped, markLine, titleOf } from "./words.ts";
 
 const LONGEST_STEM = 60;
 
@@ -53,11 +53,8 @@ function section(heading: string, parts: readonly string[]): string[] {
   return parts.length > 0 ? [`<h2>${heading}</h2>`, ...parts] : [];
 }
 
-function uncheckedParts(checks: readonly MarkedCheck[]): string[] {
-  return [...new Set(checks.map(({ detail }) => detail))].map((reason) => {
-    const ids = checks.filter(({ detail }) => detail === reason).map(({ id }) => id);
-    return `<h3>${ids.join(", ")}</h3><p>${escaped(reason)}</p>`;
-  });
+function reasonParts(checks: readonly MarkedCheck[]): string[] {
+  return byReason(checks).map(([ids, reason]) => `<h3>${ids}</h3><p>${escaped(reason)}</p>`);
 }
 
 export function feedbackPage(solution: Solution): string {
@@ -77,9 +74,12 @@ export function feedbackPage(solution: Solution): string {
     ...section("It cannot be run", problem === null ? [] : [`<pre>${escaped(problem)}</pre>`]),
     ...section(
       "What is broken",
-      broken.map(({ id, findings }) => `<h3>${id}</h3>${findings.map(findingPart).join("")}`),
+      broken.flatMap(({ id, findings }) =>
+        findings.length > 0 ? `<h3>${id}</h3>${findings.map(findingPart).join("")}` : [],
+      ),
     ),
-    ...section("What could not be checked", uncheckedParts(open)),
+    ...section("What is broken as a result", reasonParts(broken)),
+    ...section("What could not be checked", reasonParts(open)),
     ...section("Every check", [
       '<table><thead><tr><th scope="col">Check</th><th scope="col">Result</th><th scope="col">Marks</th></tr></thead><tbody>',
       ...rows,

@@ -1,11 +1,11 @@
 import type { Solution } from "../../../check/class.ts";
-import { toRead, weightOf } from "../../../check/marks.ts";
+import { type MarkedCheck, toRead, weightOf } from "../../../check/marks.ts";
 import type { Check, Finding } from "../../../check/verdict.ts";
 import { drawing, GAP, line, type Passage, table } from "../../../engine/passage.ts";
-import { count, listed } from "../../../engine/wording.ts";
-import { findingRows, isStopped, markLine, titleAmong } from "./words.ts";
+import { count } from "../../../engine/wording.ts";
+import { byReason, findingRows, isStopped, markLine, titleAmong } from "./words.ts";
 
-const withResult = ({ checks }: Solution, result: Check["result"]): Check[] =>
+const withResult = ({ checks }: Solution, result: Check["result"]): MarkedCheck[] =>
   checks.filter((check) => check.result === result);
 const idsOf = (checks: readonly Check[]): string[] => checks.map(({ id }) => id);
 const quotation = (lines: readonly string[], margin = ""): Passage => [
@@ -23,15 +23,9 @@ function findingLines(id: string, finding: Finding, withTranscript: boolean): Pa
   ];
 }
 
-/** Checks that are left for the same reason share one line. */
-function uncheckedLines(solution: Solution): Passage {
-  const checks = solution.checks.filter(
-    (check) => check.result === "unchecked" && !isStopped(solution, check),
-  );
-  const lines = [...new Set(checks.map(({ detail }) => detail))].map((reason) =>
-    line(`- ${listed(idsOf(checks.filter(({ detail }) => detail === reason)), "and")}: ${reason}`),
-  );
-  return lines.length > 0 ? [GAP, line("Unchecked", "warning"), ...lines] : [];
+function reasonLines(heading: string, tone: "bad" | "warning", checks: readonly Check[]): Passage {
+  const lines = byReason(checks).map(([ids, reason]) => line(`- ${ids}: ${reason}`));
+  return lines.length > 0 ? [GAP, line(heading, tone), ...lines] : [];
 }
 
 function solutionLines(solution: Solution, title: string, withTranscripts: boolean): Passage {
@@ -46,7 +40,12 @@ function solutionLines(solution: Solution, title: string, withTranscripts: boole
     ...solution.checks.flatMap(({ id, findings }) =>
       findings.flatMap((finding) => findingLines(id, finding, withTranscripts)),
     ),
-    ...uncheckedLines(solution),
+    ...reasonLines("Broken as a result", "bad", withResult(solution, "broken")),
+    ...reasonLines(
+      "Unchecked",
+      "warning",
+      withResult(solution, "unchecked").filter((check) => !isStopped(solution, check)),
+    ),
     ...(holding.length > 0 ? [GAP, line(`Holds: ${holding.join(", ")}`, "good")] : []),
     GAP,
   ];

@@ -1,8 +1,8 @@
 // What every report of a check says alike.
 import type { Solution } from "../../../check/class.ts";
 import { type MarkedCheck, toRead, weightOf } from "../../../check/marks.ts";
-import type { Finding } from "../../../check/verdict.ts";
-import { count } from "../../../engine/wording.ts";
+import type { Check, Finding } from "../../../check/verdict.ts";
+import { count, listed } from "../../../engine/wording.ts";
 
 type Named = Pick<Solution, "name" | "id">;
 
@@ -34,6 +34,18 @@ export function findingRows({ rule, shownBy, expected, got }: Finding): [label: 
 /** The cause is told once, and not again under each check that it stopped. */
 export const isStopped = ({ problem }: Solution, { result, detail }: MarkedCheck): boolean =>
   result === "unchecked" && problem !== null && detail.endsWith(problem);
+
+/** Checks that have no finding of their own and the same reason are told together. */
+export function byReason(checks: readonly Check[]): [ids: string, reason: string][] {
+  const bare = checks.filter(({ findings }) => findings.length === 0);
+  return [...new Set(bare.map(({ detail }) => detail))].map((reason) => [
+    listed(
+      bare.filter(({ detail }) => detail === reason).map(({ id }) => id),
+      "and",
+    ),
+    reason,
+  ]);
+}
 
 /** One check's result as plain text, for an autograder. */
 export function checkText(solution: Solution, check: MarkedCheck): string {

@@ -63,12 +63,17 @@ public class Hammurabi {
 
   int ask(String question, int most) {
     System.out.print(question);
-    int answer = scanner.nextInt();
-    while (answer < 0 || answer > most) {
-      System.out.print("O great Hammurabi, surely you jest! " + question);
-      answer = scanner.nextInt();
+    try {
+      int answer = scanner.nextInt();
+      while (answer < 0 || answer > most) {
+        System.out.print("O great Hammurabi, surely you jest! " + question);
+        answer = scanner.nextInt();
+      }
+      return answer;
+    } catch (java.util.InputMismatchException e) {
+      System.out.println(scanner.next() + " isn't a number!");
+      return ask(question, most);
     }
-    return answer;
   }
 
   int plagueDeaths(int population) {
