@@ -104,7 +104,13 @@ export function gameAmong(sources: readonly Source[]): Source[] {
       (ASIDE.test(root.path) ? 12 : 0) -
       oddness(root) / 4 -
       (/test/i.test(posix.basename(root.path)) ? 2 : 0);
-    return { files, score: score + (/ham+urab/i.test(posix.basename(root.path)) ? 0.5 : 0) };
+    return {
+      files,
+      score:
+        score +
+        (/ham+urab/i.test(posix.basename(root.path)) ? 0.5 : 0) +
+        (posix.basename(root.path) === "Hammurabi.java" ? 0.1 : 0),
+    };
   });
   return candidates.sort((a, b) => b.score - a.score)[0]?.files ?? [];
 }
@@ -130,6 +136,7 @@ export function notesOnFiles(game: readonly Source[], all: readonly Source[]): s
         ? `${source.path} is not named after its class, so javac by itself would refuse it.`
         : [];
     const taken = game.find((file) => areCopies(file, source));
-    return taken ? `${source.path} is another copy of ${taken.path}, and was not checked.` : [];
+    if (taken) return `${source.path} is another copy of ${taken.path}, and was not checked.`;
+    return declares(source.code, "playGame") ? `${source.path} is another game, and was not checked.` : [];
   });
 }

@@ -140,13 +140,14 @@ export class Evidence {
   shows(year: Year, figure: Figure, amount: number): boolean {
     return (
       amount === 0 ||
-      !isVariable(this.player.gauges[figure] ?? '"') ||
+      !isVariable(this.player.gauges[figure]) ||
       this.changes(year, figure).some(({ by }) => by === amount)
     );
   }
 
   isOdd(id: Calculation): boolean {
-    return this.player.called.get(id)?.odd ?? false;
+    const { odd = false, method } = this.player.called.get(id) ?? {};
+    return odd || !method;
   }
 
   /** What a figure's variable held when a call was made. */

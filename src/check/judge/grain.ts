@@ -1,9 +1,9 @@
 // The store, from one year's first question to the next.
 import { seedFor } from "../../games/hammurabi/formulas.ts";
-import { OPENING, RULES } from "../brief.ts";
+import { OPENING, RULES, type Topic } from "../brief.ts";
 import { isRatsShare, YIELDS } from "../play/gauges.ts";
 import { isVariable, numbersIn } from "../play/slots.ts";
-import { callsOf, resultsOf, type Year } from "../play/year.ts";
+import { callsOf, resultsOf, storesOf, type Year } from "../play/year.ts";
 import type { Finding } from "../verdict.ts";
 import type { Evidence, Span } from "./evidence.ts";
 import { bestFit, type Theory, theoriesOf } from "./ledger.ts";
@@ -11,6 +11,7 @@ import { bestFit, type Theory, theoriesOf } from "./ledger.ts";
 /** The bushels that an acre changes hands for, by the price shown. */
 const TRADES = {
   "as if the price were 19": () => OPENING.price,
+  "as if the price were next year's": (_: number, next: number) => next,
   "as if the price were 0": () => 0,
   "as if the price were 1": () => 1,
   "as if the trade were made twice": (price: number) => 2 * price,
@@ -65,10 +66,17 @@ const READINGS = [
   { harvest: false, rats: true },
   { harvest: true, rats: false },
   { harvest: false, rats: false },
+  // At last, any amounts by which the store's variable is seen to change.
+  { harvest: false, rats: false, changes: true },
 ] as const;
 
 interface Page extends Span {
   readonly printed: ReadonlySet<number>;
+  readonly changes: readonly number[];
+  /** Every amount that a call gave, a variable took or the store changed by. Unknown where the store is only read from the report. */
+  readonly stored: ReadonlySet<number> | undefined;
+  /** What the year's answers may be taken to cost. */
+  readonly costs: readonly number[];
   readonly harvests: readonly number[];
   readonly rats: readonly number[];
   /** The method's result need not be the harvest, or the loss. */
@@ -82,11 +90,11 @@ export function usable(results: readonly number[]): number[] {
 
 function spending(
   theory: GrainTheory,
-  { year, before }: Span,
+  { year, before, after }: Span,
 ): Record<"buy" | "sell" | "feed" | "plant", number> {
   const { buy, sell, feed, plant } = year.answers;
   const traded = (acres: number, slip: GrainTheory["buy"]): number =>
-    acres && acres * (slip ? TRADES[slip](before.price) : before.price);
+    acres && acres * (slip ? TRADES[slip](before.price, after.price) : before.price);
   const seed = (slip: GrainTheory["plant"]): number => {
     if (slip === SEED_AS_HARVESTED) return seedFor(RULES, callsOf(year, "harvest")[0]?.args[0] ?? plant);
     return slip ? Math.trunc(plant * SEED_COSTS[slip]) : seedFor(RULES, plant);
@@ -108,23 +116,46 @@ function cropsFor(theory: GrainTheory, page: Page, printed: (typeof READINGS)[nu
   const { buy, sell, feed, plant } = spending(theory, page);
   const sown = page.before.grain + buy + sell + feed + plant;
   const [gain, loss] = [theory.harvest ? HARVESTS[theory.harvest] : 1, theory.rats ? RATS[theory.rats] : 1];
-  const possible = YIELDS.map((each) => each * page.year.answers.plant).filter(
-    (one) => !printed?.harvest || gain === 0 || one === 0 || page.printed.has(one),
-  );
+  const { plant: field } = page.year.answers;
+  const seen =
+    printed && "changes" in printed
+      ? [0, ...page.changes.filter((by) => ![buy, sell, feed, plant].includes(by))]
+      : [];
+  const possible = [
+    ...YIELDS.map((each) => each * field),
+    ...seen.filter((by) => by >= 0 && by % field === 0),
+  ].filter((one) => !printed?.harvest || gain === 0 || one === 0 || page.printed.has(one));
   const harvests = [...page.harvests, ...(page.harvests.length === 0 || page.odd.harvest ? possible : [])];
   const crops = harvests.flatMap((harvest): Crop[] => {
     const reaped = sown + gain * harvest;
     const gone = reaped - page.after.grain;
     const isUnseenLoss =
       gone === 0 ||
+      (loss === 1 && gone > 0 && seen.includes(-gone)) ||
       (loss === 1 && gone > 0 && (printed?.rats ? page.printed.has(gone) : isRatsShare(gone, reaped)));
     const rats =
       page.rats.find((one) => loss * one === gone) ??
       ((page.rats.length === 0 || page.odd.rats) && isUnseenLoss ? gone : undefined);
-    return rats === undefined ? [] : [{ harvest, rats, sown, reaped }];
+    if (rats === undefined) return [];
+    // A slip together with luck that nothing shows could account for any year.
+    const isShown = (amount: number): boolean =>
+      amount === 0 || !page.stored || page.stored.has(amount) || page.printed.has(amount);
+    const isAnswer =
+      (rats > 0 && !page.rats.includes(rats) && page.costs.includes(rats)) ||
+      (gain * harvest > 0 &&
+        !!page.stored &&
+        page.costs.includes(harvest) &&
+        ![...page.harvests, ...page.changes].includes(harvest));
+    const isSure =
+      Object.values(theory).every((slip) => !slip) ||
+      (isShown(gain && harvest) && isShown(rats) && !isAnswer);
+    return isSure ? [{ harvest, rats, sown, reaped }] : [];
   });
   const rank = ({ rats, reaped }: Crop): number => (rats === 0 ? 0 : isRatsShare(rats, reaped) ? 1 : 2);
-  return crops.sort((a, b) => rank(a) - rank(b));
+  const shown = crops.filter(({ harvest, rats }) =>
+    [harvest, -rats].every((by) => by === 0 || page.changes.includes(by)),
+  );
+  return (shown.length > 0 ? shown : crops).sort((a, b) => rank(a) - rank(b));
 }
 
 function termsOf(
@@ -155,6 +186,33 @@ function couldPay(evidence: Evidence, { year, before }: Span): boolean {
   return year.answers.feed + seedFor(RULES, year.answers.plant) <= before.grain + gained;
 }
 
+function pageOf(evidence: Evidence, span: Span): Page {
+  const { year, before, after } = span;
+  const { buy, feed, plant } = year.answers;
+  const changes = evidence.changes(year, "grain").map(({ by }) => by);
+  const [harvests, rats] = [usable(resultsOf(year, "harvest")), usable(resultsOf(year, "grainEatenByRats"))];
+  const stored = [...changes, ...storesOf(year).map(({ value }) => value), ...harvests, ...rats].map(
+    Math.abs,
+  );
+  return {
+    ...span,
+    printed: numbersIn(year.report),
+    changes,
+    stored: isVariable(evidence.player.gauges.grain) ? new Set(stored) : undefined,
+    costs: [
+      buy * before.price,
+      buy * after.price,
+      feed,
+      RULES.food * before.people,
+      plant,
+      seedFor(RULES, plant),
+    ],
+    harvests,
+    rats,
+    odd: { harvest: evidence.isOdd("harvest"), rats: evidence.isOdd("grainEatenByRats") },
+  };
+}
+
 const RULE: Readonly<Record<GrainTerm, string>> = {
   buy: "Land changes hands at the price shown.",
   sell: "Land changes hands at the price shown.",
@@ -177,13 +235,7 @@ export class GrainLedger {
       .spans("grain")
       .filter(({ year, before }) => year.answers.buy + year.answers.sell === 0 || !Number.isNaN(before.price))
       .filter((span) => couldPay(evidence, span))
-      .map((span) => ({
-        ...span,
-        printed: numbersIn(span.year.report),
-        harvests: usable(resultsOf(span.year, "harvest")),
-        rats: usable(resultsOf(span.year, "grainEatenByRats")),
-        odd: { harvest: evidence.isOdd("harvest"), rats: evidence.isOdd("grainEatenByRats") },
-      }));
+      .map((span) => pageOf(evidence, span));
     theories ??= theoriesOf(TERMS);
     const tests = READINGS.map(
       (printed) => (theory: GrainTheory, page: Page) => cropsFor(theory, page, printed).length > 0,
@@ -192,7 +244,7 @@ export class GrainLedger {
       theories,
       this.pages,
       tests,
-      this.pages.every(({ rats }) => rats.length > 0) && !evidence.isOdd("grainEatenByRats"),
+      this.pages.every(({ stored }) => stored),
       (theory, page) =>
         cropsFor(theory, page, READINGS.at(-1)).some((crop) => {
           const terms = termsOf(theory, page, crop);
@@ -213,7 +265,7 @@ export class GrainLedger {
   }
 
   /** Whether a term is as the rules have it in every year with that answer. */
-  isSound(term: "buy" | "sell" | "feed"): boolean {
+  isSound(term: Topic): boolean {
     return !this.theory[term] && !this.unexplained.some(({ year }) => year.answers[term] > 0);
   }
 
@@ -293,15 +345,16 @@ export class GrainLedger {
     const [harvest, eaten] = [harvests[0], rats[0]];
     const expected =
       harvest === undefined || eaten === undefined
-        ? `the ${sown} bushels left after sowing, with the harvest and less the rats' share`
+        ? `the ${sown} bushels left after sowing (${sumOf(this.theory, page, { harvest: 0, rats: 0 })}), with the harvest and less the rats' share`
         : `${sown + harvest - eaten} bushels in the store (${sumOf(this.theory, page, { harvest, rats: eaten })})`;
     const known = [0, buy, sell, feed, plant, ...harvests, ...rats.map((one) => -one)];
     const line = this.evidence.changes(year, "grain").find(({ by }) => !known.includes(by))?.where;
+    const steps = page.changes.filter((by) => by !== 0).map((by) => (by > 0 ? `+${by}` : by));
     return this.evidence.finding(
       year,
       "The store changes by the trade, the food, the seed, the harvest and the rats.",
       expected,
-      String(after.grain),
+      `${after.grain}${steps.length > 0 ? `, by steps of ${steps.join(", ")}` : ""}`,
       line,
     );
   }

@@ -66,7 +66,7 @@ export async function checkByPlaying(
   const books = { evidence, grain, people: new PeopleLedger(evidence, grain) };
   for (const [id, check] of Object.entries(CHECKS) as [PlayedId, (typeof CHECKS)[PlayedId]][]) {
     const verdict =
-      isLost && id !== "opening"
+      isLost && !(id === "opening" && first?.questions.length)
         ? unchecked("")
         : await (async () => check(books, notes))().catch((error) => unchecked(reasonIn(error)));
     evidence.verdicts.set(id, verdict.result === "unchecked" && stopped ? unchecked(stopped) : verdict);

@@ -31,7 +31,7 @@ export function theoriesOf<Terms extends Slips>(terms: Terms): Theory<Terms>[] {
 }
 
 /**
- * `tests` go from the strictest to the most lenient. `isExact` says that no luck has to be guessed, and `isSeen` that
+ * `tests` go from the strictest to the most lenient. `isExact` says that the figure's every change is seen, and `isSeen` that
  * each slip of a theory is also seen by itself in an item.
  */
 export function bestFit<Terms extends Slips, Item>(

@@ -1,9 +1,9 @@
-import { type City, OPENING, type Topic } from "../brief.ts";
+import { type City, OPENING, TOPICS, type Topic } from "../brief.ts";
 import type { Game } from "../play/game.ts";
 import { cityAfter, largestAnswer, NOTHING } from "../play/player.ts";
 import { isVariable } from "../play/slots.ts";
 import { QUIET } from "../play/survey.ts";
-import type { Answers, Year } from "../play/year.ts";
+import { type Answers, callsOf, type Year } from "../play/year.ts";
 import { type Finding, holds, unless, type Verdict } from "../verdict.ts";
 import { merged } from "./answers.ts";
 import type { Books } from "./books.ts";
@@ -18,56 +18,38 @@ interface Edge {
   readonly answers: Partial<Answers>;
   /** It lies in the year after these answers. */
   readonly after?: Answers;
-  /** False where a fault that has been named moves the limit. */
-  isFirm?(books: Books): boolean;
   readonly negative?: boolean;
 }
-
-const isSound = ({ grain, evidence }: Books, trade: "buy" | "sell"): boolean =>
-  grain.isSound(trade) &&
-  evidence
-    .spans("acres")
-    .every(
-      ({ year, before, after }) =>
-        year.answers[trade] === 0 || Math.abs(after.acres - before.acres) === year.answers[trade],
-    );
 
 const EDGES: readonly Edge[] = [
   { topic: "buy", answers: {}, negative: true },
   { topic: "sell", answers: {}, negative: true },
   { topic: "feed", answers: {}, negative: true },
-  {
-    topic: "plant",
-    name: "the seed's limit on planting",
-    answers: {},
-    isFirm: ({ grain }) => (grain.seedCost ?? 0) < 3 && grain.isSound("feed"),
-    negative: true,
-  },
-  { topic: "feed", answers: { buy: 10 }, isFirm: (books) => isSound(books, "buy") },
-  {
-    topic: "plant",
-    name: "the land's limit on planting",
-    answers: { sell: 300 },
-    isFirm: (books) => isSound(books, "sell"),
-  },
-  {
-    topic: "plant",
-    name: "the people's limit on planting",
-    answers: { buy: 15, feed: 100 },
-    isFirm: (books) => isSound(books, "buy") && (books.grain.seedCost ?? 0) < 3,
-  },
+  { topic: "plant", name: "the seed's limit on planting", answers: {}, negative: true },
+  { topic: "feed", answers: { buy: 10 } },
+  { topic: "plant", name: "the land's limit on planting", answers: { sell: 300 } },
+  { topic: "plant", name: "the people's limit on planting", answers: { buy: 15, feed: 100 } },
   // This leaves a round store, all of which can be spent on land at 20.
-  {
-    topic: "buy",
-    answers: {},
-    after: { buy: 0, sell: 0, feed: 2000, plant: 120 },
-    isFirm: (books) => isSound(books, "buy") && readsStore(books.evidence),
-  },
+  { topic: "buy", name: "buying in a later year", answers: {}, after: { ...QUIET, plant: 120 } },
+  { topic: "sell", name: "selling in a later year", answers: {}, after: { ...QUIET, sell: 100 } },
 ];
 
-/** Whether the store of a later year is known, and not only what a faulty report says of it. */
-const readsStore = (evidence: Evidence): boolean =>
-  isVariable(evidence.player.gauges.grain ?? '"') || !evidence.isBroken("seed", "report");
+/** Whether the year's answers so far have left a figure where the rules have it. */
+function isSound({ evidence, grain }: Books, year: Year, figure: "grain" | "acres"): boolean {
+  const given = TOPICS.filter((topic) => year.answers[topic] > 0);
+  if (figure === "grain")
+    return (
+      given.every((topic) => grain.isSound(topic)) &&
+      callsOf(year, "harvest").length + callsOf(year, "grainEatenByRats").length === 0
+    );
+  return evidence
+    .spans("acres")
+    .every(
+      ({ year: { answers }, before, after }) =>
+        given.every((topic) => answers[topic] === 0 || (topic !== "buy" && topic !== "sell")) ||
+        after.acres === before.acres + answers.buy - answers.sell,
+    );
+}
 
 const LIMITS: Readonly<Record<Topic, (city: City) => string>> = {
   buy: ({ grain, price }) => `${grain} bushels and land at ${price}`,
@@ -76,24 +58,38 @@ const LIMITS: Readonly<Record<Topic, (city: City) => string>> = {
   plant: ({ acres, people, grain }) => `${acres} acres, ${people} people and ${grain} bushels`,
 };
 
-/** A new game with the edge's question up, and the city as it then stands. */
+/**
+ * A new game with the edge's question up, and the city as it then stands. Where a fault that has been named has
+ * moved a figure, the limit moves with the solution's own variable.
+ */
 async function arrive(
-  evidence: Evidence,
+  books: Books,
   { topic, answers, after }: Edge,
+  luck = books.evidence.player.luck(),
 ): Promise<[Game, City] | undefined> {
+  const { evidence } = books;
   const { player } = evidence;
-  const game = await player.newGame(false);
+  const game = await player.newGame(false, luck);
   if (after && (await player.playYear(game, after, { price: 20 })).end !== "next") return undefined;
   const { year } = game;
-  game.seeds = player.luck();
+  game.seeds = luck;
   if (!(await game.play({ ...QUIET, ...answers, [topic]: 1 }, topic)) || !evidence.trusts(year))
     return undefined;
-  const city = { ...OPENING, grain: Number.NaN, price: Number.NaN, ...player.before(year) };
+  const city = cityAfter(
+    { ...OPENING, grain: Number.NaN, price: Number.NaN, ...player.before(year) },
+    year.answers,
+  );
+  for (const figure of ["grain", "acres"] as const) {
+    const key = player.gauges[figure] ?? '"';
+    const isMisprinted = after && !isVariable(key) && evidence.isBroken("seed", "trading", "report");
+    if (!isSound(books, year, figure) || isMisprinted)
+      city[figure] = (isVariable(key) ? game.read().get(key) : undefined) ?? Number.NaN;
+  }
   const needsPrice = topic === "buy" || year.answers.buy + year.answers.sell > 1;
   const lacksPrice = needsPrice && !player.gauges.price && evidence.isBroken("opening");
-  return Number.isNaN(city.grain + city.price) || lacksPrice || year.refused.some(({ amount }) => amount > 0)
+  return !(largestAnswer(topic, city) > 0) || lacksPrice || year.refused.some(({ amount }) => amount > 0)
     ? undefined
-    : [game, cityAfter(city, year.answers)];
+    : [game, city];
 }
 
 type Trial = Finding | "right" | undefined;
@@ -107,18 +103,16 @@ function wentBack({ player }: Evidence, year: Year, topic: Topic): boolean {
 }
 
 /** Gives one impossible answer after another, since a test with `if` in place of `while` lets the second through. */
-async function tryImpossible(
-  { evidence, grain }: Books,
-  edge: Edge,
-  kinds: readonly Impossible[],
-): Promise<Trial> {
-  const [game, city] = (await arrive(evidence, edge)) ?? [];
+async function tryImpossible(books: Books, edge: Edge, kinds: readonly Impossible[]): Promise<Trial> {
+  const { evidence, grain } = books;
+  const [game, city] = (await arrive(books, edge)) ?? [];
   if (!game || !city) return undefined;
   const { topic } = edge;
   const { year, turn, prompt } = game;
   if (kinds.includes("negative") && prompt.kind === "question" && prompt.sells) return "right";
   // A solution with seed too cheap may limit planting by that price, which is the same fault.
-  const spent = topic === "plant" ? { ...city, grain: (2 * city.grain) / (grain.seedCost ?? 2) } : city;
+  const spent =
+    topic === "plant" ? { ...city, grain: (2 * city.grain) / Math.min(2, grain.seedCost ?? 2) } : city;
   for (const [at, kind] of kinds.entries()) {
     if (at > 0 && !(await game.play({ ...NOTHING, [topic]: 1 }, topic))) return "right";
     const outcome = await game.answer(
@@ -155,8 +149,42 @@ async function tryImpossible(
   return "right";
 }
 
-async function tryLargest(evidence: Evidence, edge: Edge): Promise<Trial> {
-  const [game, city] = (await arrive(evidence, edge)) ?? [];
+/** Plays a year with a refused answer in it, and the same year without. A method that calls itself to ask again often keeps the first answer. */
+async function tryMended(books: Books, edge: Edge): Promise<Trial> {
+  const { evidence } = books;
+  const { player } = evidence;
+  const { topic } = edge;
+  const luck = player.luck();
+  const cities: string[] = [];
+  for (const isRefused of [false, true]) {
+    const [game, city] = (await arrive(books, edge, luck)) ?? [];
+    if (!game || !city) return undefined;
+    const { year, turn } = game;
+    if (isRefused && (await game.answer(topic, largestAnswer(topic, city) + 1, false)) !== "refused")
+      return undefined;
+    game.seeds = luck;
+    await game.play({ ...QUIET, [topic]: QUIET[topic] || 7 });
+    if (year.end !== "next" || year.refused.length > Number(isRefused)) return undefined;
+    const { people, grain, acres } = player.after(year);
+    cities.push(`${people} people, ${grain} bushels and ${acres} acres`);
+    const [right = "", got = right] = cities;
+    if (got !== right)
+      return evidence.finding(
+        year,
+        "An answer that is refused has no effect.",
+        `${right}, as without it`,
+        got,
+        turn.readAt,
+      );
+  }
+  return "right";
+}
+
+async function tryLargest(books: Books, edge: Edge): Promise<Trial> {
+  const { evidence, grain } = books;
+  // Seed that is too dear limits planting too, which is the same fault.
+  if (edge.topic === "plant" && (grain.seedCost ?? 2) > 2) return undefined;
+  const [game, city] = (await arrive(books, edge)) ?? [];
   if (!game || !city) return undefined;
   const { topic } = edge;
   const { year, turn } = game;
@@ -234,13 +262,21 @@ async function noteOnWords({ player }: Evidence): Promise<string[]> {
 
 export async function checkLimits(books: Books, notes: string[]): Promise<Verdict> {
   const { evidence } = books;
-  const asked = EDGES.filter(({ topic }) => evidence.player.dialogue.sequence.includes(topic));
-  const edges = asked.filter(({ isFirm }) => isFirm?.(books) ?? true);
+  const edges = EDGES.filter(({ topic }) => evidence.player.dialogue.sequence.includes(topic));
   const trials: [string, Trial][] = [];
-  for (const edge of edges)
-    trials.push([edge.name ?? edge.topic, await tryImpossible(books, edge, ["too large", "too large"])]);
-  for (const edge of edges) trials.push([edge.name ?? edge.topic, await tryLargest(evidence, edge)]);
-  for (const edge of asked.filter(({ negative }) => negative)) {
+  for (const attempt of [
+    (edge: Edge) => tryImpossible(books, edge, ["too large", "too large"]),
+    (edge: Edge) => tryLargest(books, edge),
+  ]) {
+    const failed = new Set<Topic>();
+    for (const edge of edges) {
+      // What fails in year 1 need not be shown again in year 2.
+      const trial = edge.after && failed.has(edge.topic) ? undefined : await attempt(edge);
+      if (typeof trial === "object") failed.add(edge.topic);
+      trials.push([edge.name ?? edge.topic, trial]);
+    }
+  }
+  for (const edge of edges.filter(({ negative }) => negative)) {
     const trial = await tryImpossible(books, edge, ["negative", "negative"]);
     // A loop for each limit in turn never looks back at the first.
     const hasPassed = trial === "right" && trials[edges.indexOf(edge)]?.[1] === "right";
@@ -248,6 +284,8 @@ export async function checkLimits(books: Books, notes: string[]): Promise<Verdic
       edge.topic,
       hasPassed ? await tryImpossible(books, edge, ["too large", "negative", "too large"]) : trial,
     ]);
+    const mended = evidence.player.watched ? await tryMended(books, edge) : undefined;
+    if (mended) trials.push([edge.topic, mended]);
   }
   notes.push(...(await noteOnWords(evidence)));
   const right = trials.filter(([, trial]) => trial === "right").length;
@@ -255,7 +293,7 @@ export async function checkLimits(books: Books, notes: string[]): Promise<Verdic
     ...trials.map(([topic, trial]) => [topic, trial === "right" ? undefined : trial] as const),
     ...refusedInPlay(evidence),
   ]);
-  const enough = right > 0 && right >= 0.6 * trials.length;
+  const enough = right > 0 && right >= 0.5 * trials.length;
   return unless(
     findings,
     enough

@@ -3,6 +3,7 @@ import { arrivals, unfed } from "../../games/hammurabi/formulas.ts";
 import { RULES } from "../brief.ts";
 import { halvesOf } from "../play/gauges.ts";
 import { cityAfter } from "../play/player.ts";
+import { isVariable } from "../play/slots.ts";
 import { callsOf, resultsOf, storesOf, type Year } from "../play/year.ts";
 import type { Finding } from "../verdict.ts";
 import type { Evidence, Span } from "./evidence.ts";
@@ -101,7 +102,7 @@ export class PeopleLedger {
       THEORIES,
       this.spans,
       [(theory, span) => this.tollsFor(theory, span).length > 0],
-      this.spans.every(({ year }) => resultsOf(year, "plagueDeaths").length > 0),
+      isVariable(evidence.player.gauges.people),
       (theory, span) =>
         this.tollsFor(theory, span).some((toll) =>
           (Object.keys(theory) as PeopleTerm[]).every((term) =>
@@ -114,6 +115,14 @@ export class PeopleLedger {
   /** Those without a plague come first. */
   tollsOf(span: Span): Toll[] {
     return this.tollsFor(this.theory, span);
+  }
+
+  /** The game leaves these out of its city, so that no figure for them is the true one. */
+  ignores(term: "starved" | "came"): boolean {
+    return (
+      timesFor(this.theory[term]) === 0 ||
+      this.spans.every((span) => this.tollsOf(span).every((toll) => toll[term] === 0))
+    );
   }
 
   slipIn(term: PeopleTerm): Finding | undefined {

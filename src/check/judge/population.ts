@@ -54,7 +54,8 @@ export function checkStarvation(books: Books): Verdict {
   if (unused) return broken(unused);
   const call = wrongCall(books, "starvationDeaths", rule, ["order", "plague"], (span) => [
     ["people", ...survivors(books, span)],
-    [undefined, span.year.answers.feed],
+    // Part of a ration feeds nobody, so it may be left out.
+    [undefined, span.year.answers.feed, span.year.answers.feed - (span.year.answers.feed % RULES.food)],
   ]);
   const hungry = people.spans.some(({ year, before }) => year.answers.feed < RULES.food * before.people);
   return unless(

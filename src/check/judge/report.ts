@@ -1,6 +1,6 @@
 // What the reports print, against what the city holds. No wording is asked for: a figure is right if its number is there.
 import { listed } from "../../engine/wording.ts";
-import { FIGURES, type Figure, OPENING, RULES } from "../brief.ts";
+import { FIGURES, type Figure, OPENING } from "../brief.ts";
 import type { Line } from "../play/consoles.ts";
 import { type Label as Item, labelOf } from "../play/english.ts";
 import { YIELDS } from "../play/gauges.ts";
@@ -9,6 +9,7 @@ import { callsOf, resultsOf, storesOf, type Year } from "../play/year.ts";
 import { type CheckId, type Finding, holds, unless, type Verdict } from "../verdict.ts";
 import type { Books } from "./books.ts";
 import { type Evidence, FIGURE_NAMES } from "./evidence.ts";
+import { quoted, wrongSummary } from "./summary.ts";
 
 interface Known {
   readonly name: string;
@@ -24,11 +25,11 @@ const ITEMS: Readonly<Record<Item, Known>> = {
   grain: { name: FIGURE_NAMES.grain, opening: OPENING.grain, needs: [] },
   acres: { name: FIGURE_NAMES.acres, opening: OPENING.acres, needs: [] },
   price: { name: FIGURE_NAMES.price, opening: OPENING.price, needs: [] },
-  starved: { name: "the starved", opening: 0, needs: ["starvation"] },
+  starved: { name: "the starved", opening: 0, needs: [] },
   arrived: {
     name: "the newcomers",
     opening: 5,
-    needs: ["newcomers", "arrivals", "starvation"],
+    needs: [],
   },
   harvest: { name: "the harvest", opening: 3000, needs: ["yield"] },
   yield: { name: "the yield", opening: 3, needs: ["yield", "harvest"] },
@@ -69,8 +70,10 @@ function pagesOf({ evidence, grain, people }: Books): Page[] {
         grain: known(after.grain),
         acres: known(after.acres),
         price: known(after.price, ...resultsOf(year, "newCostOfLand")),
-        starved: tolls.flatMap(({ starved, dead }) => [starved, starved + dead]),
-        arrived: tolls.map(({ came }) => came),
+        starved: people.ignores("starved")
+          ? []
+          : tolls.flatMap(({ starved, dead }) => [starved, starved + dead]),
+        arrived: people.ignores("came") ? [] : tolls.map(({ came }) => came),
         harvest,
         yield: harvest.map((one) => one / year.answers.plant).filter((each) => YIELDS.includes(each)),
         rats: rats.length > 0 ? rats : crops.map((crop) => crop.rats),
@@ -103,7 +106,13 @@ const tellingOf = (pages: readonly Page[], item: Item): Page[] => pages.filter((
 const tracks = (pages: readonly Page[], key: string, item: Item): boolean =>
   tellingOf(pages, item).length >= 3 && shareOf(tellingOf(pages, item), key, item) >= 0.8;
 const labelsIn = (pages: readonly Page[]): Map<string, Item | undefined> =>
-  new Map(pages.flatMap(({ slots }) => slots.map(({ key, context }) => [key, labelOf(context)] as const)));
+  new Map(
+    pages.flatMap(({ slots }) =>
+      slots
+        .filter(({ context }) => !/#.*\?/.test(context))
+        .map(({ key, context }) => [key, labelOf(context)] as const),
+    ),
+  );
 
 /** The slot that is meant for an item: the one that mostly has it, or that had it at the start, or that its words name. */
 function slotFor(item: Item, pages: readonly Page[], opening: readonly Slot[]): string | undefined {
@@ -162,32 +171,6 @@ function mixUps(evidence: Evidence, pages: readonly Page[]): { key: string; said
   });
 }
 
-/** The summary is the student's own, but what it says of the land for each person must be so. */
-function wrongSummary(evidence: Evidence): Finding | undefined {
-  const { player } = evidence;
-  const year = evidence.years.find(({ number, end }) => number >= RULES.years && end === "ended");
-  const line = year?.report.findLast(
-    ({ text }) => /acres (of land )?per person/i.test(text) && /\d/.test(text),
-  );
-  if (!year || !line) return undefined;
-  const shares = [player.after(year), player.before(year)].map(
-    ({ acres, people }) => (acres ?? 0) / (people ?? 0),
-  );
-  const printed = [...numbersIn(year.report.slice(Math.max(0, year.report.indexOf(line) - 1)))];
-  const isRight = (share: number): boolean =>
-    !Number.isFinite(share) || printed.some((one) => Math.abs(one - share) < 1);
-  if (
-    !isVariable(player.gauges.acres ?? '"') ||
-    !isVariable(player.gauges.people ?? '"') ||
-    shares.some(isRight)
-  )
-    return undefined;
-  const expected = `${Math.floor(shares[0] ?? 0)} acres for each person`;
-  return evidence.finding(year, "The final summary gives true figures.", expected, quoted(line), line.where);
-}
-
-const quoted = ({ text }: Line): string => `"${text.trim().slice(0, 120)}"`;
-
 export function checkReport(books: Books, notes: string[]): Verdict {
   const { evidence } = books;
   const pages = pagesOf(books);
@@ -197,6 +180,11 @@ export function checkReport(books: Books, notes: string[]): Verdict {
   const rule = "Each year's report gives the true figures.";
   const findings: Finding[] = [];
   const unshown: Item[] = [];
+  // A figure may be shown in the middle of the year, as it then stands.
+  const isLabelled = (item: Item): boolean =>
+    slotsIn(first.year.between.slice(item in OPENING ? first.year.intro.length : 0)).some(
+      ({ context }) => labelOf(context) === item,
+    );
   const mixed = mixUps(evidence, pages);
   const [mix] = mixed;
   const mixedPage =
@@ -255,7 +243,8 @@ export function checkReport(books: Books, notes: string[]): Verdict {
           slot.line.where,
         ),
       );
-    else if (!slot && !evidence.isBroken(...needs) && shown.length < telling.length / 2) unshown.push(item);
+    else if (!slot && !isLabelled(item) && !evidence.isBroken(...needs) && shown.length < telling.length / 2)
+      unshown.push(item);
   }
   const named = (items: Item[]): string =>
     listed(
@@ -286,7 +275,7 @@ export function checkReport(books: Books, notes: string[]): Verdict {
   if (unlike.length > 0) notes.push(`The first report gives ${listed(unlike, "and")}.`);
   const allRead = FIGURES.every((figure) => evidence.player.gauges[figure]);
   return unless(
-    [...findings, wrongSummary(evidence)],
+    [...findings, ...wrongSummary(books)],
     allRead ? holds("Every figure that it prints is true.") : evidence.lacking(...FIGURES),
   );
 }

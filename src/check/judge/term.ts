@@ -3,11 +3,11 @@ import { count } from "../../engine/wording.ts";
 import { revolts, unfed } from "../../games/hammurabi/formulas.ts";
 import { fits, RULES } from "../brief.ts";
 import { callText } from "../calls/caller.ts";
-import { withoutNumbers } from "../play/english.ts";
-import { calculates, callsOf, isCall, resultsOf, type Year } from "../play/year.ts";
+import { calculationsIn, callsOf, isCall, resultsOf, type Year } from "../play/year.ts";
 import { broken, type Finding, holds, unchecked, unless, type Verdict } from "../verdict.ts";
 import type { Books } from "./books.ts";
 import { type Evidence, textOf } from "./evidence.ts";
+import { summaryOf } from "./summary.ts";
 
 const RULE = "The game lasts ten years, and ends with a final summary.";
 
@@ -37,13 +37,6 @@ function lastYear(evidence: Evidence): Year | undefined {
 export const hasZero = ({ answers, asked }: Year): boolean =>
   (["feed", "plant"] as const).some((topic) => asked.has(topic) && answers[topic] === 0);
 
-function hasSummary(year: Year): boolean {
-  const usual = new Set<string>();
-  for (let earlier = year.previous; earlier; earlier = earlier.previous)
-    for (const { text } of earlier.report) usual.add(withoutNumbers(text));
-  return year.report.some(({ text }) => text.trim() !== "" && !usual.has(withoutNumbers(text)));
-}
-
 function wrongEnd(evidence: Evidence, last: Year): Finding | undefined {
   if (last.number < RULES.years)
     return evidence.finding(
@@ -53,7 +46,7 @@ function wrongEnd(evidence: Evidence, last: Year): Finding | undefined {
       `the end after ${count(last.number, "year")}`,
       loopLine(evidence, last),
     );
-  if (last.previous && calculates(last.previous) && !calculates(last))
+  if (last.previous && calculationsIn(last.previous) > 0 && calculationsIn(last) === 0)
     return evidence.finding(
       last,
       RULE,
@@ -101,9 +94,10 @@ export function checkTerm({ evidence }: Books): Verdict {
       ),
     );
   }
-  const summary = hasSummary(last)
-    ? undefined
-    : evidence.finding(last, RULE, "a final summary", "no summary", evidence.where());
+  const summary =
+    summaryOf(last).length > 0
+      ? undefined
+      : evidence.finding(last, RULE, "a final summary", "no summary", evidence.where());
   return unless(
     [...crashes, tooLong ?? wrongEnd(evidence, last), summary],
     holds("It ended after ten years, with a summary."),
@@ -113,7 +107,11 @@ export function checkTerm({ evidence }: Books): Verdict {
 export function checkRevolt({ evidence, people }: Books): Verdict {
   const rule = "The game ends when more than 45% of the people starve, and not before.";
   const unused = evidence.neverCalled("uprising", rule);
-  if (unused) return broken(unused);
+  const restart = evidence.years.find((year) => year.restarted && year.number < RULES.years);
+  const again =
+    restart &&
+    evidence.finding(restart, "An uprising ends the game.", "the end", "a new game, unasked", undefined);
+  if (unused) return broken(unused, ...(again ? [again] : []));
   const end = Math.min(RULES.years, lastYear(evidence)?.number ?? RULES.years);
   const upstream = evidence.isBroken("starvation", "starvationDeaths", "order", "plague");
   const seen = new Set<boolean>();
@@ -171,7 +169,7 @@ export function checkRevolt({ evidence, people }: Books): Verdict {
   }
   const [plainest] = findings.sort((a, b) => a[0] - b[0]);
   return unless(
-    [plainest?.[1]],
+    [plainest?.[1], again],
     seen.size === 2
       ? holds("It went on when 45% starved, and ended when more did.")
       : (evidence.unasked("feed") ?? evidence.lacking("people")),

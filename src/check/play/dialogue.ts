@@ -40,6 +40,8 @@ export class Dialogue {
   sequence: readonly Topic[] = TOPICS;
   /** While it is, a prompt that is not known is studied. Afterwards it is taken for a refusal. */
   learning = true;
+  /** It prints its first screen again in later years, so that this is no sign of a new game. */
+  repeatsOpening = false;
   /** The lines that wait for input with nothing asked. */
   readonly mutes = new Set<string | undefined>();
   /** True for an aside that comes only before a game, so that one after a year means that the game is over. */
@@ -56,7 +58,7 @@ export class Dialogue {
     const known = this.known.get(key);
     if (known) return known;
     const { kind } = guessAt(turn.text);
-    if (kind === "trade") return { kind: "question", topic: "buy", sells: true };
+    if (kind === "trade" && turn.topic !== "sell") return { kind: "question", topic: "buy", sells: true };
     if (kind === "pause") return { kind: "aside", reply: "" };
     if (kind === "choice" || (kind === "again" && !turn.topic)) return { kind };
     const topic = turn.topic ?? doubted ?? TOPICS.find((one) => one === kind);
@@ -145,6 +147,13 @@ export class Dialogue {
       const prompt = this.promptIn(next);
       if (prompt.kind !== "again") keys[prompt.kind === "question" ? prompt.topic : "further"] ??= reply;
     }
+    // The same words may be asked twice, by two lines.
+    if (
+      isChoice &&
+      Object.keys(keys).length === 0 &&
+      (await tryReply("yes")).stack.join() !== turn.stack.join()
+    )
+      keys.further = "yes";
     const [reply, ...others] = Object.values(keys);
     if (reply !== undefined)
       this.remember(turn, others.length > 0 ? { kind: "menu", keys } : { kind: "aside", reply });

@@ -76,10 +76,8 @@ export function guessAt(whole: string): Guess {
   });
   if (/(play|rule|reign) again|another (game|term|round)/.test(ending) || /restart|replay/.test(last))
     return guess("again");
-  if (
-    /(negative|minus).{0,30}sell|sell.{0,30}(negative|minus)/.test(last) &&
-    WORDS.buy.test(sentences.slice(-2).join())
-  )
+  const isSigned = /(negative|minus).{0,30}sell|sell.{0,30}(negative|minus)/.test(last);
+  if ((isSigned && WORDS.buy.test(sentences.slice(-2).join())) || /how many.*buy\W+(or\W+)?sell/.test(last))
     return guess("trade");
   if (!AMOUNT.test(ending)) {
     if (/any key to (?!skip)|(press|hit)\W+(enter|return)\b/.test(last) && !offersTrade(text))

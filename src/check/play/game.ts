@@ -124,6 +124,9 @@ export class Game {
     await this.type(String(amount), doubted);
     await this.passAsides(doubted);
     const calls = year.events.slice(eventsBefore).filter(isCall);
+    const hasRestarted = possible && this.turn.state === "asking" && this.showsOpening();
+    dialogue.repeatsOpening ||= hasRestarted && dialogue.learning;
+    year.restarted = hasRestarted && !dialogue.repeatsOpening;
     const last = dialogue.sequence.at(-1);
     const mayBeLast = dialogue.learning || topic === last || (topic === "buy" && last === "sell");
     const isOnly = dialogue.learning ? possible && year.asked.size === 0 : dialogue.sequence.length === 1;
@@ -140,7 +143,7 @@ export class Game {
     const { prompt } = this;
     const backAtMenu = prompt.kind === "menu" && this.tried.has(prompt) && !possible && !mayBeLast;
     const isAsked = backAtMenu || (prompt.kind === "question" && prompt.topic === topic);
-    if (this.turn.state === "asking" && isAsked && !yearHasPassed) {
+    if (this.turn.state === "asking" && isAsked && !yearHasPassed && !year.restarted) {
       const { lastLine: retort, shown } = this;
       year.refused.push({ topic, amount, retort, where: turn.readAt, after: { ...year.answers }, shown });
       return "refused";
@@ -148,6 +151,7 @@ export class Game {
     year.answers[topic] = amount;
     year.asked.set(topic, turn.askedAt);
     if (this.turn.state !== "asking") return this.close(this.turn.state);
+    if (year.restarted) return this.close("ended");
     if (prompt.kind !== "question" && prompt.kind !== "menu") {
       // In any language, what follows the end of a game is an offer of another.
       const isOver =
@@ -174,6 +178,15 @@ export class Game {
       report.size >= FIGURES.length &&
       slotsIn(this.lines).filter(({ key }) => report.has(key)).length >=
         Math.min(report.size, 2 * FIGURES.length)
+    );
+  }
+
+  /** Whether the first screen, with its figures, has been printed again to the letter. */
+  private showsOpening(): boolean {
+    const intro = this.years[0]?.intro ?? [];
+    const printed = this.lines.map(({ text }) => text).join("\n");
+    return (
+      slotsIn(intro).length >= FIGURES.length && intro.every(({ text }) => printed.includes(text.trim()))
     );
   }
 
@@ -241,7 +254,7 @@ export class Game {
     }
   }
 
-  private read(): Readings {
+  read(): Readings {
     return new Map([
       ...this.variables,
       ...slotsIn(this.lines).map(({ key, value }): [string, number] => [key, value]),

@@ -130,6 +130,8 @@ function likeness(key: string, figure: Figure, years: readonly Year[], whole: re
     3 * opens +
     (isHanded < 0.8 ? 2 * isHanded : 5) +
     (opens > 0 || moved.length > 1 ? 4 * follows : 0) +
+    // No luck touches the acres, so nothing follows them by chance.
+    (figure === "acres" && follows === 1 ? 3 : 0) +
     Number(moved.length > 0);
   return present * (signs + (isVariable(key) ? 1 : 0) + (isNamed ? 0.5 : 0));
 }

@@ -8,7 +8,7 @@ import type { GameConsole, Seeds, Turn } from "./consoles.ts";
 import { Dialogue } from "./dialogue.ts";
 import { Game } from "./game.ts";
 import { cityIn, type Gauges, gaugesFor } from "./gauges.ts";
-import { type Answers, calculates, type Year } from "./year.ts";
+import { type Answers, calculationsIn, type Year } from "./year.ts";
 
 /** The luck that a year should have. It is granted where the method behind it could be called by itself. */
 export interface Wish {
@@ -62,12 +62,14 @@ export class Player {
   /** A game is followed only as far as its calculations confirm what its prompts say of where each year ends. */
   get years(): Year[] {
     const games = this.games.map(({ years }) => years.filter(({ end }) => end !== "open"));
-    const isIdle = (year: Year): boolean => year.end === "next" && !calculates(year);
-    const whole = games.flat().filter(({ end }) => end === "next");
-    const hasCalculations = whole.filter(isIdle).length < whole.length / 2;
-    return games.flatMap((years) =>
-      hasCalculations && years.some(isIdle) ? years.slice(0, years.findIndex(isIdle)) : years,
-    );
+    const counts = games
+      .flat()
+      .filter(({ end }) => end === "next")
+      .map(calculationsIn)
+      .sort();
+    const usual = counts[counts.length >> 1] ?? 0;
+    const isShort = (year: Year): boolean => year.end === "next" && calculationsIn(year) < usual / 2;
+    return games.flatMap((years) => (years.some(isShort) ? years.slice(0, years.findIndex(isShort)) : years));
   }
 
   findGauges(): void {

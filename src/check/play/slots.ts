@@ -18,8 +18,7 @@ const LONGEST_LINE = 2000;
 
 const numberOf = (text: string): number =>
   Number(text.replace(/[,.'\u00a0\u202f](?=\d{3})/g, "").replace(",", "."));
-const isSlot = (key: string): boolean => key.startsWith('"');
-export const isVariable = (key: string): boolean => !isSlot(key);
+export const isVariable = (key: string | undefined): boolean => key !== undefined && !key.startsWith('"');
 
 export function slotsIn(lines: readonly Line[]): Slot[] {
   const seen = new Map<string, number>();

@@ -78,32 +78,41 @@ function answersFor(
   city: City,
   { fed = (people) => people, field = SMALL_FIELD, sells = true, buys = false }: Plan,
   year: number,
+  order: readonly Topic[],
 ): Answers {
   const feed = foodFor(RULES, Math.max(1, Math.ceil(fed(city.people))));
   // A solution may pay less for land than it shows. What is left over lets the rats be told from a poor yield.
-  const short = sells ? feed + 2 * field + 700 - city.grain : 0;
-  const sell = Math.max(
-    0,
-    Math.min(
-      Math.floor(city.acres) - SMALL_FIELD,
-      Math.ceil(short / Math.min(RULES.lowestPrice, city.price || 1)),
-    ),
+  // One that asks for food before land must have next year's in store.
+  const spare = 700 + (order.indexOf("feed") < order.indexOf("sell") ? 1.5 * feed : 0);
+  const short = sells ? feed + 2 * field + spare - city.grain : 0;
+  const sell = Math.min(
+    city.acres - SMALL_FIELD,
+    Math.ceil(short / Math.min(RULES.lowestPrice, city.price || 1)),
   );
-  const trade = { buy: short < -400 ? 5 + year : Number(buys), sell };
-  const food = Math.max(0, Math.min(feed, Math.floor(cityAfter(city, { ...NOTHING, ...trade }).grain) - 2));
-  const most = largestAnswer("plant", cityAfter(city, { ...NOTHING, ...trade, feed: food }));
-  return { ...trade, feed: food, plant: Math.max(0, Math.min(field, Math.floor(most))) };
+  const wanted = { buy: short < -400 ? 5 + year : Number(buys), sell, feed, plant: field };
+  const answers = { ...NOTHING };
+  for (const topic of order) {
+    const most = largestAnswer(topic, cityAfter(city, answers)) - (topic === "feed" ? 2 : 0);
+    answers[topic] = Math.max(0, Math.floor(Math.min(wanted[topic], most)));
+  }
+  return answers;
 }
 
 /** Plays until the game or the plans end. */
 async function reign(player: Player, plans: readonly Plan[]): Promise<Game> {
+  const { sequence } = player.dialogue;
+  // A sale may be made at the question of buying.
+  const isSigned = !sequence.includes("sell") && player.years.some(({ answers }) => answers.sell > 0);
+  const order = isSigned
+    ? sequence.flatMap((topic): Topic[] => (topic === "buy" ? [topic, "sell"] : [topic]))
+    : sequence;
   const game = await player.newGame();
   for (const plan of plans) {
     const { year } = game;
     if (year.end !== "open") break;
     const sold = game.years.reduce((sum, { answers }) => sum + answers.sell - answers.buy, 0);
     const city = { ...CAUTIOUS, acres: CAUTIOUS.acres - sold, ...player.before(year) };
-    await player.playYear(game, answersFor(city, plan, year.number), plan);
+    await player.playYear(game, answersFor(city, plan, year.number, order), plan);
   }
   return game;
 }
@@ -127,12 +136,17 @@ export function yearsOfFreshLuck(player: Player): number {
 /** Whole terms, famines, revolts and answers of 0, with each kind of luck. */
 export async function survey(player: Player): Promise<void> {
   const seen = (role: "plagueDeaths" | "harvest" | "grainEatenByRats"): boolean =>
-    player.years.some((year) => resultsOf(year, role).length > 0);
+    !!player.called.get(role)?.method && player.years.some((year) => resultsOf(year, role).length > 0);
   const field = (year: number): number =>
     (seen("harvest") && seen("grainEatenByRats") ? LARGE_FIELD : SMALL_FIELD) + 2 * year;
   let term = await reign(
     player,
-    wholeTerm((year) => ({ plague: year % 4 === 3, rats: year % 2 === 0, field: field(year) })),
+    wholeTerm((year) => ({
+      plague: year % 4 === 3,
+      rats: year % 2 === 0,
+      field: field(year),
+      fed: (people) => (year === 5 ? 0.87 : 1) * people,
+    })),
   );
   player.findGauges();
   // A solution that pays nothing for land can last its term on good harvests, and one that never stores them on ever fewer people.

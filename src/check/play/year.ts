@@ -1,6 +1,6 @@
-import { isCalculation, type Role, type Topic } from "../brief.ts";
+import type { Role, Topic } from "../brief.ts";
 import type { Trouble } from "../java/solution.ts";
-import type { Finding } from "../verdict.ts";
+import { CALCULATIONS, type Finding } from "../verdict.ts";
 import type { Call, Line, Store, Turn } from "./consoles.ts";
 
 export type Answers = Record<Topic, number>;
@@ -39,6 +39,8 @@ export interface Year {
   /** "lost" means that the checker no longer knows where the game stands. */
   end: "open" | "next" | "ended" | "failed" | "lost";
   trouble?: Trouble | undefined;
+  /** The game ended, and another began unasked. */
+  restarted?: boolean;
   /** A line that waited for input with nothing asked. */
   mute?: { readonly where: string | undefined; readonly shown: Shown };
   shown: Shown;
@@ -46,8 +48,9 @@ export interface Year {
 
 export const isCall = (event: Call | Store): event is Call => "role" in event;
 
-export const calculates = ({ events }: Year): boolean =>
-  events.some((event) => isCall(event) && isCalculation(event.role));
+/** How many of the seven calculations a year has called. */
+export const calculationsIn = (year: Year): number =>
+  CALCULATIONS.filter((id) => callsOf(year, id).length > 0).length;
 
 export function callsOf({ events }: Year, role: Role): Call[] {
   return events.filter(isCall).filter((call) => call.role === role);
