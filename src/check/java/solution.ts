@@ -34,7 +34,7 @@ export type Recorded =
       readonly result?: number;
       readonly at?: Frame;
     }
-  | { readonly site: number; readonly value: number }
+  | { readonly site: number; readonly value: number; readonly from?: Frame }
   | { readonly draw: Frame[] };
 
 /** What Runner.java says of all that has happened since its last reply. */

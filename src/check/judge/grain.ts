@@ -186,7 +186,21 @@ function couldPay(evidence: Evidence, { year, before }: Span): boolean {
   return year.answers.feed + seedFor(RULES, year.answers.plant) <= before.grain + gained;
 }
 
-function pageOf(evidence: Evidence, span: Span): Page {
+/** The lines that take the same from the store for each acre planted, year after year. That is seed, and never luck. */
+function seedLines(evidence: Evidence): Set<string> {
+  const costs = new Map<string, { plant: number; by: number }[]>();
+  for (const year of evidence.whole)
+    for (const { by, where } of evidence.changes(year, "grain"))
+      if (by !== 0) costs.set(where, [...(costs.get(where) ?? []), { plant: year.answers.plant, by }]);
+  const isSeed = (all: readonly { plant: number; by: number }[]): boolean =>
+    new Set(all.map(({ plant }) => plant)).size >= 3 &&
+    Object.values(SEED_COSTS).some(
+      (cost) => cost > 0 && all.every(({ plant, by }) => by === -Math.trunc(cost * plant)),
+    );
+  return new Set([...costs].filter(([, all]) => isSeed(all)).map(([where]) => where));
+}
+
+function pageOf(evidence: Evidence, span: Span, seedAt: ReadonlySet<string>): Page {
   const { year, before, after } = span;
   const { buy, feed, plant } = year.answers;
   const changes = evidence.changes(year, "grain").map(({ by }) => by);
@@ -206,6 +220,7 @@ function pageOf(evidence: Evidence, span: Span): Page {
       RULES.food * before.people,
       plant,
       seedFor(RULES, plant),
+      ...evidence.changes(year, "grain").flatMap(({ by, where }) => (seedAt.has(where) ? -by : [])),
     ],
     harvests,
     rats,
@@ -231,11 +246,12 @@ export class GrainLedger {
 
   constructor(evidence: Evidence) {
     this.evidence = evidence;
+    const seedAt = seedLines(evidence);
     this.pages = evidence
       .spans("grain")
       .filter(({ year, before }) => year.answers.buy + year.answers.sell === 0 || !Number.isNaN(before.price))
       .filter((span) => couldPay(evidence, span))
-      .map((span) => pageOf(evidence, span));
+      .map((span) => pageOf(evidence, span, seedAt));
     theories ??= theoriesOf(TERMS);
     const tests = READINGS.map(
       (printed) => (theory: GrainTheory, page: Page) => cropsFor(theory, page, printed).length > 0,

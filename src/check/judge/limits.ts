@@ -31,6 +31,7 @@ const EDGES: readonly Edge[] = [
   { topic: "plant", name: "the people's limit on planting", answers: { buy: 15, feed: 100 } },
   // This leaves a round store, all of which can be spent on land at 20.
   { topic: "buy", name: "buying in a later year", answers: {}, after: { ...QUIET, plant: 120 } },
+  { topic: "plant", name: "planting in a later year", answers: { feed: 100 }, after: QUIET },
   { topic: "sell", name: "selling in a later year", answers: {}, after: { ...QUIET, sell: 100 } },
 ];
 

@@ -171,6 +171,21 @@ function mixUps(evidence: Evidence, pages: readonly Page[]): { key: string; said
   });
 }
 
+/** One statement that prints several wrong figures is one place to mend. */
+function byLine(findings: readonly Finding[]): Finding[] {
+  return findings.flatMap((finding) => {
+    const [first, ...others] = findings.filter(
+      ({ rule, where }) => rule === finding.rule && where === finding.where,
+    );
+    if (finding !== first) return [];
+    const also = others.map(({ expected }) => expected.replace(/^\S+ for /, ""));
+    return {
+      ...finding,
+      got: finding.got + (also.length > 0 ? ` (likewise for ${listed(also, "and")})` : ""),
+    };
+  });
+}
+
 export function checkReport(books: Books, notes: string[]): Verdict {
   const { evidence } = books;
   const pages = pagesOf(books);
@@ -275,7 +290,7 @@ export function checkReport(books: Books, notes: string[]): Verdict {
   if (unlike.length > 0) notes.push(`The first report gives ${listed(unlike, "and")}.`);
   const allRead = FIGURES.every((figure) => evidence.player.gauges[figure]);
   return unless(
-    [...findings, ...wrongSummary(books)],
+    [...byLine(findings), ...wrongSummary(books)],
     allRead ? holds("Every figure that it prints is true.") : evidence.lacking(...FIGURES),
   );
 }

@@ -114,6 +114,9 @@ export function checkRevolt({ evidence, people }: Books): Verdict {
   if (unused) return broken(unused, ...(again ? [again] : []));
   const end = Math.min(RULES.years, lastYear(evidence)?.number ?? RULES.years);
   const upstream = evidence.isBroken("starvation", "starvationDeaths", "order", "plague");
+  // Without a call to show its figures, a wrong end may come of a wrong count of the starved.
+  const isMiscounted =
+    evidence.isBroken("starvationDeaths") || (evidence.isBroken("starvation") && !people.countsStarved);
   const seen = new Set<boolean>();
   const findings: [distance: number, Finding][] = [];
   for (const year of evidence.years) {
@@ -148,7 +151,7 @@ export function checkRevolt({ evidence, people }: Books): Verdict {
           (upstream && (isGiven(ownAlive, ownStarved) || isGiven(alive, ownStarved)))))
     )
       seen.add(right);
-    else if (call || !upstream) {
+    else if (call || !upstream || (ended && !isMiscounted)) {
       const through =
         call && obeyed
           ? `, after ${textOf(call)} in place of ${callText(call.method.name, [alive, starved])}`

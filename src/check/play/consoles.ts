@@ -113,7 +113,7 @@ export function javaConsole(solution: JavaSolution, cast: Cast): GameConsole | u
     ...shown(text, (line) => solution.where(printedAt[line])),
     events: events.flatMap((event, at): (Call | Store)[] => {
       const site = "site" in event && solution.sites[event.site];
-      if (site) return [{ ...site, value: event.value }];
+      if (site) return [{ ...site, value: event.value, where: solution.where(event.from) ?? site.where }];
       const part = "call" in event && parts.get(event.call);
       if (!part || isOverloadsCall(events, at)) return [];
       const isFlag = part.role !== "uprising" && /^boolean$/i.test(part.method.returns);

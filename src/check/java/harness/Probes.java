@@ -114,7 +114,20 @@ final class Probes extends TreePathScanner<Void, Void> {
     if (!type(target).matches(NUMBER) || getCurrentPath().getParentPath().getLeaf() instanceof AnnotationTree) return;
     Element variable = target instanceof ArrayAccessTree ? null : element(target);
     String name = variable == null ? target.toString() : variable.getSimpleName().toString();
-    wrap(whole, WATCH + "stored(" + site(variable == null ? name : variable, name, whole) + ", " + late + ", ", ")");
+    String probe = isSetter() ? "storedForCaller(" : "stored(";
+    wrap(whole, WATCH + probe + site(variable == null ? name : variable, name, whole) + ", " + late + ", ", ")");
+  }
+
+  /** A method that does nothing but store its one argument. The line that matters is the one that calls it. */
+  private boolean isSetter() {
+    TreePath block = getCurrentPath().getParentPath().getParentPath();
+    if (!(block.getLeaf() instanceof BlockTree && block.getParentPath().getLeaf() instanceof MethodTree)) return false;
+    MethodTree method = (MethodTree) block.getParentPath().getLeaf();
+    Tree leaf = getCurrentPath().getLeaf();
+    Tree value = leaf instanceof AssignmentTree ? ((AssignmentTree) leaf).getExpression()
+        : leaf instanceof CompoundAssignmentTree ? ((CompoundAssignmentTree) leaf).getExpression() : leaf;
+    return method.getBody().getStatements().size() == 1 && method.getParameters().size() == 1
+        && method.getParameters().get(0).getName().contentEquals(value.toString());
   }
 
   @Override public Void visitAssignment(AssignmentTree tree, Void none) {

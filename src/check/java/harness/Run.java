@@ -86,6 +86,7 @@ final class Run {
 
   void leave() { calls.get().pop(); }
   void stored(int site, double value) { if (playing && records()) record("site", site, "value", value); }
+  void storedForCaller(int site, double value) { if (playing && records()) record("site", site, "value", value, "from", frame(1)); }
   boolean calculating() { return !calls.get().isEmpty() && calls.get().peek().luck != null; }
   Console console() { return console == null ? console = new Console() : console; }
 

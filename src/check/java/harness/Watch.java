@@ -25,6 +25,11 @@ public final class Watch {
     return value;
   }
 
+  public static <T> T storedForCaller(int site, int late, T value) {
+    if (value != null) Run.own().storedForCaller(site, ((Number) value).doubleValue() + late);
+    return value;
+  }
+
   public static Luck luck(Object generator) {
     return Objects.requireNonNull(generator) instanceof Luck ? (Luck) generator : Run.own().luck();
   }
