@@ -145,7 +145,9 @@ async function judge(chance: Chance, caller: Caller): Promise<Judgement> {
       const part = close && chance !== CHANCES.plagueDeaths ? "amount" : "result";
       const forbidden: Mismatch | undefined =
         allowed < calls ? [chance.allowed(amount), rangeOf(counts), part] : undefined;
-      const hasOdds = at === 0 && (!forbidden || counts.has(0));
+      // A method that halves a field of its own soon has nothing left to strike, whatever its odds.
+      const isSpent = !!forbidden && (counts.get(0) ?? 0) > 0.99 * calls;
+      const hasOdds = at === 0 && (!forbidden || counts.has(0)) && !isSpent;
       const odds = hasOdds && chance.strike ? strikes(counts, ...chance.strike, tolerance) : undefined;
       const amounts = forbidden ?? (at === 0 ? chance.spread?.(counts, amount, tolerance) : undefined);
       const mismatch: Mismatch | undefined =

@@ -9,7 +9,10 @@ export function checkQuestions({ evidence }: Books): Verdict {
   const rule = "Each year asks how much to buy, sell, feed and plant, in that order.";
   const { years, player } = evidence;
   const { sequence } = player.dialogue;
-  const played = years.filter(({ end }) => end === "next" || end === "ended");
+  const played = years.filter(
+    ({ end, asked }) =>
+      end === "next" || end === "ended" || (end === "failed" && asked.size === TOPICS.length),
+  );
   const [first] = played;
   // Someone who has had to buy is rightly not asked to sell.
   const missing = TOPICS.filter(

@@ -133,7 +133,8 @@ export function neverHappens(
 ): Verdict {
   const years = yearsOfFreshLuck(evidence.player);
   const [first] = evidence.whole;
-  if (years >= needed && first)
+  if (!first) return evidence.lacking();
+  if (years >= needed)
     return broken({
       ...evidence.finding(first, rule, what, got, undefined),
       shownBy: `Playing ${years} years`,

@@ -1,4 +1,4 @@
-import { type City, OPENING, TOPICS, type Topic } from "../brief.ts";
+import { type City, OPENING, RULES, TOPICS, type Topic } from "../brief.ts";
 import type { Game } from "../play/game.ts";
 import { cityAfter, largestAnswer, NOTHING } from "../play/player.ts";
 import { isVariable } from "../play/slots.ts";
@@ -86,6 +86,9 @@ async function arrive(
     if (!isSound(books, year, figure) || isMisprinted)
       city[figure] = (isVariable(key) ? game.read().get(key) : undefined) ?? Number.NaN;
   }
+  // People who starve before the planting is asked for, which is another check's fault, cannot work.
+  if (isVariable(player.gauges.people))
+    city.people = game.read().get(player.gauges.people ?? "") ?? city.people;
   const needsPrice = topic === "buy" || year.answers.buy + year.answers.sell > 1;
   const lacksPrice = needsPrice && !player.gauges.price && evidence.isBroken("opening");
   return !(largestAnswer(topic, city) > 0) || lacksPrice || year.refused.some(({ amount }) => amount > 0)
@@ -216,7 +219,12 @@ async function tryLargest(books: Books, edge: Edge): Promise<Trial> {
       evidence.finding(game, rule, "the next question", "the end of the game", year.asked.get(topic)),
     );
   // With nothing left, the questions that follow must still let the year end.
-  if (year.end === "open" && !evidence.isBroken("zero")) await game.play(NOTHING);
+  // Whoever has sold all the land can feed the people, so that no uprising hides the rest of the year.
+  if (year.end === "open" && !evidence.isBroken("zero"))
+    await game.play({
+      ...NOTHING,
+      feed: topic === "sell" ? Math.min(city.grain, RULES.food * city.people) : 0,
+    });
   if (year.trouble) return withLimit(evidence.failure(year, rule));
   return outcome === "lost" ? undefined : "right";
 }

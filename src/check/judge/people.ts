@@ -135,7 +135,7 @@ export class PeopleLedger {
   }
 
   slipIn(term: PeopleTerm): Finding | undefined {
-    const { theory, evidence } = this;
+    const { theory } = this;
     const slip = theory[term];
     // With part of a ration left over, a slip in the rounding could pass for this one, so such years are shown last.
     const isUneven = ({ year, before }: Span): number =>
@@ -143,16 +143,19 @@ export class PeopleLedger {
         year.answers.feed % RULES.food !== 0 ||
           (slip === BEFORE_PLAGUE && year.answers.feed >= RULES.food * before.people),
       );
-    const span =
-      slip &&
-      this.spans
-        .toSorted((a, b) => isUneven(a) - isUneven(b))
-        .find(
-          (one) =>
-            this.tollsOf(one).length > 0 && this.tollsFor({ ...theory, [term]: undefined }, one).length === 0,
-        );
-    const toll = span && this.tollsOf(span)[0];
-    if (!span || !toll) return undefined;
+    if (!slip) return undefined;
+    for (const span of this.spans.toSorted((a, b) => isUneven(a) - isUneven(b))) {
+      const [toll] = this.tollsOf(span);
+      const isNeeded = toll && this.tollsFor({ ...theory, [term]: undefined }, span).length === 0;
+      const finding = isNeeded && this.shownIn(span, toll, term, slip);
+      if (finding) return finding;
+    }
+    return undefined;
+  }
+
+  /** Undefined where the rules would have left as many people. */
+  private shownIn(span: Span, toll: Toll, term: PeopleTerm, slip: string): Finding | undefined {
+    const { evidence } = this;
     const { year, before, after } = span;
     const { came } = toll;
     // A late plague has struck other people, and the newcomers have been reckoned without it.
@@ -179,13 +182,15 @@ export class PeopleLedger {
         String(came),
         where ?? line,
       );
+    const expected = before.people - dead - starved + newcomers;
+    if (expected === after.people) return undefined;
     const whose =
       starved === unfed(RULES, before.people - dead, year.answers.feed) ? "" : " by its own count";
     const sum = `from ${before.people}: ${dead} died of the plague, ${starved} starved${whose}, ${newcomers} came`;
     return evidence.finding(
       year,
       RULE[term],
-      `${before.people - dead - starved + newcomers} people (${sum})`,
+      `${expected} people (${sum})`,
       `${after.people}, ${slip}`,
       line ?? where,
     );
@@ -234,7 +239,9 @@ export class PeopleLedger {
   private outcomes(theory: PeopleTheory, { year, before, after }: Span): Toll[] {
     const feed = year.answers.feed + (theory.ration ? RULES.food - 1 : 0);
     const anyNumber = Array.from({ length: MOST_NEWCOMERS + 1 }, (_, number) => number);
-    const early = theory.starved === BEFORE_PLAGUE ? unfed(RULES, before.people, feed) : undefined;
+    const starving = (people: number): number =>
+      theory.spare ? people - Math.floor(feed / RULES.food) : unfed(RULES, people, feed);
+    const early = theory.starved === BEFORE_PLAGUE ? starving(before.people) : undefined;
     // A plague that comes late strikes whoever is there by then.
     const later =
       early === undefined
@@ -243,35 +250,35 @@ export class PeopleLedger {
     const halves = [...new Set([before.people, ...later].flatMap(halvesOf))];
     return this.deathsIn(year, halves).flatMap((dead) => {
       const living = before.people - timesFor(theory.dead) * dead;
-      return orElse(resultsOf(year, "starvationDeaths"), () => [
-        early ?? (theory.spare ? living - Math.floor(feed / RULES.food) : unfed(RULES, living, feed)),
-      ]).flatMap((starved) => {
-        const formula = (this.stores.get(year) ?? []).flatMap((grain) =>
-          [living, ...later.slice(0, 1)].map((people) => arrivals(people, after.acres, grain, 1)),
-        );
-        const dues = orElse(resultsOf(year, "immigrants"), () =>
-          formula.some(Number.isNaN) ? anyNumber.slice(1) : formula,
-        );
-        return [...new Set(dues)].flatMap((due) => {
-          const fed = theory.came === OTHER_NUMBER ? anyNumber : [timesFor(theory.came) * due];
-          // One more person, where part of a ration is left, is a slip in rounding and no newcomer.
-          // A solution in which nobody starves may well know of no famine.
-          const hungry = theory.famine
-            ? this.comings.length > 0
-              ? [0, ...this.comings]
-              : [...anyNumber.filter((came) => came !== 1 || year.answers.feed % RULES.food === 0), due]
-            : timesFor(theory.starved) === 0
-              ? [0, ...fed]
-              : [0];
-          // A broken starvationDeaths may give less than nobody, which one solution takes for a famine and another not.
-          return (starved > 0 ? hungry : starved < 0 ? [0, ...fed] : fed).map((came) => ({
-            dead,
-            starved,
-            due,
-            came,
-          }));
-        });
-      });
+      return orElse(resultsOf(year, "starvationDeaths"), () => [early ?? starving(living)]).flatMap(
+        (starved) => {
+          const formula = (this.stores.get(year) ?? []).flatMap((grain) =>
+            [living, ...later.slice(0, 1)].map((people) => arrivals(people, after.acres, grain, 1)),
+          );
+          const dues = orElse(resultsOf(year, "immigrants"), () =>
+            formula.some(Number.isNaN) ? anyNumber.slice(1) : formula,
+          );
+          return [...new Set(dues)].flatMap((due) => {
+            const fed = theory.came === OTHER_NUMBER ? anyNumber : [timesFor(theory.came) * due];
+            // One more person, where part of a ration is left, is a slip in rounding and no newcomer.
+            // A solution in which nobody starves may well know of no famine.
+            const hungry = theory.famine
+              ? this.comings.length > 0
+                ? [0, ...this.comings]
+                : [...anyNumber.filter((came) => came !== 1 || year.answers.feed % RULES.food === 0), due]
+              : timesFor(theory.starved) === 0 && resultsOf(year, "starvationDeaths").length === 0
+                ? [0, ...fed]
+                : [0];
+            // A broken starvationDeaths may give less than nobody, which one solution takes for a famine and another not.
+            return (starved > 0 ? hungry : starved < 0 ? [0, ...fed] : fed).map((came) => ({
+              dead,
+              starved,
+              due,
+              came,
+            }));
+          });
+        },
+      );
     });
   }
 }

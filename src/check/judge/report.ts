@@ -60,7 +60,10 @@ function pagesOf({ evidence, grain, people }: Books): Page[] {
           : [];
       // Luck that is only seen by its effect may have gone in any way that accounts for the store.
       const crops = grain.unexplained.length > 0 ? [] : grain.cropsOf(year);
-      const [harvests, rats] = [resultsOf(year, "harvest"), resultsOf(year, "grainEatenByRats")];
+      // An odd result, such as a percentage, may be turned into the true figure by the game.
+      const [harvests = [], rats = []] = (["harvest", "grainEatenByRats"] as const).map((id) =>
+        evidence.isOdd(id) ? [] : resultsOf(year, id),
+      );
       const harvest = harvests.length > 0 ? harvests : crops.map((crop) => crop.harvest);
       const next = evidence.years.find(({ previous }) => previous === year);
       const known = (...values: number[]): number[] => values.filter((value) => !Number.isNaN(value));
@@ -192,6 +195,10 @@ export function checkReport(books: Books, notes: string[]): Verdict {
   const [first] = pages;
   if (!first) return evidence.lacking();
   const opening = firstReport(evidence.years[0]?.intro ?? []);
+  // A city that starts with 3000 bushels does not report its harvest by showing them.
+  const city: number[] = Object.values(evidence.player.before(first.year));
+  const openingFor = (item: Item): Slot[] =>
+    opening.filter(({ value }) => item in OPENING || !city.includes(value));
   const rule = "Each year's report gives the true figures.";
   const findings: Finding[] = [];
   const unshown: Item[] = [];
@@ -214,7 +221,11 @@ export function checkReport(books: Books, notes: string[]): Verdict {
         rule,
         "each figure beside its own words",
         listed(
-          mixed.map(({ said, shown }) => `${ITEMS[shown].name} in place of ${ITEMS[said].name}`),
+          [
+            ...new Set(
+              mixed.map(({ said, shown }) => `${ITEMS[shown].name} in place of ${ITEMS[said].name}`),
+            ),
+          ],
           "and",
         ),
         slotAt(mixedPage, mix.key)?.line.where,
@@ -222,7 +233,7 @@ export function checkReport(books: Books, notes: string[]): Verdict {
     );
   for (const item of NAMES.filter((one) => !mixed.some(({ said }) => said === one))) {
     const { name, needs } = ITEMS[item];
-    const key = (evidence.isBroken(...needs) ? undefined : slotFor(item, pages, opening)) ?? "";
+    const key = (evidence.isBroken(...needs) ? undefined : slotFor(item, pages, openingFor(item))) ?? "";
     // The right number may stand elsewhere in the report, though a 0 is likely to be there by chance.
     const page = pages.find((one) => {
       const [value] = one.truth[item];
@@ -322,8 +333,8 @@ function wrongOpening(evidence: Evidence, figure: Figure, pages: readonly Page[]
         String(held),
         storesOf({ events: setUp }).findLast(({ variable }) => variable === key)?.where,
       );
-    if (numbersIn(year.intro).has(held) || numbersIn(year.between).has(held) || year.end === "failed")
-      continue;
+    const isCutShort = year.end === "failed" && !year.asked.has("plant");
+    if (numbersIn(year.intro).has(held) || numbersIn(year.between).has(held) || isCutShort) continue;
     const slotKey = isVariable(key) ? slotFor(figure, pages, []) : key;
     const slot = slotsIn(year.intro).find((one) => one.key === slotKey);
     if (slot) return found(`${slot.value} in the first report`, slot.line.where);

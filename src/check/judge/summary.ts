@@ -1,4 +1,4 @@
-// The final summary is the student's own, but the two figures that the exercise suggests must be true if it gives them.
+// The final summary is the student's own, but its years, and the two figures that the exercise suggests, must be true if it gives them.
 import { RULES } from "../brief.ts";
 import type { Line } from "../play/consoles.ts";
 import { withoutNumbers } from "../play/english.ts";
@@ -50,7 +50,9 @@ export function wrongSummary({ evidence, people }: Books): Finding[] {
   const isFed =
     !resultsOf(year, "starvationDeaths")[0] &&
     year.answers.feed >= RULES.food * (player.before(year).people ?? 0);
+  const years = lines.find(({ text }) => /\b(rul|reign|surviv|last)ed (for )?\d+ years/i.test(text));
   return [
+    ...wrong(year.number === RULES.years ? years : undefined, [RULES.years], "years"),
     ...wrong(
       lines.findLast(({ text }) => /\d/.test(text) && /acres (of land )?per person/i.test(text)),
       shares,

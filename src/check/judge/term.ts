@@ -165,7 +165,8 @@ export function checkRevolt({ evidence, people }: Books): Verdict {
         call?.where,
       );
       findings.push([
-        ended ? starved / alive : starved / alive - 0.45,
+        // A plague would bring its own faults into the example.
+        (ended ? starved / alive : starved / alive - 0.45) + (resultsOf(year, "plagueDeaths")[0] ? 1 : 0),
         { ...finding, shownBy: `${finding.shownBy}, so that ${starved} of ${alive} starve` },
       ]);
     }
