@@ -103,6 +103,14 @@ const FAULTS = [
   ["a sale that is never paid for", "trading", "as if the price were 0", "int sold", TRADE, "grain -= bought * price;"],
   ["land that is sold and kept", "trading", "expected 943 acres", "int sold", "acres += bought - sold", "acres += bought"],
   ["a price that never changes", "trading", "19 every year", "playGame", "price = newCostOfLand();", ""],
+  ["buying at a price that is not shown", "trading", "change by -247, at 19 an acre, got -325", "* 25", TRADE, "grain += sold * price;\ngrain -= bought * 25;"],
+  ["prices of its own that never reach 23", "trading", "never 23", "nextInt(6)", "price = newCostOfLand();", "price = rand.nextInt(6) + 17;", "int newCostOfLand", "int unused"],
+  ["food that is charged again when all are fed", "seed", "change by -2000, got -4000", "20 * people", STARVE, `${STARVE}\nif (starved == 0) grain -= 20 * people;`],
+  ["seed at 1 an acre, through a setter", "seed", "as if seed cost 1 an acre", "setGrain(grain - planted)", "grain = 2800, ", "", "  void playGame", "int grain = 2800;\nvoid setGrain(int now) { grain = now; }\nvoid playGame", SEED, "setGrain(grain - planted);", "bushels / 2", "bushels"],
+  ["a sale of all the land that is dropped", "limits", /sell 1000.*1000 acres still/, "shall you sell", "acres += bought - sold;", "if (sold == acres) sold = 0;\nacres += bought - sold;"],
+  ["a crash after selling all the land", "limits", /sell 1000.*ArithmeticException/, "grain / acres", "grain -= eaten;", "grain -= eaten + 0 * (grain / acres);"],
+  ["asking twice how much to feed", "questions", "the same again", "int food", "int food =", "askHowMuchGrainToFeedPeople(grain);\nint food ="],
+  ["a summary of eleven years", "report", "expected 10 years", "You ruled", "finalSummary(people, acres);", 'System.out.println("You ruled for " + 11 + " years.");\nfinalSummary(1, 99);', '" + acres / people + " acres for each person', "thanks"],
   ["asking a buyer to sell", "trading", "the question of selling", "int sold", "bought > 0 ? 0 : ", ""],
 ];
 
@@ -132,6 +140,33 @@ describe.concurrent("check", () => {
       { id: "seed", detail: expect.stringContaining("as if seed were free") },
       { id: "limits", detail: expect.stringContaining("buy 158") },
     ]);
+  });
+
+  it("names a game that goes on when all starve, though it has no plague either", async ({ expect }) => {
+    const text = changed(
+      PLAGUE,
+      "",
+      "uprising(people, starved)",
+      "false",
+      "boolean uprising",
+      "boolean unused",
+      "acres / people",
+      "acres",
+    );
+    const { checks } = await checkFiles({ "Hammurabi.java": text });
+    expect(checks.find(({ id }) => id === "revolt").detail).toMatch(
+      /expected the end of the game, got another year/,
+    );
+  });
+
+  it("does not take a percentage for what the rats ate, where the game converts it", async ({ expect }) => {
+    const text = changed(
+      RATS,
+      "eaten = grain * grainEatenByRats(grain) / 100;",
+      "bushels * (rand.nextInt(21) + 10) / 100",
+      "rand.nextInt(21) + 10",
+    );
+    expect(idsThat("broken", await checkFiles({ "Hammurabi.java": text }))).toEqual(["grainEatenByRats"]);
   });
 
   it("names each event that a game leaves out", async ({ expect }) => {

@@ -23,7 +23,16 @@ export function checkQuestions({ evidence }: Books): Verdict {
     sequence.slice(at).some((later) => TOPICS.indexOf(later) < TOPICS.indexOf(topic)),
   );
   const mute = years.find((year) => year.mute)?.mute;
+  const twice = years.find((year) => year.twice)?.twice;
   const findings = [
+    twice &&
+      evidence.finding(
+        twice,
+        "A question is asked once a year.",
+        "the next question",
+        "the same again",
+        twice.where,
+      ),
     first && (early || missing.length > 0)
       ? evidence.finding(first, rule, TOPICS.join(", "), sequence.join(", "), early && first.asked.get(early))
       : undefined,
@@ -70,7 +79,10 @@ export function checkZero({ evidence }: Books): Verdict {
   const { years } = evidence;
   const refusals = years
     .filter(({ number }) => number === 1)
-    .flatMap(({ refused }) => refused.filter(({ amount }) => amount === 0));
+    // After another answer was wrongly refused, it is not known where the city stands.
+    .flatMap(({ refused }) =>
+      refused.filter((_, at) => refused.slice(0, at + 1).every(({ amount }) => amount === 0)),
+    );
   const findings = merged([
     ...refusals.map(
       (one) =>

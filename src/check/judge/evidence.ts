@@ -52,12 +52,12 @@ export class Evidence {
   }
 
   /** Without a variable to go by, a wrong first report may be a mere misprint. */
-  trusts(year: Year): boolean {
+  trusts(year: Year, figures: readonly Figure[] = FIGURES): boolean {
     const { gauges } = this.player;
     const city = this.player.before(year);
     return (
       year.number > 1 ||
-      FIGURES.every((figure) => isVariable(gauges[figure] ?? "") || city[figure] === OPENING[figure])
+      figures.every((figure) => isVariable(gauges[figure] ?? "") || city[figure] === OPENING[figure])
     );
   }
 
@@ -65,10 +65,10 @@ export class Evidence {
   spans(...needed: Figure[]): Span[] {
     const unread: City = { people: Number.NaN, grain: Number.NaN, acres: Number.NaN, price: Number.NaN };
     return this.whole
-      .filter((year) => this.trusts(year))
+      .filter((year) => this.trusts(year, ["people", "grain", "acres"]))
       .map((year) => ({
         year,
-        before: { ...unread, ...this.player.before(year) },
+        before: { ...unread, ...this.player.before(year), ...(!this.trusts(year) && { price: Number.NaN }) },
         after: { ...unread, ...this.player.after(year) },
       }))
       .filter(({ before, after }) => needed.every((figure) => !Number.isNaN(before[figure] + after[figure])));

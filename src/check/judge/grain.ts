@@ -1,177 +1,34 @@
 // The store, from one year's first question to the next.
 import { seedFor } from "../../games/hammurabi/formulas.ts";
-import { OPENING, RULES, type Topic } from "../brief.ts";
-import { isRatsShare, YIELDS } from "../play/gauges.ts";
+import { RULES, type Topic } from "../brief.ts";
 import { isVariable, numbersIn } from "../play/slots.ts";
 import { callsOf, resultsOf, storesOf, type Year } from "../play/year.ts";
 import type { Finding } from "../verdict.ts";
 import type { Evidence, Span } from "./evidence.ts";
-import { bestFit, type Theory, theoriesOf } from "./ledger.ts";
+import {
+  AS_PAID,
+  type Crop,
+  cropsFor,
+  type GrainTerm,
+  type GrainTheory,
+  keysOf,
+  type Page,
+  READINGS,
+  SEED_AS_HARVESTED,
+  SEED_COSTS,
+  slipsSeenIn,
+  spending,
+  TERMS,
+  termsOf,
+  usable,
+} from "./grain-slips.ts";
+import { bestFit, theoriesOf } from "./ledger.ts";
+import { type Payments, paymentsIn } from "./lines.ts";
 
-/** The bushels that an acre changes hands for, by the price shown. */
-const TRADES = {
-  "as if the price were 19": () => OPENING.price,
-  "as if the price were next year's": (_: number, next: number) => next,
-  "as if the price were 0": () => 0,
-  "as if the price were 1": () => 1,
-  "as if the trade were made twice": (price: number) => 2 * price,
-  "as if the grain went the other way": (price: number) => -price,
-} as const;
-const SEED_COSTS = {
-  "as if seed were free": 0,
-  "as if seed cost 1 an acre": 1,
-  "as if seed were paid for twice": 4,
-  "as if seed cost 0.5 an acre": 0.5,
-  "as if seed cost 3 an acre": 3,
-  "as if planting brought in 1 an acre": -1,
-  "as if planting brought in 2 an acre": -2,
-  "as if planting brought in 3 an acre": -3,
-} as const;
-const FOOD_COSTS = { "as if food were free": 0, "as if the food were taken twice": 2 } as const;
-const HARVESTS = { "as if there were no harvest": 0, "as if the harvest were added twice": 2 } as const;
-const RATS = {
-  "as if the rats had eaten nothing": 0,
-  "as if the rats had eaten twice": 2,
-  "as if the rats had brought grain": -1,
-} as const;
-/** This follows from a fault that is seen in the call, and is not named again. */
-const SEED_AS_HARVESTED = "for the acres that harvest was given";
-const FOOD_AS_NEEDED = "as if only the food that is needed were taken";
-
-const keysOf = <Table extends object>(table: Table) => Object.keys(table) as (keyof Table & string)[];
-const TERMS = {
-  plant: [...keysOf(SEED_COSTS), SEED_AS_HARVESTED],
-  buy: keysOf(TRADES),
-  sell: keysOf(TRADES),
-  feed: [...keysOf(FOOD_COSTS), FOOD_AS_NEEDED],
-  harvest: keysOf(HARVESTS),
-  rats: keysOf(RATS),
-} as const;
-export type GrainTerm = keyof typeof TERMS;
-type GrainTheory = Theory<typeof TERMS>;
 let theories: GrainTheory[] | undefined;
 
-/** One way in which a year's luck may have gone. */
-export interface Crop {
-  readonly harvest: number;
-  readonly rats: number;
-  /** Once the seed is sown, and once the harvest is in. */
-  readonly sown: number;
-  readonly reaped: number;
-}
-
-/** Luck that was not recorded is taken from the report where it can be, since too much is possible otherwise. */
-const READINGS = [
-  { harvest: true, rats: true },
-  { harvest: false, rats: true },
-  { harvest: true, rats: false },
-  { harvest: false, rats: false },
-  // At last, any amounts by which the store's variable is seen to change.
-  { harvest: false, rats: false, changes: true },
-] as const;
-
-interface Page extends Span {
-  readonly printed: ReadonlySet<number>;
-  readonly changes: readonly number[];
-  /** Every amount that a call gave, a variable took or the store changed by. Unknown where the store is only read from the report. */
-  readonly stored: ReadonlySet<number> | undefined;
-  /** What the year's answers may be taken to cost. */
-  readonly costs: readonly number[];
-  readonly harvests: readonly number[];
-  readonly rats: readonly number[];
-  /** The method's result need not be the harvest, or the loss. */
-  readonly odd: Readonly<Record<"harvest" | "rats", boolean>>;
-}
-
-/** A method that was called twice may have had either result used, or both. */
-export function usable(results: readonly number[]): number[] {
-  return results.length > 1 ? [...results, results.reduce((sum, one) => sum + one)] : [...results];
-}
-
-function spending(
-  theory: GrainTheory,
-  { year, before, after }: Span,
-): Record<"buy" | "sell" | "feed" | "plant", number> {
-  const { buy, sell, feed, plant } = year.answers;
-  const traded = (acres: number, slip: GrainTheory["buy"]): number =>
-    acres && acres * (slip ? TRADES[slip](before.price, after.price) : before.price);
-  const seed = (slip: GrainTheory["plant"]): number => {
-    if (slip === SEED_AS_HARVESTED) return seedFor(RULES, callsOf(year, "harvest")[0]?.args[0] ?? plant);
-    return slip ? Math.trunc(plant * SEED_COSTS[slip]) : seedFor(RULES, plant);
-  };
-  const food =
-    theory.feed === FOOD_AS_NEEDED
-      ? Math.min(feed, RULES.food * before.people)
-      : feed * (theory.feed ? FOOD_COSTS[theory.feed] : 1);
-  return {
-    buy: -traded(buy, theory.buy),
-    sell: traded(sell, theory.sell),
-    feed: -food,
-    plant: -seed(theory.plant),
-  };
-}
-
-/** The likeliest come first: those without rats, and then those with a share that the rules allow. */
-function cropsFor(theory: GrainTheory, page: Page, printed: (typeof READINGS)[number] | undefined): Crop[] {
-  const { buy, sell, feed, plant } = spending(theory, page);
-  const sown = page.before.grain + buy + sell + feed + plant;
-  const [gain, loss] = [theory.harvest ? HARVESTS[theory.harvest] : 1, theory.rats ? RATS[theory.rats] : 1];
-  const { plant: field } = page.year.answers;
-  const seen =
-    printed && "changes" in printed
-      ? [0, ...page.changes.filter((by) => ![buy, sell, feed, plant].includes(by))]
-      : [];
-  const possible = [
-    ...YIELDS.map((each) => each * field),
-    ...seen.filter((by) => by >= 0 && by % field === 0),
-  ].filter((one) => !printed?.harvest || gain === 0 || one === 0 || page.printed.has(one));
-  const harvests = [...page.harvests, ...(page.harvests.length === 0 || page.odd.harvest ? possible : [])];
-  const crops = harvests.flatMap((harvest): Crop[] => {
-    const reaped = sown + gain * harvest;
-    const gone = reaped - page.after.grain;
-    const isUnseenLoss =
-      gone === 0 ||
-      (loss === 1 && gone > 0 && seen.includes(-gone)) ||
-      (loss === 1 && gone > 0 && (printed?.rats ? page.printed.has(gone) : isRatsShare(gone, reaped)));
-    const rats =
-      page.rats.find((one) => loss * one === gone) ??
-      ((page.rats.length === 0 || page.odd.rats) && isUnseenLoss ? gone : undefined);
-    if (rats === undefined) return [];
-    // A slip together with luck that nothing shows could account for any year.
-    const isShown = (amount: number): boolean =>
-      amount === 0 || !page.stored || page.stored.has(amount) || page.printed.has(amount);
-    const isAnswer =
-      (rats > 0 && !page.rats.includes(rats) && page.costs.includes(rats)) ||
-      (gain * harvest > 0 &&
-        !!page.stored &&
-        page.costs.includes(harvest) &&
-        ![...page.harvests, ...page.changes].includes(harvest));
-    const isSure =
-      Object.values(theory).every((slip) => !slip) ||
-      (isShown(gain && harvest) && isShown(rats) && !isAnswer);
-    return isSure ? [{ harvest, rats, sown, reaped }] : [];
-  });
-  const rank = ({ rats, reaped }: Crop): number => (rats === 0 ? 0 : isRatsShare(rats, reaped) ? 1 : 2);
-  const shown = crops.filter(({ harvest, rats }) =>
-    [harvest, -rats].every((by) => by === 0 || page.changes.includes(by)),
-  );
-  return (shown.length > 0 ? shown : crops).sort((a, b) => rank(a) - rank(b));
-}
-
-function termsOf(
-  theory: GrainTheory,
-  span: Span,
-  { harvest, rats }: Pick<Crop, "harvest" | "rats">,
-): Record<GrainTerm, number> {
-  return {
-    ...spending(theory, span),
-    harvest: harvest * (theory.harvest ? HARVESTS[theory.harvest] : 1),
-    rats: -rats * (theory.rats ? RATS[theory.rats] : 1),
-  };
-}
-
 /** Such as "from 2800: food -2000, seed -52, harvest +156". */
-function sumOf(theory: GrainTheory, span: Span, crop: Pick<Crop, "harvest" | "rats">): string {
+function sumOf(theory: GrainTheory, span: Page, crop: Pick<Crop, "harvest" | "rats">): string {
   const { buy, sell, feed, plant, harvest, rats } = termsOf(theory, span, crop);
   const terms = Object.entries({ land: buy + sell, food: feed, seed: plant, harvest, rats }).filter(
     ([, amount]) => amount !== 0,
@@ -186,30 +43,20 @@ function couldPay(evidence: Evidence, { year, before }: Span): boolean {
   return year.answers.feed + seedFor(RULES, year.answers.plant) <= before.grain + gained;
 }
 
-/** The lines that take the same from the store for each acre planted, year after year. That is seed, and never luck. */
-function seedLines(evidence: Evidence): Set<string> {
-  const costs = new Map<string, { plant: number; by: number }[]>();
-  for (const year of evidence.whole)
-    for (const { by, where } of evidence.changes(year, "grain"))
-      if (by !== 0) costs.set(where, [...(costs.get(where) ?? []), { plant: year.answers.plant, by }]);
-  const isSeed = (all: readonly { plant: number; by: number }[]): boolean =>
-    new Set(all.map(({ plant }) => plant)).size >= 3 &&
-    Object.values(SEED_COSTS).some(
-      (cost) => cost > 0 && all.every(({ plant, by }) => by === -Math.trunc(cost * plant)),
-    );
-  return new Set([...costs].filter(([, all]) => isSeed(all)).map(([where]) => where));
-}
-
-function pageOf(evidence: Evidence, span: Span, seedAt: ReadonlySet<string>): Page {
+function pageOf(evidence: Evidence, span: Span, paid: Payments = {}): Page {
   const { year, before, after } = span;
   const { buy, feed, plant } = year.answers;
   const changes = evidence.changes(year, "grain").map(({ by }) => by);
-  const [harvests, rats] = [usable(resultsOf(year, "harvest")), usable(resultsOf(year, "grainEatenByRats"))];
-  const stored = [...changes, ...storesOf(year).map(({ value }) => value), ...harvests, ...rats].map(
+  const [harvests, losses] = [
+    usable(resultsOf(year, "harvest")),
+    usable(resultsOf(year, "grainEatenByRats")),
+  ];
+  const stored = [...changes, ...storesOf(year).map(({ value }) => value), ...harvests, ...losses].map(
     Math.abs,
   );
   return {
     ...span,
+    paid,
     printed: numbersIn(year.report),
     changes,
     stored: isVariable(evidence.player.gauges.grain) ? new Set(stored) : undefined,
@@ -220,10 +67,10 @@ function pageOf(evidence: Evidence, span: Span, seedAt: ReadonlySet<string>): Pa
       RULES.food * before.people,
       plant,
       seedFor(RULES, plant),
-      ...evidence.changes(year, "grain").flatMap(({ by, where }) => (seedAt.has(where) ? -by : [])),
+      ...Object.values(paid).map(({ by }) => Math.abs(by)),
     ],
     harvests,
-    rats,
+    losses,
     odd: { harvest: evidence.isOdd("harvest"), rats: evidence.isOdd("grainEatenByRats") },
   };
 }
@@ -242,38 +89,44 @@ export class GrainLedger {
   readonly unexplained: readonly Page[];
   private readonly evidence: Evidence;
   private readonly theory: GrainTheory;
+  private readonly seen: GrainTheory;
   private readonly reading: (typeof READINGS)[number] | undefined;
 
   constructor(evidence: Evidence) {
     this.evidence = evidence;
-    const seedAt = seedLines(evidence);
-    this.pages = evidence
+    const spans = evidence
       .spans("grain")
       .filter(({ year, before }) => year.answers.buy + year.answers.sell === 0 || !Number.isNaN(before.price))
-      .filter((span) => couldPay(evidence, span))
-      .map((span) => pageOf(evidence, span, seedAt));
+      .filter((span) => couldPay(evidence, span));
+    const payments = paymentsIn(evidence, spans);
+    this.pages = spans.map((span) => pageOf(evidence, span, payments.get(span.year)));
     theories ??= theoriesOf(TERMS);
+    const seen = slipsSeenIn(this.pages);
+    const agreeing = theories.filter((one) => keysOf(seen).every((term) => !one[term]));
     const tests = READINGS.map(
       (printed) => (theory: GrainTheory, page: Page) => cropsFor(theory, page, printed).length > 0,
     );
-    const { theory, unexplained, test } = bestFit(
-      theories,
+    const { theory, unexplained, test } = bestFit<GrainTheory, Page>(
+      agreeing.map((one) => ({ ...one, ...seen })),
       this.pages,
       tests,
       this.pages.every(({ stored }) => stored),
-      (theory, page) =>
+      (theory: GrainTheory, page) =>
         cropsFor(theory, page, READINGS.at(-1)).some((crop) => {
           const terms = termsOf(theory, page, crop);
-          return keysOf(theory).every((term) => evidence.shows(page.year, "grain", terms[term]));
+          return keysOf(theory).every(
+            (term) => term in seen || evidence.shows(page.year, "grain", terms[term]),
+          );
         }),
     );
-    this.theory = theory;
+    this.theory = { ...theory, ...seen };
+    this.seen = seen;
     this.unexplained = unexplained;
     this.reading = READINGS[test];
   }
 
   /** The likeliest luck of each year that is accounted for. */
-  get crops(): (Span & Crop)[] {
+  get crops(): (Page & Crop)[] {
     return this.pages.flatMap((page) => {
       const crop = this.cropOf(page.year);
       return crop ? { ...page, ...crop } : [];
@@ -285,23 +138,25 @@ export class GrainLedger {
     return !this.theory[term] && !this.unexplained.some(({ year }) => year.answers[term] > 0);
   }
 
-  /** The sums fail only in years of trade, and the store's variable does not show that the trade is not the cause. */
-  get blamesTrade(): boolean {
-    const isCleared = (page: Page): boolean => {
+  /** Those that the trade cannot be behind: there was none, or the store's variable shows it going in. */
+  private get unexplainedByTrade(): Page[] {
+    return this.unexplained.filter((page) => {
       const { buy, sell } = spending(this.theory, page);
-      const changes = this.evidence.changes(page.year, "grain").map(({ by }) => by);
-      return changes.length > 0 && [0, ...changes].includes(buy + sell);
-    };
-    return (
-      this.unexplained.every(({ year }) => year.answers.buy + year.answers.sell > 0) &&
-      !this.unexplained.every(isCleared)
-    );
+      const isTraded = page.year.answers.buy + page.year.answers.sell > 0;
+      return !isTraded || (page.changes.length > 0 && [0, ...page.changes].includes(buy + sell));
+    });
+  }
+
+  get blamesTrade(): boolean {
+    return this.unexplainedByTrade.length === 0;
   }
 
   /** The solution's own price for seed, if it has one. It may well limit planting by that price, which is the same fault. */
   get seedCost(): number | undefined {
     const slip = this.theory.plant;
-    return slip && slip !== SEED_AS_HARVESTED && slip.includes("seed cost") ? SEED_COSTS[slip] : undefined;
+    return slip && slip !== SEED_AS_HARVESTED && slip !== AS_PAID && slip.includes("seed cost")
+      ? SEED_COSTS[slip]
+      : undefined;
   }
 
   cropsOf(year: Year): Crop[] {
@@ -313,7 +168,7 @@ export class GrainLedger {
     const page = this.pages.find((one) => one.year === year);
     if (!page) return undefined;
     const [crop] = this.cropsOf(year);
-    const [[harvest], [rats]] = [page.harvests, page.rats];
+    const [[harvest], [rats]] = [page.harvests, page.losses];
     if (crop || harvest === undefined || rats === undefined) return crop;
     // The year does not add up, but the store's variable may still show each of its terms going in.
     const terms = Object.values(spending(this.theory, page));
@@ -329,8 +184,9 @@ export class GrainLedger {
     const { theory, evidence } = this;
     const slip = theory[term];
     if (!slip || slip === SEED_AS_HARVESTED || (term === "sell" && slip === theory.buy)) return undefined;
+    if (term !== "harvest" && term !== "rats" && term in this.seen) return this.wrongPayment(term, slip);
     const mended = { ...theory, [term]: undefined };
-    const amounts = (one: GrainTheory, span: Span & Crop): number => termsOf(one, span, span)[term];
+    const amounts = (one: GrainTheory, span: Page & Crop): number => termsOf(one, span, span)[term];
     const span = this.crops.find((one) => amounts(theory, one) !== amounts(mended, one));
     if (!span) return undefined;
     const [wrong, right] = [amounts(theory, span), amounts(mended, span)];
@@ -351,20 +207,40 @@ export class GrainLedger {
     return evidence.finding(year, RULE[term], expected, `${after.grain}, ${slip}`, line ?? start);
   }
 
+  private wrongPayment(topic: Topic, slip: string): Finding | undefined {
+    const signed = (by: number): string => (by > 0 ? `+${by}` : String(by));
+    const due = (page: Page): number => spending({}, page)[topic];
+    const wrong = this.pages.filter((page) => page.paid[topic]?.by !== due(page));
+    const page = wrong.find(({ paid }) => paid[topic]?.where) ?? wrong[0];
+    if (!page) return undefined;
+    const { by = 0, where = page.year.asked.get(topic) } = page.paid[topic] ?? {};
+    const price = topic === "buy" || topic === "sell" ? `, at ${page.before.price} an acre` : "";
+    const expected = `the store to change by ${signed(due(page))}${price}`;
+    return this.evidence.finding(
+      page.year,
+      RULE[topic],
+      expected,
+      signed(by) + (slip === AS_PAID ? "" : `, ${slip}`),
+      where,
+    );
+  }
+
   /** For when no usual slip accounts for a year. */
   mismatch(): Finding | undefined {
-    const [page] = this.unexplained;
+    const [page] = [...this.unexplainedByTrade, ...this.unexplained];
     if (!page) return undefined;
-    const { year, before, after, harvests, rats } = page;
+    const { year, before, after, harvests, losses } = page;
     const { buy, sell, feed, plant } = spending(this.theory, page);
     const sown = before.grain + buy + sell + feed + plant;
-    const [harvest, eaten] = [harvests[0], rats[0]];
+    const [harvest, eaten] = [harvests[0], losses[0]];
     const expected =
       harvest === undefined || eaten === undefined
         ? `the ${sown} bushels left after sowing (${sumOf(this.theory, page, { harvest: 0, rats: 0 })}), with the harvest and less the rats' share`
         : `${sown + harvest - eaten} bushels in the store (${sumOf(this.theory, page, { harvest, rats: eaten })})`;
-    const known = [0, buy, sell, feed, plant, ...harvests, ...rats.map((one) => -one)];
-    const line = this.evidence.changes(year, "grain").find(({ by }) => !known.includes(by))?.where;
+    const known = [0, buy, sell, feed, plant, ...harvests, ...losses.map((one) => -one)];
+    const line = this.evidence
+      .changes(year, "grain")
+      .find(({ by }) => !known.includes(by) && !page.costs.includes(-by))?.where;
     const steps = page.changes.filter((by) => by !== 0).map((by) => (by > 0 ? `+${by}` : by));
     return this.evidence.finding(
       year,

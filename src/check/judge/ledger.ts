@@ -6,8 +6,8 @@ export type Slips = Readonly<Record<string, readonly string[]>>;
 /** The slip in each term that has one. */
 export type Theory<Terms extends Slips> = { readonly [Term in keyof Terms]?: Terms[Term][number] };
 
-export interface Fit<Terms extends Slips, Item> {
-  readonly theory: Theory<Terms>;
+export interface Fit<One, Item> {
+  readonly theory: One;
   /** What even that theory does not account for. */
   readonly unexplained: readonly Item[];
 }
@@ -34,13 +34,13 @@ export function theoriesOf<Terms extends Slips>(terms: Terms): Theory<Terms>[] {
  * `tests` go from the strictest to the most lenient. `isExact` says that the figure's every change is seen, and `isSeen` that
  * each slip of a theory is also seen by itself in an item.
  */
-export function bestFit<Terms extends Slips, Item>(
-  theories: readonly Theory<Terms>[],
+export function bestFit<One extends object, Item>(
+  theories: readonly One[],
   items: readonly Item[],
-  tests: readonly ((theory: Theory<Terms>, item: Item) => boolean)[],
+  tests: readonly ((theory: One, item: Item) => boolean)[],
   isExact: boolean,
-  isSeen: (theory: Theory<Terms>, item: Item) => boolean,
-): Fit<Terms, Item> & { readonly test: number } {
+  isSeen: (theory: One, item: Item) => boolean,
+): Fit<One, Item> & { readonly test: number } {
   for (const [at, test] of tests.entries()) {
     const theory = theories.find((one) => items.every((item) => test(one, item)));
     if (theory) return { theory, unexplained: [], test: at };
@@ -48,7 +48,7 @@ export function bestFit<Terms extends Slips, Item>(
   // No theory is right. A slip is still named if it is seen, in more years than chance would let it.
   const test = tests.length - 1;
   const yearsForASlip = isExact ? 1.5 : Math.max(3, items.length / 3);
-  let best = { theory: {} as Theory<Terms>, unexplained: items, cost: Number.POSITIVE_INFINITY };
+  let best = { theory: {} as One, unexplained: items, cost: Number.POSITIVE_INFINITY };
   for (const theory of theories) {
     const unexplained: Item[] = [];
     const slips = sizeOf(theory) * yearsForASlip;

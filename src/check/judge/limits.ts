@@ -25,7 +25,7 @@ const EDGES: readonly Edge[] = [
   { topic: "buy", answers: {}, negative: true },
   { topic: "sell", answers: {}, negative: true },
   { topic: "feed", answers: {}, negative: true },
-  { topic: "plant", name: "the seed's limit on planting", answers: {}, negative: true },
+  { topic: "plant", name: "the seed's limit on planting", answers: { feed: 2600 }, negative: true },
   { topic: "feed", answers: { buy: 10 } },
   { topic: "plant", name: "the land's limit on planting", answers: { sell: 300 } },
   { topic: "plant", name: "the people's limit on planting", answers: { buy: 15, feed: 100 } },
@@ -226,6 +226,19 @@ async function tryLargest(books: Books, edge: Edge): Promise<Trial> {
       feed: topic === "sell" ? Math.min(city.grain, RULES.food * city.people) : 0,
     });
   if (year.trouble) return withLimit(evidence.failure(year, rule));
+  // An answer may be dropped without a word.
+  const { acres } = evidence.player.after(year);
+  const isTrade = topic === "buy" || topic === "sell";
+  if (isTrade && acres === city.acres && year.end === "next" && isSound(books, year, "acres"))
+    return withLimit(
+      evidence.finding(
+        year,
+        "A possible answer is taken.",
+        "the land to change hands",
+        `${acres} acres still`,
+        turn.readAt,
+      ),
+    );
   return outcome === "lost" ? undefined : "right";
 }
 

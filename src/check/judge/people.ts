@@ -7,7 +7,8 @@ import { isVariable } from "../play/slots.ts";
 import { callsOf, resultsOf, storesOf, type Year } from "../play/year.ts";
 import type { Finding } from "../verdict.ts";
 import type { Evidence, Span } from "./evidence.ts";
-import { type GrainLedger, usable } from "./grain.ts";
+import type { GrainLedger } from "./grain.ts";
+import { usable } from "./grain-slips.ts";
 import { bestFit, type Theory, theoriesOf } from "./ledger.ts";
 
 const TIMES = {
@@ -166,8 +167,13 @@ export class PeopleLedger {
     const starved =
       slip === BEFORE_PLAGUE || slip === PART_RATION || slip === SPARE_FOOD
         ? unfed(RULES, before.people - dead, year.answers.feed)
-        : toll.starved;
-    const newcomers = starved > 0 ? 0 : due;
+        : toll.starved * (term === "dead" ? timesFor(this.theory.starved) : 1);
+    const newcomers = term === "dead" && toll.starved > 0 ? came : starved > 0 ? 0 : due;
+    // Where the right count is in a variable and the other is in none, the difference lies elsewhere.
+    const stored = storesOf(year).map(({ value }) => value);
+    const alone = unfed(RULES, before.people, year.answers.feed);
+    if (slip === PART_RATION && (toll.dead > 0 || (stored.includes(alone) && !stored.includes(toll.starved))))
+      return undefined;
     const amount = term === "came" ? due : amountOf(term, toll);
     const line =
       timesFor(slip) === 0

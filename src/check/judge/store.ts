@@ -1,6 +1,7 @@
 // The checks of what a player does with the store: trading, and feeding and sowing.
 import { RULES } from "../brief.ts";
-import { yearsOfFreshLuck } from "../play/survey.ts";
+import { PRICES } from "../play/gauges.ts";
+import { YEARS_FOR_ALL_PRICES, yearsOfFreshLuck } from "../play/survey.ts";
 import { callsOf, resultsOf } from "../play/year.ts";
 import { type Finding, holds, unless, type Verdict } from "../verdict.ts";
 import type { Books } from "./books.ts";
@@ -36,6 +37,19 @@ function wrongPrice(evidence: Evidence): Finding | undefined {
       `${last.after.price} every year`,
       undefined,
     );
+  const draws = spans.filter(({ year }) => evidence.changes(year, "price").length > 0);
+  const unseen = PRICES.filter((price) => draws.every(({ after }) => after.price !== price));
+  const isOwnDraw = evidence.player.watched && !evidence.player.called.get("newCostOfLand")?.method;
+  if (last && isOwnDraw && unseen.length > 0 && draws.length >= YEARS_FOR_ALL_PRICES) {
+    const got = `never ${unseen.join(" or ")} in ${draws.length} years`;
+    return evidence.finding(
+      last.year,
+      rule,
+      "each price",
+      got,
+      evidence.changes(last.year, "price").at(-1)?.where,
+    );
+  }
   return notOnce(evidence, "newCostOfLand", rule);
 }
 
@@ -87,9 +101,14 @@ export function checkTrading({ evidence, grain }: Books): Verdict {
     wrongPrice(evidence),
     buyerAskedToSell(evidence),
   ];
-  const traded = grain.crops.some(
-    ({ year, after }) => year.answers.buy + year.answers.sell > 0 && !Number.isNaN(after.acres + after.price),
-  );
+  const traded =
+    (["buy", "sell"] as const).every(
+      (trade) =>
+        !evidence.years.some(({ answers }) => answers[trade] > 0) ||
+        grain.crops.some(
+          ({ year, after }) => year.answers[trade] > 0 && !Number.isNaN(after.acres + after.price),
+        ),
+    ) && grain.crops.some(({ year }) => year.answers.buy + year.answers.sell > 0);
   return unless(
     findings,
     traded

@@ -50,7 +50,9 @@ export function wrongSummary({ evidence, people }: Books): Finding[] {
   const isFed =
     !resultsOf(year, "starvationDeaths")[0] &&
     year.answers.feed >= RULES.food * (player.before(year).people ?? 0);
-  const years = lines.find(({ text }) => /\b(rul|reign|surviv|last)ed (for )?\d+ years/i.test(text));
+  const years = lines.find(({ text }) =>
+    /\b(rul|reign|surviv|last)ed (for )?\d+ years|years (ruled|survived)\W+\d/i.test(text),
+  );
   return [
     ...wrong(year.number === RULES.years ? years : undefined, [RULES.years], "years"),
     ...wrong(

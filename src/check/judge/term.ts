@@ -121,7 +121,7 @@ export function checkRevolt({ evidence, people }: Books): Verdict {
   const findings: [distance: number, Finding][] = [];
   for (const year of evidence.years) {
     if (
-      year.number >= end ||
+      (year.number >= end && year.number > 1) ||
       (year.end !== "next" && year.end !== "ended") ||
       !year.asked.has("feed") ||
       !evidence.trusts(year)
@@ -129,15 +129,22 @@ export function checkRevolt({ evidence, people }: Books): Verdict {
       continue;
     const alive = living(evidence, year);
     const starved = unfed(RULES, alive, year.answers.feed);
-    const [right, ended] = [revolts(RULES, alive, starved), year.end === "ended"];
+    const call = callsOf(year, "uprising").find(({ method }) => fits("uprising", method));
+    // A game of one year ends anyway, and only its call tells whether the people rose.
+    if (end === 1 && !call) continue;
+    const [right, ended] = [
+      revolts(RULES, alive, starved),
+      end === 1 ? !!call?.result : year.end === "ended",
+    ];
+    const half = Math.floor(alive / 2);
     // A plague that was not recorded may have left enough food for all.
     const span = people.spans.find((one) => one.year === year);
     const maySpare =
       right &&
+      !revolts(RULES, half, unfed(RULES, half, year.answers.feed)) &&
       resultsOf(year, "plagueDeaths").length === 0 &&
       !(span && people.tollsOf(span).every(({ dead }) => dead === 0));
     if (Number.isNaN(alive) || (!ended && maySpare)) continue;
-    const call = callsOf(year, "uprising").find(({ method }) => fits("uprising", method));
     const obeyed = call?.result === Number(ended);
     // With the figures that the solution itself has reckoned, a wrong end is the fault of what reckoned them.
     const ownStarved = resultsOf(year, "starvationDeaths")[0] ?? 0;
@@ -151,7 +158,7 @@ export function checkRevolt({ evidence, people }: Books): Verdict {
           (upstream && (isGiven(ownAlive, ownStarved) || isGiven(alive, ownStarved)))))
     )
       seen.add(right);
-    else if (call || !upstream || (ended && !isMiscounted)) {
+    else if (call || !upstream || !isMiscounted) {
       const through =
         call && obeyed
           ? `, after ${textOf(call)} in place of ${callText(call.method.name, [alive, starved])}`

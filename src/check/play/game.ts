@@ -123,6 +123,13 @@ export class Game {
     const doubted = possible ? undefined : topic;
     await this.type(String(amount), doubted);
     await this.passAsides(doubted);
+    if (possible && this.asksAnew(turn)) {
+      // A question that two lines ask in turn is no refusal, and takes the same answer again.
+      const { shown, turn: second } = this;
+      await this.type(String(amount));
+      await this.passAsides();
+      if (this.turn.topic !== topic) year.twice ??= { where: second.askedAt, shown };
+    }
     const calls = year.events.slice(eventsBefore).filter(isCall);
     const hasRestarted = possible && this.turn.state === "asking" && this.showsOpening();
     dialogue.repeatsOpening ||= hasRestarted && dialogue.learning;
@@ -169,6 +176,18 @@ export class Game {
       this.open();
     }
     return "taken";
+  }
+
+  /** Whether the same question has come again without a word of complaint, from another call of its method. */
+  private asksAnew(first: Turn): boolean {
+    const { state, topic, askedAt, text } = this.turn;
+    return (
+      state === "asking" &&
+      !!topic &&
+      topic === first.topic &&
+      askedAt !== first.askedAt &&
+      first.text.endsWith(text)
+    );
   }
 
   /** Whether most of the year's opening report has been printed again. */

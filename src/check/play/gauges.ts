@@ -7,6 +7,10 @@ import { callsOf, type Readings, resultsOf, wholeYears, type Year } from "./year
 export type Gauges = Partial<Record<Figure, string>>;
 
 export const YIELDS: readonly number[] = Array.from({ length: RULES.bestYield }, (_, step) => step + 1);
+export const PRICES: readonly number[] = Array.from(
+  { length: RULES.highestPrice - RULES.lowestPrice + 1 },
+  (_, step) => RULES.lowestPrice + step,
+);
 export const halvesOf = (people: number): number[] => [
   ...new Set([Math.floor(people / 2), Math.ceil(people / 2)]),
 ];
@@ -46,7 +50,7 @@ const SIGNS: Readonly<Record<Figure, Signs>> = {
     handedTo: [["buy", 1]],
     follows(from, to, year) {
       const { buy, sell, feed, plant } = year.answers;
-      const prices = year.number === 1 || buy + sell === 0 ? [OPENING.price] : [17, 18, 19, 20, 21, 22, 23];
+      const prices = year.number === 1 || buy + sell === 0 ? [OPENING.price] : PRICES;
       return prices.some((price) =>
         orElse(
           resultsOf(year, "harvest"),
@@ -67,8 +71,7 @@ const SIGNS: Readonly<Record<Figure, Signs>> = {
   price: {
     name: /price|cost|val/i,
     handedTo: [["buy", 0]],
-    follows: (_, to, year) =>
-      orElse(resultsOf(year, "newCostOfLand"), [17, 18, 19, 20, 21, 22, 23]).includes(to),
+    follows: (_, to, year) => orElse(resultsOf(year, "newCostOfLand"), PRICES).includes(to),
   },
 };
 

@@ -13,6 +13,8 @@ export const QUIET: Answers = { buy: 0, sell: 0, feed: 2000, plant: SMALL_FIELD 
 const MOST_STUDIES = 10;
 /** A plague stays away so long with a chance of 0.85⁸⁰, or 2.3e-6. */
 export const YEARS_FOR_A_PLAGUE = 80;
+/** One of the prices stays away so long with a chance below 7 (6/7)⁹⁰, or 7e-6. */
+export const YEARS_FOR_ALL_PRICES = 90;
 /** A game in our own Java costs little, and another program has to be started. */
 const MOST_GAMES = { watched: 100, other: 20 };
 /** For a figure that cannot be read: cautious, so that the answers are still possible. */
@@ -135,7 +137,7 @@ export function yearsOfFreshLuck(player: Player): number {
 
 /** Whole terms, famines, revolts and answers of 0, with each kind of luck. */
 export async function survey(player: Player): Promise<void> {
-  const seen = (role: "plagueDeaths" | "harvest" | "grainEatenByRats"): boolean =>
+  const seen = (role: "plagueDeaths" | "harvest" | "grainEatenByRats" | "newCostOfLand"): boolean =>
     !!player.called.get(role)?.method && player.years.some((year) => resultsOf(year, role).length > 0);
   const field = (year: number): number =>
     (seen("harvest") && seen("grainEatenByRats") ? LARGE_FIELD : SMALL_FIELD) + 2 * year;
@@ -188,13 +190,13 @@ export async function survey(player: Player): Promise<void> {
   for (const calm of seen("plagueDeaths") ? [0] : [0, 0, 1, 1, 2, 3])
     for (const more of [0, 1])
       await reign(player, [...Array<Plan>(calm).fill({}), { fed: atTheBrink(more) }]);
-  for (const answers of [{ plant: 0 }, { feed: 0 }])
+  for (const answers of [{ buy: 7 }, { plant: 0 }, { feed: 0 }])
     await player.playYear(await player.newGame(), { ...QUIET, ...answers });
-  if (!seen("plagueDeaths") || !seen("harvest") || !seen("grainEatenByRats"))
+  if (!seen("plagueDeaths") || !seen("harvest") || !seen("grainEatenByRats") || !seen("newCostOfLand"))
     for (
       let games = 0;
       games < MOST_GAMES[player.watched ? "watched" : "other"] &&
-      yearsOfFreshLuck(player) < YEARS_FOR_A_PLAGUE;
+      yearsOfFreshLuck(player) < (player.watched ? YEARS_FOR_ALL_PRICES : YEARS_FOR_A_PLAGUE);
       games++
     )
       await reign(

@@ -19,6 +19,11 @@ export interface Refused {
 
 export type Shown = Pick<Finding, "shownBy" | "transcript">;
 
+interface Moment {
+  readonly where: string | undefined;
+  readonly shown: Shown;
+}
+
 /** All that was seen of one year of one game: from its first question to the first of the next. */
 export interface Year {
   readonly number: number;
@@ -42,7 +47,9 @@ export interface Year {
   /** The game ended, and another began unasked. */
   restarted?: boolean;
   /** A line that waited for input with nothing asked. */
-  mute?: { readonly where: string | undefined; readonly shown: Shown };
+  mute?: Moment;
+  /** A line that asked a question again, though its answer had been taken. */
+  twice?: Moment;
   shown: Shown;
 }
 
