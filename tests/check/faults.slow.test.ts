@@ -56,7 +56,7 @@ const FAULTS = [
   ["seed charged twice", "seed", "as if seed were paid for twice", "planted * 2", SEED, `${SEED}\ngrain -= planted * 2;`],
   ["free food", "seed", "as if food were free", "int food", "grain -= food;", ""],
   ["a bushel lost each year", "seed", "The store changes by", "grain--", "grain -= eaten;", "grain -= eaten;\ngrain--;"],
-  ["a harvest of every acre owned", "seed", "a harvest of 26 times 1 to 6", "harvest(acres", HARVEST, "harvest(acres, 2 * acres)", "planted == 0 ? 0 : harvested / planted", "harvested / acres"],
+  ["a harvest of every acre owned", "seed", "a harvest of 26 times 1 to 6", "harvest(acres", HARVEST, "harvest(acres, 2 * acres)", "planted == 0 ? 0 : harvested / planted", "acres == 0 ? 0 : harvested / acres"],
   ["planting fewer acres than were asked for", "seed", "harvest(24, 48)", "Math.min(24", SEED, `planted = Math.min(24, planted);\n${SEED}`],
   ["a fixed yield", "yield", "a call of harvest", "playGame", HARVEST, "3 * planted"],
   ["a harvest that is never stored", "yield", "as if there were no harvest", HARVEST, "grain += harvested;", ""],
@@ -104,8 +104,6 @@ const FAULTS = [
   ["land that is sold and kept", "trading", "expected 943 acres", "int sold", "acres += bought - sold", "acres += bought"],
   ["a price that never changes", "trading", "19 every year", "playGame", "price = newCostOfLand();", ""],
   ["buying at a price that is not shown", "trading", "change by -247, at 19 an acre, got -325", "* 25", TRADE, "grain += sold * price;\ngrain -= bought * 25;"],
-  ["prices of its own that never reach 23", "trading", "never 23", "nextInt(6)", "price = newCostOfLand();", "price = rand.nextInt(6) + 17;", "int newCostOfLand", "int unused"],
-  ["food that is charged again when all are fed", "seed", "change by -2000, got -4000", "20 * people", STARVE, `${STARVE}\nif (starved == 0) grain -= 20 * people;`],
   ["seed at 1 an acre, through a setter", "seed", "as if seed cost 1 an acre", "setGrain(grain - planted)", "grain = 2800, ", "", "  void playGame", "int grain = 2800;\nvoid setGrain(int now) { grain = now; }\nvoid playGame", SEED, "setGrain(grain - planted);", "bushels / 2", "bushels"],
   ["a sale of all the land that is dropped", "limits", /sell 1000.*1000 acres still/, "shall you sell", "acres += bought - sold;", "if (sold == acres) sold = 0;\nacres += bought - sold;"],
   ["a crash after selling all the land", "limits", /sell 1000.*ArithmeticException/, "grain / acres", "grain -= eaten;", "grain -= eaten + 0 * (grain / acres);"],
@@ -167,6 +165,28 @@ describe.concurrent("check", () => {
       "rand.nextInt(21) + 10",
     );
     expect(idsThat("broken", await checkFiles({ "Hammurabi.java": text }))).toEqual(["grainEatenByRats"]);
+  });
+
+  it.for([
+    [
+      "prices of its own that never reach 23",
+      "trading",
+      /never 23 in 9\d years/,
+      "price = newCostOfLand();",
+      "price = rand.nextInt(6) + 17;",
+      "int newCostOfLand",
+      "int unused",
+    ],
+    [
+      "food that is charged again when all are fed",
+      "seed",
+      /change by -2000, got -4000/,
+      STARVE,
+      `${STARVE} if (starved == 0) grain -= 20 * people;`,
+    ],
+  ])("names %s", async ([, id, words, ...change], { expect }) => {
+    const { checks } = await checkFiles({ "Hammurabi.java": changed(...change) });
+    expect(checks.find((check) => check.id === id).detail).toMatch(words);
   });
 
   it("names each event that a game leaves out", async ({ expect }) => {

@@ -145,7 +145,8 @@ export class PeopleLedger {
           (slip === BEFORE_PLAGUE && year.answers.feed >= RULES.food * before.people),
       );
     if (!slip) return undefined;
-    for (const span of this.spans.toSorted((a, b) => isUneven(a) - isUneven(b))) {
+    const rank = (span: Span): number => isUneven(span) + (this.tollsOf(span)[0]?.dead ? 0.5 : 0);
+    for (const span of this.spans.toSorted((a, b) => rank(a) - rank(b))) {
       const [toll] = this.tollsOf(span);
       const isNeeded = toll && this.tollsFor({ ...theory, [term]: undefined }, span).length === 0;
       const finding = isNeeded && this.shownIn(span, toll, term, slip);

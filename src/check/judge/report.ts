@@ -75,7 +75,7 @@ function pagesOf({ evidence, grain, people }: Books): Page[] {
         price: known(after.price, ...resultsOf(year, "newCostOfLand")),
         starved: people.ignores("starved")
           ? []
-          : tolls.flatMap(({ starved, dead }) => [starved, starved + dead]),
+          : tolls.flatMap(({ starved, dead }) => [Math.max(0, starved), starved, starved + dead]),
         arrived: people.ignores("came") ? [] : tolls.map(({ came }) => came),
         harvest,
         yield: harvest.map((one) => one / year.answers.plant).filter((each) => YIELDS.includes(each)),
