@@ -3,7 +3,7 @@ import { isRatsShare, YIELDS } from "../play/gauges.ts";
 import { callsOf, isCall, storesOf, type Year } from "../play/year.ts";
 import { broken, type CheckId, type Finding, holds, type Verdict } from "../verdict.ts";
 import type { Books } from "./books.ts";
-import { isRecorded, neverHappens, notOnce, wrongCall, YEARS_FOR_RATS } from "./events.ts";
+import { isRecorded, neverHappens, neverReaches, notOnce, wrongCall, YEARS_FOR_RATS } from "./events.ts";
 import { textOf } from "./evidence.ts";
 
 /** One yield lasts so long with a chance of 6⁻⁸, or 6e-7. */
@@ -60,6 +60,15 @@ function wrongYields(
   if (wild) return found(wild, `a yield of ${known.get(wild)}`);
   const stuck = years.find((year) => runTo(year) >= YEARS_FOR_A_YIELD);
   if (stuck) return found(stuck, `no yield but ${known.get(stuck)} in ${YEARS_FOR_A_YIELD} years`);
+  const firsts = years.filter(({ number }) => number === 1);
+  const [first] = firsts;
+  if (
+    first &&
+    evidence.player.watched &&
+    firsts.length >= YEARS_FOR_A_YIELD &&
+    firsts.every((year) => known.get(year) === known.get(first))
+  )
+    return found(first, `${known.get(first)} in the first year of all ${firsts.length} games`);
   const missing = YIELDS.filter((each) => ![...known.values()].includes(each));
   // Where rats can hide a yield, the years that are known are no fair sample.
   const isFair =
@@ -166,7 +175,7 @@ export function checkRats(books: Books): Verdict {
     wrongCall(books, "grainEatenByRats", rule, upstream, ({ year }) => [
       ["grain", grain.cropOf(year)?.reaped ?? Number.NaN, ...grain.cropsOf(year).map(({ reaped }) => reaped)],
     ]),
-    grain.slipIn("rats"),
+    grain.slipIn("rats") ?? neverReaches(evidence, "grainEatenByRats", "grain", rule),
     ...(isCalled ? [] : wrongLosses(books, rule)),
   ].filter((finding) => finding !== undefined);
   if (findings.length > 0) return broken(...findings);

@@ -3,6 +3,7 @@ import { listed } from "../../engine/wording.ts";
 import { type Figure, fits, nameOf, type Role } from "../brief.ts";
 import { callText } from "../calls/caller.ts";
 import type { Call } from "../play/consoles.ts";
+import { isVariable } from "../play/slots.ts";
 import { yearsOfFreshLuck } from "../play/survey.ts";
 import { callsOf, isCall, resultsOf, type Year } from "../play/year.ts";
 import {
@@ -16,7 +17,7 @@ import {
   type Verdict,
 } from "../verdict.ts";
 import type { Books } from "./books.ts";
-import { type Evidence, type Span, textOf } from "./evidence.ts";
+import { type Evidence, FIGURE_NAMES, type Span, textOf } from "./evidence.ts";
 
 /** `uprising` decides nothing but whether the game goes on, so it may stand anywhere. */
 const ORDER: readonly Role[] = [
@@ -121,6 +122,31 @@ export function wrongCall(
     return evidence.finding(year, rule, callText(call.method.name, shown), textOf(call), call.where);
   }
   return undefined;
+}
+
+/** A finding if a method gives something in some year, and the figure's variable never changes after it. */
+export function neverReaches(
+  evidence: Evidence,
+  id: Calculation,
+  figure: Figure,
+  rule: string,
+): Finding | undefined {
+  const given = evidence.whole.flatMap((year) => {
+    const [call] = callsOf(year, id);
+    return call && (call.result ?? 0) > 0 ? { year, call } : [];
+  });
+  const [first] = given;
+  const isStill = (one: (typeof given)[number]): boolean =>
+    evidence.player.after(one.year)[figure] === evidence.heldAt(one.year, one.call, figure);
+  if (!first || !isVariable(evidence.player.gauges[figure]) || !given.every(isStill)) return undefined;
+  const { year, call } = first;
+  return evidence.finding(
+    year,
+    rule,
+    `a change in ${FIGURE_NAMES[figure]}`,
+    `none, though ${textOf(call)} gave ${call.result}`,
+    call.where,
+  );
 }
 
 /** For an event that no call shows, and that no year has had. */

@@ -133,6 +133,11 @@ export class GrainLedger {
     });
   }
 
+  /** The game leaves this out of its store, or counts it wrongly, so that no figure for it is the true one. */
+  ignores(term: "harvest" | "rats"): boolean {
+    return !!this.theory[term] || this.crops.every((crop) => crop[term] === 0);
+  }
+
   /** Whether a term is as the rules have it in every year with that answer. */
   isSound(term: Topic): boolean {
     return !this.theory[term] && !this.unexplained.some(({ year }) => year.answers[term] > 0);

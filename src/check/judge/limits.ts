@@ -188,7 +188,8 @@ async function tryLargest(books: Books, edge: Edge): Promise<Trial> {
   const { evidence, grain } = books;
   // Seed that is too dear limits planting too, which is the same fault.
   if (edge.topic === "plant" && (grain.seedCost ?? 2) > 2) return undefined;
-  const [game, city] = (await arrive(books, edge)) ?? [];
+  // Rats in an empty store are a common cause of a crash.
+  const [game, city] = (await arrive(books, edge, evidence.player.luck({ rats: true }))) ?? [];
   if (!game || !city) return undefined;
   const { topic } = edge;
   const { year, turn } = game;

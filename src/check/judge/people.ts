@@ -128,11 +128,7 @@ export class PeopleLedger {
 
   /** Whether the starved are those whom the food leaves out, give or take a part of a ration, in a year without a plague. */
   get countsStarved(): boolean {
-    return (
-      this.unexplained.length === 0 &&
-      timesFor(this.theory.starved) === 1 &&
-      this.spans.every(({ year }) => callsOf(year, "starvationDeaths").length === 0)
-    );
+    return this.unexplained.length === 0 && timesFor(this.theory.starved) === 1;
   }
 
   slipIn(term: PeopleTerm): Finding | undefined {

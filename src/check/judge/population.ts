@@ -4,7 +4,7 @@ import { YEARS_FOR_A_PLAGUE } from "../play/survey.ts";
 import { resultsOf } from "../play/year.ts";
 import { broken, type CheckId, type Finding, holds, unless, type Verdict } from "../verdict.ts";
 import type { Books } from "./books.ts";
-import { type Argument, isRecorded, neverHappens, notOnce, wrongCall } from "./events.ts";
+import { type Argument, isRecorded, neverHappens, neverReaches, notOnce, wrongCall } from "./events.ts";
 import type { Span } from "./evidence.ts";
 import type { PeopleTerm } from "./people.ts";
 
@@ -96,9 +96,10 @@ export function checkNewcomers(books: Books): Verdict {
   const unused = evidence.neverCalled("immigrants", rule);
   if (unused) return broken(unused);
   const call = wrongCall(books, "immigrants", rule, upstream, figures);
+  const findings = peopleFindings(books, "came", call);
   const fed = people.spans.some((span) => people.tollsOf(span)[0]?.starved === 0);
   return unless(
-    peopleFindings(books, "came", call),
+    findings.length > 0 ? findings : [neverReaches(evidence, "immigrants", "people", rule)],
     fed
       ? holds("They come when everyone is fed, and join the city.")
       : (evidence.unasked("feed") ?? evidence.lacking("people")),

@@ -8,6 +8,7 @@ import { isVariable, numbersIn, type Slot, slotsIn } from "../play/slots.ts";
 import { callsOf, resultsOf, storesOf, type Year } from "../play/year.ts";
 import { type CheckId, type Finding, holds, unless, type Verdict } from "../verdict.ts";
 import type { Books } from "./books.ts";
+import { wrongField } from "./crops.ts";
 import { type Evidence, FIGURE_NAMES } from "./evidence.ts";
 import { quoted, wrongSummary } from "./summary.ts";
 
@@ -31,9 +32,9 @@ const ITEMS: Readonly<Record<Item, Known>> = {
     opening: 5,
     needs: [],
   },
-  harvest: { name: "the harvest", opening: 3000, needs: ["yield"] },
+  harvest: { name: "the harvest", opening: 3000, needs: [] },
   yield: { name: "the yield", opening: 3, needs: ["yield", "harvest"] },
-  rats: { name: "what the rats ate", opening: 200, needs: ["rats"] },
+  rats: { name: "what the rats ate", opening: 200, needs: [] },
 };
 /** A number above this is not printed by chance, year after year. */
 const LARGE = 50;
@@ -48,7 +49,9 @@ interface Page {
   readonly numbers: ReadonlySet<number>;
 }
 
-function pagesOf({ evidence, grain, people }: Books): Page[] {
+function pagesOf(books: Books): Page[] {
+  const { evidence, grain, people } = books;
+  const isOfField = !wrongField(books);
   return evidence
     .spans()
     .filter(({ year }) => year.end === "next")
@@ -66,6 +69,9 @@ function pagesOf({ evidence, grain, people }: Books): Page[] {
       );
       const harvest = harvests.length > 0 ? harvests : crops.map((crop) => crop.harvest);
       const next = evidence.years.find(({ previous }) => previous === year);
+      const { plant } = year.answers;
+      // A harvest of the wrong acres is named by another check, and has the yield of those acres.
+      const fields = isOfField ? [plant] : [plant, plant / 2, ...(callsOf(year, "harvest")[0]?.args ?? [])];
       const known = (...values: number[]): number[] => values.filter((value) => !Number.isNaN(value));
       const truth = {
         year: [year.number + 1, year.number],
@@ -77,9 +83,11 @@ function pagesOf({ evidence, grain, people }: Books): Page[] {
           ? []
           : tolls.flatMap(({ starved, dead }) => [Math.max(0, starved), starved, starved + dead]),
         arrived: people.ignores("came") ? [] : tolls.map(({ came }) => came),
-        harvest,
-        yield: harvest.map((one) => one / year.answers.plant).filter((each) => YIELDS.includes(each)),
-        rats: rats.length > 0 ? rats : crops.map((crop) => crop.rats),
+        harvest: grain.ignores("harvest") ? [] : harvest,
+        yield: fields
+          .flatMap((field) => harvest.map((one) => one / field))
+          .filter((each) => YIELDS.includes(each)),
+        rats: grain.ignores("rats") ? [] : rats.length > 0 ? rats : crops.map((crop) => crop.rats),
       };
       return {
         year,
@@ -150,7 +158,7 @@ function slotFor(item: Item, pages: readonly Page[], opening: readonly Slot[]): 
     (opened.length === 1 && start > 1) || start > 5
       ? opened.find(({ key }) => (start > 5 ? keys : free).includes(key))
       : undefined;
-  const byWord = free.filter((key) => labels.get(key) === item);
+  const byWord = keys.filter((key) => labels.get(key) === item && !NAMES.some((other) => isOf(key, other)));
   // A small number beside the harvest is meant for the yield.
   const harvest = item === "yield" ? slotFor("harvest", pages, opening) : undefined;
   const beside = free.find(

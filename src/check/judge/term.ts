@@ -114,9 +114,6 @@ export function checkRevolt({ evidence, people }: Books): Verdict {
   if (unused) return broken(unused, ...(again ? [again] : []));
   const end = Math.min(RULES.years, lastYear(evidence)?.number ?? RULES.years);
   const upstream = evidence.isBroken("starvation", "starvationDeaths", "order", "plague");
-  // Without a call to show its figures, a wrong end may come of a wrong count of the starved.
-  const isMiscounted =
-    evidence.isBroken("starvationDeaths") || (evidence.isBroken("starvation") && !people.countsStarved);
   const seen = new Set<boolean>();
   const findings: [distance: number, Finding][] = [];
   for (const year of evidence.years) {
@@ -151,6 +148,9 @@ export function checkRevolt({ evidence, people }: Books): Verdict {
     const ownAlive = callsOf(year, "starvationDeaths")[0]?.args[0] ?? alive;
     const isGiven = (population: number, dead: number): boolean =>
       [population, dead].every((one) => call?.args.includes(one));
+    // Without a call to show its figures, a wrong end may come of a wrong count of the starved.
+    const isMiscounted =
+      resultsOf(year, "starvationDeaths").length > 0 ? ownStarved !== starved : !people.countsStarved;
     if (
       right === ended ||
       (obeyed &&

@@ -104,7 +104,7 @@ const LABELS = {
   price: /\b(worth|trading at|priced at) #/,
   starved: /# (people |citizens )?(have )?(starved|died (of|from) starv)|starv\w*( deaths| to death)?: #/,
   arrived: /# (new )?(people |citizens |immigrants )?(have )?(entered|came|immigrated|arrived)|immigrants: #/,
-  harvest: /\bharvest(ed|:) #(?! (bushels )?(per|an) acre)/,
+  harvest: /\bharvest(ed|:) #(?! (bushels )?(per |an )?acre)/,
   yield: /\bharvest[^.]*# (bushels )?(per|an) acre/,
   rats: /\brats (have )?(destroyed|ate|eaten|claimed) #|by rats: #/,
 } as const;
