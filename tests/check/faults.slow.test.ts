@@ -217,6 +217,19 @@ describe.concurrent("check", () => {
     expect(checks.find((check) => check.id === id).detail).toMatch(words);
   });
 
+  it("does not call an event missing where every year ends in an uprising before it", async ({ expect }) => {
+    const report = await checkFiles({ "Hammurabi.java": changed("(people, food)", "(people, 0)") });
+    expect(idsThat("broken", report)).toEqual(["starvation"]);
+    expect(idsThat("unchecked", report)).toEqual(expect.arrayContaining(["newcomers", "yield", "rats"]));
+  });
+
+  it("does not blame the acres that a harvest ignores, where the game multiplies its yield", async ({
+    expect,
+  }) => {
+    const text = changed(HARVEST, "planted * harvest(acres, 0)", `acres * ${YIELD}`, YIELD);
+    expect(idsThat("broken", await checkFiles({ "Hammurabi.java": text }))).toEqual(["harvest"]);
+  });
+
   it("names each event that a game leaves out", async ({ expect }) => {
     const text = changed(PLAGUE, "", RATS, "eaten = 0;", ARRIVALS, "arrived = 0;", HARVEST, "3 * planted");
     expect(idsThat("broken", await checkFiles({ "Hammurabi.java": text }))).toEqual([

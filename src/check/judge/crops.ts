@@ -12,7 +12,7 @@ const YEARS_FOR_A_YIELD = 9;
 const YEARS_FOR_ALL_YIELDS = 75;
 
 /** The harvest must come from the acres that were planted. */
-export function wrongField({ evidence }: Books): Finding | undefined {
+export function wrongField({ evidence, grain }: Books): Finding | undefined {
   for (const year of evidence.whole) {
     const [call] = callsOf(year, "harvest");
     const { plant } = year.answers;
@@ -20,7 +20,10 @@ export function wrongField({ evidence }: Books): Finding | undefined {
     const isRight = evidence.isBroken("harvest")
       ? call.args[0] === plant || call.args.includes(2 * plant)
       : YIELDS.some((each) => each * plant === call.result);
-    if (isRight) continue;
+    // A method may give the yield alone, for the game to multiply by the right acres.
+    const isMultiplied =
+      evidence.isOdd("harvest") && plant > 1 && grain.cropOf(year)?.harvest === plant * call.result;
+    if (isRight || isMultiplied || (plant <= 1 && evidence.isOdd("harvest"))) continue;
     // The acres may have been changed on their way from the answer to the call.
     const since = year.events.slice(
       year.events.findLastIndex((event) => isCall(event) && event.role === "plant") + 1,

@@ -5,7 +5,7 @@ import type { Trouble } from "../java/solution.ts";
 import type { Call } from "../play/consoles.ts";
 import type { Player } from "../play/player.ts";
 import { isVariable } from "../play/slots.ts";
-import { callsOf, storesOf, wholeYears, type Year } from "../play/year.ts";
+import { callsOf, resultsOf, storesOf, wholeYears, type Year } from "../play/year.ts";
 import {
   brokenBy,
   type Calculation,
@@ -45,6 +45,11 @@ export class Evidence {
     this.years = player.years;
     this.whole = wholeYears(this.years);
     for (const [id, { verdict }] of player.called) this.verdicts.set(id, verdict);
+  }
+
+  /** Every year ends in an uprising, so that what a game does after one is never seen. */
+  get isAlwaysDeposed(): boolean {
+    return this.whole.length > 0 && this.whole.every((year) => resultsOf(year, "uprising").includes(1));
   }
 
   isBroken(...ids: CheckId[]): boolean {

@@ -160,7 +160,9 @@ export function cropsFor(
       (loss === 1 && gone > 0 && (printed?.rats ? page.printed.has(gone) : isRatsShare(gone, reaped)));
     const rats =
       page.losses.find((one) => loss * one === gone) ??
-      ((page.losses.length === 0 || page.odd.rats) && isUnseenLoss ? gone : undefined);
+      ((page.losses.length === 0 || (page.odd.rats && page.losses.some((loss) => loss !== 0))) && isUnseenLoss
+        ? gone
+        : undefined);
     if (rats === undefined) return [];
     // A slip together with luck that nothing shows could account for any year.
     const isShown = (amount: number): boolean =>

@@ -15,6 +15,13 @@ import { checkOpening, checkReport } from "./report.ts";
 import { checkSeed, checkTrading } from "./store.ts";
 import { checkRevolt, checkTerm } from "./term.ts";
 
+const afterUprising =
+  (check: (books: Books) => Verdict) =>
+  (books: Books): Verdict =>
+    books.evidence.isAlwaysDeposed
+      ? unchecked("Every year ends in an uprising before this. Mend that first.")
+      : check(books);
+
 /** From causes to their effects, so that each can leave out what an earlier one has named. */
 const CHECKS: Readonly<Record<PlayedId, (books: Books, notes: string[]) => Verdict | Promise<Verdict>>> = {
   opening: checkOpening,
@@ -24,12 +31,12 @@ const CHECKS: Readonly<Record<PlayedId, (books: Books, notes: string[]) => Verdi
   order: checkOrder,
   trading: checkTrading,
   seed: checkSeed,
-  yield: checkYield,
-  rats: checkRats,
+  yield: afterUprising(checkYield),
+  rats: afterUprising(checkRats),
   plague: checkPlague,
   starvation: checkStarvation,
-  newcomers: checkNewcomers,
-  arrivals: checkArrivals,
+  newcomers: afterUprising(checkNewcomers),
+  arrivals: afterUprising(checkArrivals),
   revolt: checkRevolt,
   report: checkReport,
   limits: checkLimits,

@@ -151,7 +151,7 @@ export class PeopleLedger {
     return undefined;
   }
 
-  /** Undefined where the rules would have left as many people. */
+  /** Undefined where the rules would have left as many people, or the figures make no sense. */
   private shownIn(span: Span, toll: Toll, term: PeopleTerm, slip: string): Finding | undefined {
     const { evidence } = this;
     const { year, before, after } = span;
@@ -186,7 +186,7 @@ export class PeopleLedger {
         where ?? line,
       );
     const expected = before.people - dead - starved + newcomers;
-    if (expected === after.people) return undefined;
+    if (expected === after.people || expected < 0) return undefined;
     const whose =
       starved === unfed(RULES, before.people - dead, year.answers.feed) ? "" : " by its own count";
     const sum = `from ${before.people}: ${dead} died of the plague, ${starved} starved${whose}, ${newcomers} came`;
@@ -207,6 +207,8 @@ export class PeopleLedger {
     const hungry = this.unexplained.some((one) => one.year.answers.feed !== RULES.food * one.before.people);
     const struck = this.unexplained.every((one) => one.after.people < 0.75 * one.before.people);
     const right = this.outcomes({}, span).map((toll) => before.people - toll.dead - toll.starved + toll.came);
+    // Its own counts make no sense, which their checks have named.
+    if (right.some((people) => people < 0)) return undefined;
     const known = [
       0,
       ...this.outcomes({}, span).flatMap(({ dead, starved, came }) => [-dead, -starved, came]),

@@ -98,7 +98,7 @@ export function checkTrading({ evidence, grain }: Books): Verdict {
     grain.slipIn("sell"),
     grain.blamesTrade ? grain.mismatch() : undefined,
     ...wrongAcres(evidence),
-    wrongPrice(evidence),
+    evidence.isAlwaysDeposed ? undefined : wrongPrice(evidence),
     buyerAskedToSell(evidence),
   ];
   const traded =

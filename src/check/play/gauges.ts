@@ -111,21 +111,25 @@ function likeness(key: string, figure: Figure, years: readonly Year[], whole: re
     ),
     (year) => handed(figure, year).includes(year.before.get(key) ?? Number.NaN),
   );
-  if (isHanded < 0.8 && !firsts.some((year) => start(year) >= opening / 2 && start(year) <= 2 * opening))
-    return 0;
+  const isNamed = isVariable(key) && SIGNS[figure].name.test(key);
+  // A variable of the right name may start with a 0 too many.
+  const isNear = (value: number): boolean =>
+    (value >= opening / 2 && value <= 2 * opening) || (isNamed && value === 10 * opening);
+  if (isHanded < 0.8 && !firsts.some((year) => isNear(start(year)))) return 0;
+  // No slip leaves next to nothing after every first year.
+  const ends = whole.flatMap(({ number, after }) => (number === 1 ? (after.get(key) ?? []) : []));
+  if (!isVariable(key) && ends.length > 0 && ends.every((value) => Math.abs(value) < opening / 10)) return 0;
   const moved = whole.filter((year) => year.after.has(key) && year.after.get(key) !== start(year));
   const follows = shareOf(moved.length > 0 ? whole.filter(({ after }) => after.has(key)) : [], (year) =>
     SIGNS[figure].follows(start(year), year.after.get(key) ?? 0, year),
   );
   const opens = shareOf(firsts, ({ before }) => before.get(key) === opening);
-  const isNamed = isVariable(key) && SIGNS[figure].name.test(key);
-
   const present = whole.length > 0 ? shareOf(whole, ({ after }) => after.has(key)) : 1;
   const printed = shareOf(
     whole,
     (year) => !isVariable(key) || printedIn(year).has(year.after.get(key) ?? Number.NaN),
   );
-  const isShown = printed >= 0.8 && moved.length > 0;
+  const isShown = printed >= 0.8 && (moved.length > 0 || isNamed);
   const isLabelled = SIGNS[figure].name.test(key);
   if ([opens > 0, isHanded >= 0.8, follows >= 0.6, isShown, isLabelled].filter(Boolean).length < 2) return 0;
   const signs =
