@@ -6,7 +6,7 @@ import { LuckTally } from "../src/simulation/adjustment.ts";
 import { type Estimate, Moments, scoreRange } from "../src/simulation/interval.ts";
 import { COMMAND, type Finding, node, percent, SCRATCH, simulation } from "./measure.ts";
 
-const TRIALS = 1000;
+const TRIALS = 4000;
 const RULES_FILE = { game: "scrap", base: "sprint", days: 6, robots: 3, partyBonus: 40 };
 
 /** The call, the plain bot, the top score, and the games of a long run of the coach and of a quick bot. */
@@ -33,25 +33,35 @@ function scoresAndLuck(call: string, games: number): number[][] {
   return rows.map((row) => row.split(",").slice(-2).map(Number));
 }
 
+interface Estimates {
+  readonly plain: Estimate;
+  readonly adjusted: Estimate;
+}
+
+function estimatesOf(games: readonly number[][], topScore: number | null): Estimates {
+  const [plain, tally] = [new Moments(), new LuckTally()];
+  for (const [score = 0, luck = 0] of games) {
+    plain.add(score);
+    tally.add(score, luck);
+  }
+  const range = scoreRange(
+    topScore,
+    games.map(([score = 0]) => score),
+  );
+  return { plain: plain.estimate(range), adjusted: tally.adjustment(range).estimate };
+}
+
 /** Each trial is so many games drawn at random from the pool. */
-function trials(
-  pool: number[][],
-  games: number,
-  topScore: number | null,
-): { plain: Estimate; adjusted: Estimate }[] {
+function trials(pool: number[][], games: number, topScore: number | null): Estimates[] {
   const random = luckOf("trials");
-  return Array.from({ length: TRIALS }, () => {
-    const [plain, tally] = [new Moments(), new LuckTally()];
-    let best = 0;
-    for (let game = 0; game < games; game++) {
-      const [score = 0, luck = 0] = pool[random.between(0, pool.length - 1)] ?? [];
-      plain.add(score);
-      tally.add(score, luck);
-      best = Math.max(best, score);
-    }
-    const range = scoreRange(topScore, [best]);
-    return { plain: plain.estimate(range), adjusted: tally.adjustment(range).estimate };
-  });
+  const draw = (): number[] => pool[random.between(0, pool.length - 1)] ?? [];
+  return Array.from({ length: TRIALS }, () => estimatesOf(Array.from({ length: games }, draw), topScore));
+}
+
+/** `error` is the half-width of the mean's own interval. */
+function covers({ meanScore, interval: [low, high] }: Estimate, mean: number, error: number): boolean {
+  const reach = mean < meanScore ? meanScore - low : high - meanScore;
+  return Math.abs(mean - meanScore) <= Math.hypot(reach, error);
 }
 
 export async function adjusted(): Promise<Finding[]> {
@@ -62,18 +72,18 @@ export async function adjusted(): Promise<Finding[]> {
     const covered = [plainBot, "random", "coach"].flatMap((bot) => {
       const call = `${set} --bot ${bot}`;
       const pool = scoresAndLuck(call, bot === "coach" ? coachGames : Math.min(10_000, quickGames / 5));
+      const all = estimatesOf(pool, topScore);
       // The coach is too slow for a second run, and a trial takes only a small part of its first.
-      const truth =
-        bot === "coach"
-          ? pool.reduce((sum, [score = 0]) => sum + score, 0) / pool.length
-          : (simulation(`${call} --games ${quickGames}`).bots[0]?.meanScore ?? Number.NaN);
+      const long = bot === "coach" ? all.plain : simulation(`${call} --games ${quickGames}`).bots[0];
+      if (!long) throw new Error(`No result from ${call}.`);
       return (bot === "coach" ? [50] : [50, 500]).map((games) => {
         const made = trials(pool, games, topScore);
         wider += made.filter(({ plain, adjusted }) => width(adjusted) > width(plain)).length;
-        return (
-          made.filter(({ adjusted: { interval } }) => interval[0] <= truth && truth <= interval[1]).length /
-          TRIALS
-        );
+        const cover = (mean: number, error: number): number =>
+          made.filter(({ adjusted }) => covers(adjusted, mean, error)).length / TRIALS;
+        // Fifty adjusted games can be surer than a long plain run, so that run's own error must be allowed for. The
+        // second share has no such allowance: the pool's adjusted mean is exactly what the trials aim at.
+        return Math.min(cover(long.meanScore, width(long) / 2), cover(all.adjusted.meanScore, 0));
       });
     });
     const figure = `${covered.map(percent).join(", ")}`;

@@ -1,6 +1,6 @@
 // A mean score with the luck taken out, as poker's AIVAT does. A game's luck correction averages 0, so any multiple
 // of it can be subtracted from the score. The multiple that leaves the least spread is fitted to each bot's own games.
-import { type Estimate, Moments, type Range } from "./interval.ts";
+import { Confidence, type Estimate, Moments, type Range } from "./interval.ts";
 
 /** A weight fitted to fewer games would follow their accidents, and the interval would be too sure. */
 const FEWEST_GAMES = 30;
@@ -50,10 +50,15 @@ export class LuckTally {
     const narrowed = (end: number): number => meanScore + kept * (end - plain.estimate.meanScore);
     const possible = (value: number): number => Math.max(range[0], Math.min(range[1], value));
     const adjustedRange: Range = [narrowed(range[0]), narrowed(range[1])];
-    const [low, high] = moments.estimate(adjustedRange).interval;
+    // The weight is itself a guess, and its error counts for more the further the mean luck is from 0.
+    const doubt = Math.sqrt(
+      ((this.count - 1) / (this.count - 2)) * (1 + (lucks * lucks) / this.count / spread),
+    );
+    const { t, unseen } = new Confidence(this.count - 1);
+    const [low, high] = moments.estimate(adjustedRange, { t: doubt * t, unseen }).interval;
     const estimate: Estimate = {
       meanScore: possible(meanScore),
-      standardError,
+      standardError: doubt * standardError,
       interval: [possible(low), possible(high)],
     };
     return width(estimate) < width(plain.estimate) ? { weight, range: adjustedRange, estimate } : plain;
