@@ -151,6 +151,17 @@ test("format 2: a browser's storage, with rules files, a sprint, a name and a mi
   await textOf(page, ".game-row:nth-child(2)").toMatch(/missed\s*25 December/);
 });
 
+// Written by version 2.0.
+test("a browser's storage with a record of a puzzle", async () => {
+  const stored = JSON.parse(fixture("storage-3.json"));
+  const before = (page) => page.clock.setFixedTime("2026-12-31T12:00Z");
+  const { page, host } = await visit("#/history", { stored, before, timezoneId: "Europe/London" });
+  await textOf(page, ".name").toBe("Hammurabi Year 2\nHurkle ○○● found in 3 of 3");
+  expect(await page.getByLabel("Your name").inputValue()).toBe("Zoë");
+  await page.goto(`${host.url}#/puzzles`);
+  await textOf(page, ".game-row:nth-child(1)").toMatch(/missed\s*Today/);
+});
+
 /** Runs in the page. */
 function storeRecords(records) {
   return new Promise((done) => {

@@ -385,6 +385,32 @@ it("keeps a solved and a missed puzzle of version 1.1, and counts its games as i
   ]);
 });
 
+it.each([
+  ["data folder", (user) => cpSync(join(ROOT, "tests/fixtures/history-4"), user.home, { recursive: true })],
+  [
+    "exported history",
+    (user) => user.run(["import", join(ROOT, "tests/fixtures/links/history-records.json")]),
+  ],
+])("opens the %s of version 2.0, with its name, its puzzle and a one-file game", (_, open) => {
+  const user = new User();
+  open(user);
+  user.run("export all.json");
+  const { name, games, records } = JSON.parse(user.read("all.json"));
+  expect([name, records]).toEqual([
+    "Zoë",
+    [{ kind: "puzzle", id: "daily-2026-12-31", at: "2026-12-31T11:06:17.204Z", value: false }],
+  ]);
+  expect(Object.fromEntries(games.map(({ game, moves }) => [game, moves]))).toEqual({
+    hurkle: ["5", "2", "3"],
+    "one-more": ["roll"],
+    scrap: ["buy Flashlight", "route Scrapyard", "start"],
+  });
+  expect(JSON.parse(user.run("resume --json").stdout).view).toMatchObject({
+    balance: 10,
+    location: "Scrapyard",
+  });
+});
+
 it("carries puzzles and the name to another machine, and keeps the name for later exports", () => {
   const [here, there] = [new User(), new User()];
   cpSync(join(ROOT, "tests/fixtures/history-2"), here.home, { recursive: true });
