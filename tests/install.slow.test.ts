@@ -5,10 +5,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { publint } from "publint";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, it } from "vitest";
 import { playOut } from "../src/engine/bots.ts";
 import { EDITIONS } from "../src/games/index.ts";
+import { solution } from "./check/solutions.ts";
 import { asInput, eventually, ROOT, User } from "./support/command.ts";
+import { need } from "./support/tools.ts";
 
 const WINDOWS = process.platform === "win32";
 const scratch = mkdtempSync(join(tmpdir(), "hindsight-pack-"));
@@ -40,6 +42,10 @@ async function useEverything(user, bin, packageFolder) {
   );
   expect(hindsight("review a.json")).toContain("Best play averages");
   expect(JSON.parse(hindsight("simulate scrap --bot coach --games 2 --workers 2 --json")).games).toBe(2);
+  cpSync(join(ROOT, "examples/games/pig.js"), user.path("pig.js"));
+  expect(hindsight("solve pig.js")).toContain("Best play averages");
+  cpSync(solution("plain"), user.path("solution"), { recursive: true });
+  expect(hindsight("check hammurabi solution")).toContain("24 of 24");
   const server = user.start("web --port 0 --no-open", join(packageFolder, "dist/node/hindsight.js"));
   await eventually(() => expect(server.stdout).toMatch(/http:\S+\n/));
   const [address] = /http:\S+/.exec(server.stdout);
@@ -55,6 +61,7 @@ beforeAll(() => {
   tarball = join(scratch, packed.filename);
   files = packed.files.map(({ path }) => path);
 });
+beforeEach((test) => need("a JDK", test));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 it("holds only the built files, and passes publint", async () => {
