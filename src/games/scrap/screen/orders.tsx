@@ -153,7 +153,11 @@ function AtSite(props: OrdersProps): VNode {
                     ? "⚠ all out"
                     : "too few"}
               </small>{" "}
-              <small>{site && `${scrapRange(oddsAt(rules, site, weather, gear, party))} each`}</small>
+              <small>
+                {site &&
+                  party <= view.robots &&
+                  `${scrapRange(oddsAt(rules, site, weather, gear, party))} each`}
+              </small>
             </Order>
           ))}
         </div>
