@@ -13,6 +13,8 @@ export interface Participant {
   readonly name: string;
   /** Empty for individual work. */
   readonly group: string;
+  /** What the assignment is out of. Moodle takes a mark as it stands, so ours is scaled to this. */
+  readonly maximum: number | undefined;
 }
 
 /** Moodle drops punctuation from a name that it puts in a file's. */
@@ -33,7 +35,8 @@ export function readWorksheet(bytes: Uint8Array): Participant[] | Refusal {
     return refuse('It has no column "Identifier". Download the grading worksheet from Moodle, in English.');
   return rows.slice(top + 1).map((row) => {
     const cell = (column: string): string => row[header.indexOf(column)]?.trim() ?? "";
-    return { identifier: cell("identifier"), name: cell("fullname"), group: cell("group") };
+    const maximum = Number(cell("maximumgrade").replace(",", ".")) || undefined;
+    return { identifier: cell("identifier"), name: cell("fullname"), group: cell("group"), maximum };
   });
 }
 

@@ -111,6 +111,11 @@ describe("Moodle's worksheet", () => {
     expect(marks(GROUPS, ["Blue", 7], ["blue", 8])).toEqual([]);
   });
 
+  it.each(["100.00", '"100,00"'])("scales a mark to a maximum of %s", (maximum) => {
+    const worksheet = `Identifier,Full name,Grade,Maximum Grade\nParticipant 2,Bo,,${maximum}`;
+    expect(marks(worksheet, ["Bo", 2])).toEqual(["Participant 2,Bo,37.74"]);
+  });
+
   it("is told from another table", () => {
     expect(readWorksheet(Buffer.from("name,id\nada,1")).refusal).toContain('no column "Identifier"');
   });

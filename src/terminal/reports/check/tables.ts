@@ -47,11 +47,11 @@ const CANVAS: Sheet = {
 const moodle = (participants: readonly Participant[]): Sheet => ({
   columns: ["Identifier", "Full name", "Grade", "Maximum Grade", "Last modified (grade)"],
   rows: (solutions) =>
-    whoseWork(participants, solutions).map(([{ identifier, name }, { mark, outOf }]) => [
+    whoseWork(participants, solutions).map(([{ identifier, name, maximum }, { mark, outOf }]) => [
       identifier,
       name,
-      mark,
-      outOf,
+      maximum && outOf ? Math.round((100 * maximum * mark) / outOf) / 100 : mark,
+      maximum ?? outOf,
       null,
     ]),
 });
