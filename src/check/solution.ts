@@ -82,7 +82,7 @@ async function checkCopy(
     prints && method ? method.name : [],
   );
   if (printing.length > 0)
-    notes.push(`The exercise asks that no calculation print, and ${listed(printing, "and")} can.`);
+    notes.push(`A calculation should print nothing, but ${listed(printing, "and")} can print.`);
   const console = run === undefined ? java && javaConsole(java, cast) : commandConsole(run, place);
   if (!console) return report(verdicts, refuse("It has no main method."), java, notes);
   const player = new Player(console, console.watched ? cast : new Map(), called);

@@ -31,7 +31,7 @@ const ORDER: readonly Role[] = [
 /** Rats stay away so long with a chance of 0.6²⁶, or 1.7e-6. One yield or price lasts so long far more rarely. */
 export const YEARS_FOR_RATS = 26;
 
-export function checkOrder({ evidence }: Books): Verdict {
+export function checkOrder({ evidence, people }: Books): Verdict {
   if (!evidence.player.watched) return unchecked("The order of the events is seen only in Java.");
   const rule =
     "The year's events come in this order: plague, starvation, newcomers, harvest, rats, the price of land.";
@@ -66,8 +66,9 @@ export function checkOrder({ evidence }: Books): Verdict {
         soon.hasty?.where,
       ),
   ];
-  const finding = findings.find((one) => one);
-  if (finding) return broken(finding);
+  const late = people.starvesBeforePlague ? people.slipIn("starved") : undefined;
+  const found = [findings.find((one) => one), late].filter((one) => one !== undefined);
+  if (found.length > 0) return broken(...found);
   if (years.length === 0) return evidence.lacking();
   const seen = ORDER.filter((id) => evidence.whole.some((year) => callsOf(year, id).length > 0));
   if (seen.length < 2)

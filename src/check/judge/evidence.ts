@@ -97,13 +97,15 @@ export class Evidence {
     const cause = [...near, "term" as const, "questions" as const, "zero" as const].find((id) =>
       this.isBroken(id),
     );
-    return unchecked(`No year that adds up shows this.${cause ? ` Mend ${cause} first.` : ""}`);
+    return unchecked(
+      `No year could be followed well enough to tell.${cause ? ` First mend what the check "${cause}" found.` : ""}`,
+    );
   }
 
   /** A game that goes through its years without a question lacks all that follows from the answer. */
   unasked(topic: "feed" | "plant"): Verdict | undefined {
     if (this.whole.length === 0 || this.player.dialogue.sequence.includes(topic)) return undefined;
-    return brokenBy(`The game never asks how much to ${topic}. Mend questions first.`);
+    return brokenBy(`The game never asks how much to ${topic}. See the check "questions".`);
   }
 
   /** The line of a method, or else of the one that runs the game. */

@@ -131,6 +131,11 @@ export class PeopleLedger {
     return this.unexplained.length === 0 && timesFor(this.theory.starved) === 1;
   }
 
+  /** Where calls are seen, this slip is named by the check of the order. */
+  get starvesBeforePlague(): boolean {
+    return this.theory.starved === BEFORE_PLAGUE && this.evidence.player.watched;
+  }
+
   slipIn(term: PeopleTerm): Finding | undefined {
     const { theory } = this;
     const slip = theory[term];

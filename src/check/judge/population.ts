@@ -19,7 +19,8 @@ function survivors({ people }: Books, span: Span): number[] {
 /** A sum that fails is named only if no wrong call may be behind it. */
 function peopleFindings({ people }: Books, term: PeopleTerm, call: Finding | undefined): Finding[] {
   const [blamed, mismatch] = people.mismatch() ?? [];
-  const sum = people.slipIn(term) ?? (blamed === term && !call ? mismatch : undefined);
+  const slip = term === "starved" && people.starvesBeforePlague ? undefined : people.slipIn(term);
+  const sum = slip ?? (blamed === term && !call ? mismatch : undefined);
   return [call, sum].filter((finding) => finding !== undefined);
 }
 

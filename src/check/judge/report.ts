@@ -339,7 +339,7 @@ function wrongOpening(evidence: Evidence, figure: Figure, pages: readonly Page[]
     if (held !== OPENING[figure])
       return found(
         String(held),
-        storesOf({ events: setUp }).findLast(({ variable }) => variable === key)?.where,
+        storesOf({ events: setUp }).find(({ variable, value }) => variable === key && value === held)?.where,
       );
     const isCutShort = year.end === "failed" && !year.asked.has("plant");
     if (numbersIn(year.intro).has(held) || numbersIn(year.between).has(held) || isCutShort) continue;
