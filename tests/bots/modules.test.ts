@@ -125,7 +125,11 @@ describe("a bot's module", () => {
       /Year 2, move 5.*prompt {"id":"buy".*view {"year":2,.*replay .*play hammurabi --bot bot.mjs --seed s\n/s,
     );
     expect(readdirSync(user.home)).toEqual(["failed-bots"]);
-    const save = JSON.parse(user.read(join("data", "failed-bots", "hammurabi-bot.mjs.json")));
+    const [name] = readdirSync(join(user.home, "failed-bots"));
+    // Another failure leaves it alone.
+    user.run("simulate hammurabi --bot bot.mjs --seed other");
+    expect(readdirSync(join(user.home, "failed-bots"))).toHaveLength(2);
+    const save = JSON.parse(user.read(join("data", "failed-bots", name)));
     expect(save).toMatchObject({ seed: "s", moves: ["0", "0", "2000", "0"] });
   });
 });

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import type { Edition } from "../../engine/edition.ts";
@@ -35,7 +36,7 @@ export function detailsOf(details: readonly string[]): Passage {
   return details.map((text) => (text.startsWith(" ") ? drawing([text]) : line(text)));
 }
 
-/** Keeps a bot's latest failed game beside the history, and not in it. */
+/** Keeps a bot's failed game beside the history, and not in it. Its name is by its content, so that none replaces another. */
 function keep(match: Match, { kind, target }: BotSource): Passage {
   const folder = join(dataFolder(), "failed-bots");
   const name =
@@ -44,7 +45,10 @@ function keep(match: Match, { kind, target }: BotSource): Passage {
       : basename(target)
           .replace(/[^\w.-]/g, "_")
           .slice(0, 100);
-  const path = join(folder, `${match.game}-${name}.json`);
+  const digest = createHash("sha256")
+    .update(JSON.stringify([match.rules, match.seed, match.moves]))
+    .digest("hex");
+  const path = join(folder, `${match.game}-${name}-${digest.slice(0, 8)}.json`);
   try {
     mkdirSync(folder, { recursive: true });
     writeAtomically(path, writeSave(match));
