@@ -106,6 +106,19 @@ test("a refusal names its cause by the button and changes nothing, and a fatal a
   expect(await movesIn(page, "42")).toEqual([]);
 });
 
+test("typing replaces a suggestion that comes once the field has the focus", async () => {
+  const match = gameOf("hammurabi", "42", ["0", "0"]);
+  let sendCard = () => {};
+  const held = new Promise((done) => (sendCard = done));
+  const before = (page) => page.route("**/card-*.js", (route) => held.then(() => route.continue()));
+  const { page } = await visit(playLink(match), { ...PHONE, stored: storageOf(match), before });
+  await page.locator("#amount").focus();
+  sendCard();
+  await expect.poll(() => page.locator("#amount").inputValue()).toBe("1,600");
+  await page.keyboard.type("2000");
+  expect(await page.locator("#amount").inputValue()).toBe("2000");
+});
+
 test("a question with one possible answer is not asked", async () => {
   const page = await at(gameOf("hammurabi", "42", ["0", "0"]));
   await page.locator("#amount").fill("2800");

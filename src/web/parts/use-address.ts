@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { showAddress } from "../shell/links.ts";
 
 /** In milliseconds. Browsers limit how often an address may change, and a dragged slider would pass that limit. */
@@ -6,7 +6,8 @@ const PAUSE = 200;
 
 /** Keeps a page's state in its address, so that a reload or Back comes to it again. Null leaves the address alone. */
 export function useAddress(link: () => string | null, state: unknown): void {
-  useEffect(() => {
+  // A plain effect waits for the next frame, and Enter may come before it.
+  useLayoutEffect(() => {
     const here = location.hash;
     let shown = false;
     function show(): void {

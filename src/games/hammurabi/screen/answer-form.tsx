@@ -90,9 +90,10 @@ export function AnswerForm(props: AnswerFormProps): VNode {
   const foreseen = /[^\s+−-]/.test(draft.typed) ? refusal?.refusal : null;
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    // Typing then replaces the suggestion, and Enter takes it.
-    if (document.activeElement === field.current) field.current?.select();
-  }, [asked, city.year]);
+    // Typing then replaces the suggestion, and Enter takes it. The first comes late, when the card has loaded.
+    const isOffered = !suggestion || draft.typed === grouped(suggestion.amount);
+    if (isOffered && document.activeElement === field.current) field.current?.select();
+  }, [asked, city.year, !suggestion]);
 
   function give(event: Event, answer: Answer | Refusal): void {
     event.preventDefault();
