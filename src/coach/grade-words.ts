@@ -4,7 +4,7 @@ import type { Grade } from "./grade.ts";
 type Meanings = Readonly<Record<Grade, string>>;
 
 const BESIDE_PLAIN_BOT: Meanings = {
-  unproven: "good as far as they went, but the game ended too soon to show more",
+  unproven: "the game ended too soon to judge them by",
   excellent: "as good as the coach, or very nearly",
   good: "well ahead of a plain, sensible player facing the same decisions",
   fair: "about level with a plain, sensible player facing the same decisions",

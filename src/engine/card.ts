@@ -56,8 +56,8 @@ export function howToUse({ rules }: Card): string {
 /** The card as it is printed. `withReasons` adds why each rule pays, and its id. */
 export function cardText(card: Card, withReasons = false): Passage {
   const listed = (rules: readonly CardRule[], reasons: boolean): Passage =>
-    rules.flatMap(({ id, text, reason }, index) => [
-      line(`${index + 1}. ${text}`),
+    rules.flatMap(({ id, title, text, reason }, index) => [
+      line(`${index + 1}. ${title}: ${text}`),
       ...(reasons ? [line(`   ${reason} [${id}]`, "quiet")] : []),
     ]);
   const { rules, humane } = card;

@@ -22,7 +22,8 @@ test("the card is one tap away in a game, and is no hint", async () => {
   const edition = findEdition("hurkle");
   const page = await begin(edition.start("h3"), PHONE);
   await press(page, "Card");
-  await textOf(page, "dialog .card-rules").toBe((await edition.loadCard()).rules[0].text);
+  const [{ title, text }] = (await edition.loadCard()).rules;
+  await textOf(page, "dialog .card-rules").toBe(`${title}: ${text}`);
   await press(page, "Close");
   await press(page, "5");
   await expect.poll(() => savesIn(page)).toMatchObject([{ moves: ["5"] }]);
@@ -47,7 +48,7 @@ test("the stats lead from a broken rule to its lesson: positions, then a game th
     ...PHONE,
     stored: storageOf(gameOf("hurkle", "h3", ["0", "1", "2"])),
   });
-  await textOf(page, ".record td").toMatch(/^Guess the middle\n1\n2\n/);
+  await textOf(page, ".record td").toMatch(/^Halving\n1\n2\n/);
   const stored = await dumpOf(page);
   await follow(page, "Practise this rule");
   await press(page, "Try it");

@@ -8,7 +8,7 @@ export function cardFor(board: Board): Card<HurkleView, Square> {
     rules: [
       {
         id: "middle",
-        title: "Guess the middle",
+        title: "Halving",
         text: onLine
           ? "Guess the middle of the places where the Hurkle can still be. Of two middle places, take the lower."
           : "Guess the middle of the squares where the Hurkle can still be: the middle x, and the middle y. Of two middles, take the lower.",

@@ -1,7 +1,7 @@
 import { drawing, line } from "../../engine/passage.ts";
 import { fieldsInWords, plainScale, rounded } from "../../engine/plain.ts";
 import type { Voice } from "../../engine/voice.ts";
-import { capitalised, printable } from "../../engine/wording.ts";
+import { capitalised, listed, printable } from "../../engine/wording.ts";
 import type { Moved } from "./match.ts";
 import type { Model } from "./model.ts";
 
@@ -21,7 +21,10 @@ export function outcomeInWords(text: string | undefined, changed: readonly strin
   );
   return fields.length === 0
     ? `the position ${changed.length === 0 ? "stays as it is" : "changes"}`
-    : `it leads to ${fields.map((field) => field.join(": ")).join("; ")}`;
+    : listed(
+        fields.map((field) => field.join(" becomes ")),
+        "and",
+      );
 }
 
 export function movedInWords({ text, changed, chance, points }: Moved, after: object): string {

@@ -26,7 +26,9 @@ function Rules({ rules, more }: { rules: readonly CardRule[]; more?(rule: CardRu
     <ol class="card-rules">
       {rules.map((rule) => (
         <li key={rule.id}>
-          <p>{rule.text}</p>
+          <p>
+            <b>{rule.title}:</b> {rule.text}
+          </p>
           {more?.(rule)}
         </li>
       ))}

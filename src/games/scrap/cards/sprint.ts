@@ -56,7 +56,7 @@ export const SPRINT_CARD: Card<ScrapView, Action> = {
     {
       id: "free",
       title: "Working a free site",
-      text: "Otherwise salvage for free, even on a quota day. Take the first on offer: a Clear Scrapyard, if you lack the Tow cable; a non-Stormy Reactor; any Scrapyard.",
+      text: "Without a paid site, salvage free, even on quota days. Take the first on offer: a Clear Scrapyard, if you lack the Tow cable; a non-Stormy Reactor; any Scrapyard.",
       reason:
         "In clear weather the Scrapyard's robots last for many trips. The Reactor's break at once, which matters less when the Tow cable saves half their load.",
       move: (view) =>
@@ -83,9 +83,9 @@ export const SPRINT_CARD: Card<ScrapView, Action> = {
     {
       id: "keep",
       title: "Keeping one back",
-      text: "Otherwise send all but one robot, and leave when one remains. On days 3 and 7, send that one if balance plus cargo is $1 to $100 below the quota.",
+      text: "Normally send all but one robot, and leave when one remains. On days 3 and 7, send that one if balance plus cargo is $1 to $100 below the quota.",
       reason:
-        "With one robot aboard, a trip can only add to the cargo. The last is worth risking only where it may save the game.",
+        "Each robot finds more in a larger party, and with one aboard a trip can only add to the cargo. The last is worth risking only where it may save the game.",
       move: (view) =>
         keepOneBack(
           view,

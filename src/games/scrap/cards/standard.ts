@@ -65,7 +65,7 @@ export const STANDARD_CARD: Card<ScrapView, Action> = {
     {
       id: "free",
       title: "Working a free site",
-      text: "Otherwise salvage for free, even on a quota day. Take the first on offer: Eclipsed Reactor, Clear Scrapyard, non-Stormy Foundry, non-Stormy Reactor, Foundry in any weather.",
+      text: "Without a paid site, salvage free, even on quota days. Take the first on offer: Eclipsed Reactor, Clear Scrapyard, non-Stormy Foundry, non-Stormy Reactor, Foundry in any weather.",
       reason:
         "A needless day at Home finds nothing. The free sites are close in worth, so the weather decides, and a storm takes a quarter of the scrap.",
       move: (view) =>
@@ -89,9 +89,9 @@ export const STANDARD_CARD: Card<ScrapView, Action> = {
     {
       id: "keep",
       title: "Keeping one back",
-      text: "Otherwise send all but one robot, and leave when one remains. On the day before a quota day, send that one while balance plus cargo is short of the quota.",
+      text: "Normally send all but one robot, and leave when one remains. On the day before a quota day, send that one while balance plus cargo is short of the quota.",
       reason:
-        "With one robot aboard, a trip can only add to the cargo. The last is worth risking only where leaving would end the game.",
+        "Each robot finds more in a larger party, and with one aboard a trip can only add to the cargo. The last is worth risking only where leaving would end the game.",
       move: (view) => keepOneBack(view, isLastHope(view)),
     },
   ],
