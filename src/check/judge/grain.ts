@@ -232,7 +232,9 @@ export class GrainLedger {
 
   /** For when no usual slip accounts for a year. */
   mismatch(): Finding | undefined {
-    const [page] = [...this.unexplainedByTrade, ...this.unexplained];
+    const page = [...this.unexplainedByTrade, ...this.unexplained].find(
+      (one) => cropsFor(this.theory, one, this.reading).length === 0,
+    );
     if (!page) return undefined;
     const { year, before, after, harvests, losses } = page;
     const { buy, sell, feed, plant } = spending(this.theory, page);

@@ -206,7 +206,10 @@ export class PeopleLedger {
 
   /** For when no usual slip accounts for a year: the term that it most likely lies in, and the finding. */
   mismatch(): [PeopleTerm, Finding] | undefined {
-    const [span] = this.unexplained;
+    // A year that the rules account for shows nothing, though the slips of other years do not fit it.
+    const span = this.unexplained.find(
+      (one) => this.tollsOf(one).length + this.tollsFor({}, one).length === 0,
+    );
     if (!span) return undefined;
     const { year, before, after } = span;
     const hungry = this.unexplained.some((one) => one.year.answers.feed !== RULES.food * one.before.people);

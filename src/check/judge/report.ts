@@ -336,11 +336,9 @@ function wrongOpening(evidence: Evidence, figure: Figure, pages: readonly Page[]
       shownBy: "Starting the game",
     });
     const held = year.before.get(key) ?? OPENING[figure];
+    const stores = storesOf({ events: setUp }).filter(({ variable }) => variable === key);
     if (held !== OPENING[figure])
-      return found(
-        String(held),
-        storesOf({ events: setUp }).find(({ variable, value }) => variable === key && value === held)?.where,
-      );
+      return found(String(held), stores.at(stores[0]?.value === held ? 0 : -1)?.where);
     const isCutShort = year.end === "failed" && !year.asked.has("plant");
     if (numbersIn(year.intro).has(held) || numbersIn(year.between).has(held) || isCutShort) continue;
     const slotKey = isVariable(key) ? slotFor(figure, pages, []) : key;
