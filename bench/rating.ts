@@ -127,7 +127,12 @@ async function measure(
     ],
     [`${title}: grades of the coach`, spreadOf(players[0] ?? [])],
     [`${title}: grades of ${edition.plainBot}`, spreadOf(players.at(-1) ?? [])],
-    [`${title}: 95% intervals of ${SEEDS_FOR_A_CLASS} seeds that hold`, percent(coverage(players))],
+    [
+      `${title}: 95% intervals of ${SEEDS_FOR_A_CLASS} seeds that hold`,
+      percent(coverage(players)),
+      "at least 93%",
+      coverage(players) >= 0.93,
+    ],
     ...earlyEnds,
   ];
 }

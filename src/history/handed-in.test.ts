@@ -125,6 +125,10 @@ describe("intervals", () => {
     ]);
   });
 
+  it("are not sure of a class whose games were all perfect", () => {
+    expect(intervalsOf(Array(2).fill(Array(5).fill(100)))[0]).toEqual([88.9, 100]);
+  });
+
   it("borrow the class's spread for equal ratings, or a single game", () => {
     const [, even, single] = intervalsOf([[40, 50, 60], [70, 70, 70], [50]]);
     expect([even, single]).toEqual([

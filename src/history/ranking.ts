@@ -56,6 +56,12 @@ export interface Comparison {
 
 /** In a player's spread, that of the rest of the class counts for at most so many degrees of freedom. */
 const BORROWED = 3;
+/**
+ * Where a whole class rates near the top, its seeds may just have missed the rare position in which players go wrong. So the
+ * spread is taken to be at least this many points, times the share of such games.
+ */
+const UNTESTED_SPREAD = 16;
+const NEAR_THE_TOP = 95;
 
 const tenths = (value: number): number => Math.round(10 * Math.min(100, Math.max(0, value))) / 10;
 const largestFirst = <Item>(groups: Item[][]): Item[][] => groups.sort((a, b) => b.length - a.length);
@@ -111,10 +117,13 @@ export function intervalsOf(players: readonly (readonly number[])[]): ComparedPl
   });
   const allDegrees = spreads.reduce((sum, { degrees }) => sum + degrees, 0);
   const allSquares = spreads.reduce((sum, { squares }) => sum + squares, 0);
+  const leastSpread =
+    UNTESTED_SPREAD * (meanOf(players.flat().map((rating) => Number(rating >= NEAR_THE_TOP))) ?? 0);
   return spreads.map(({ mean, degrees, squares }) => {
     const borrowed = Math.min(BORROWED, allDegrees - degrees);
     if (degrees + borrowed === 0) return [0, 100];
-    const lent = borrowed && (borrowed * (allSquares - squares)) / (allDegrees - degrees);
+    const lent =
+      borrowed && borrowed * Math.max(leastSpread ** 2, (allSquares - squares) / (allDegrees - degrees));
     const error = Math.sqrt(Math.max(0, squares + lent) / (degrees + borrowed) / (degrees + 1));
     const reach = jStat.studentt.inv(0.975, degrees + borrowed) * error;
     return [tenths(mean - reach), tenths(mean + reach)];
