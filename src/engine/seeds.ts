@@ -8,11 +8,14 @@ function scramble(word: number): number {
 }
 
 /** 32 bits from a seed's text. Each `stream` gives unrelated bits. Saves depend on it for ever. */
-export function hashSeed(seed: string, stream: number): number {
-  // The same accented letter arrives composed from one keyboard and decomposed from another.
-  const text = /[^ -~]/.test(seed) ? seed.normalize("NFC") : seed;
+export function hashSeed(seed: string, stream: number, isComposed = false): number {
   let hash = scramble(stream ^ 0x9e3779b9);
-  for (let index = 0; index < text.length; index++) hash = scramble(hash + text.charCodeAt(index) + 1);
+  for (let index = 0; index < seed.length; index++) {
+    const code = seed.charCodeAt(index);
+    // The same accented letter arrives composed from one keyboard and decomposed from another.
+    if (code > 127 && !isComposed) return hashSeed(seed.normalize("NFC"), stream, true);
+    hash = scramble(hash + code + 1);
+  }
   return hash >>> 0;
 }
 

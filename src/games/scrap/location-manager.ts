@@ -34,11 +34,11 @@ export class LocationManager {
       throw new TypeError("A location must extend AbstractLocation, and pass its name to super().");
     }
     const name = location.name();
-    if (typeof name !== "string" || nameKey(name) === "") throw new TypeError("A location needs a name.");
+    const keys = typeof name === "string" ? [name, ...location.aliases].map(nameKey) : [];
+    if (!keys[0]) throw new TypeError("A location needs a name.");
     if (!Number.isInteger(location.fee) || location.fee < 0) {
       throw new RangeError(`The fee for ${name} must be a whole number of dollars, 0 or more.`);
     }
-    const keys = [name, ...location.aliases].map(nameKey);
     const taken = keys.find((key) => this.keys.has(key));
     if (taken !== undefined) throw new RangeError(`There is already a location called "${taken}".`);
     for (const key of keys) this.keys.add(key);
