@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { publint } from "publint";
-import { afterAll, beforeAll, beforeEach, expect, it } from "vitest";
+import { afterAll, beforeAll, expect, it } from "vitest";
 import { playOut } from "../src/engine/bots.ts";
 import { EDITIONS } from "../src/games/index.ts";
 import { solution } from "./check/solutions.ts";
@@ -44,13 +44,19 @@ async function useEverything(user, bin, packageFolder) {
   expect(JSON.parse(hindsight("simulate scrap --bot coach --games 2 --workers 2 --json")).games).toBe(2);
   cpSync(join(ROOT, "examples/games/pig.js"), user.path("pig.js"));
   expect(hindsight("solve pig.js")).toContain("Best play averages");
-  cpSync(solution("plain"), user.path("solution"), { recursive: true });
-  expect(hindsight("check hammurabi solution")).toContain("24 of 24");
   const server = user.start("web --port 0 --no-open", join(packageFolder, "dist/node/hindsight.js"));
   await eventually(() => expect(server.stdout).toMatch(/http:\S+\n/));
   const [address] = /http:\S+/.exec(server.stdout);
   const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(address)).text());
   expect((await fetch(new URL(script, address))).headers.get("content-type")).toContain("javascript");
+  return hindsight;
+}
+
+/** Comes last in a test, so that all the rest has run where there is no JDK. */
+async function checkSolution(user, hindsight, test) {
+  await need("a JDK", test);
+  cpSync(solution("plain"), user.path("solution"), { recursive: true });
+  expect(hindsight("check hammurabi solution")).toContain("24 of 24");
 }
 
 beforeAll(() => {
@@ -61,7 +67,6 @@ beforeAll(() => {
   tarball = join(scratch, packed.filename);
   files = packed.files.map(({ path }) => path);
 });
-beforeEach((test) => need("a JDK", test));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 it("holds only the built files, and passes publint", async () => {
@@ -75,10 +80,10 @@ it("holds only the built files, and passes publint", async () => {
   expect(messages).toEqual([]);
 });
 
-it("works from the tarball, with types for a strict project", async () => {
+it("works from the tarball, with types for a strict project", async (test) => {
   const user = new User();
   install(user, tarball);
-  await useEverything(
+  const hindsight = await useEverything(
     user,
     user.path("node_modules/.bin/hindsight"),
     user.path("node_modules/hindsight-games"),
@@ -89,16 +94,22 @@ it("works from the tarball, with types for a strict project", async () => {
     user.exec(process.execPath, [join(ROOT, "node_modules/typescript/bin/tsc"), ...strict]),
   ).toMatchObject({ status: 0, stdout: "" });
   expect(user.exec(process.execPath, ["program.js"])).toEqual({ status: 0, stdout: "done\n", stderr: "" });
+  await checkSolution(user, hindsight, test);
 });
 
-it("works from the tarball, installed globally", async () => {
+it("works from the tarball, installed globally", async (test) => {
   const user = new User();
   install(user, "--global", "--prefix", user.path("global"), tarball);
   const [bin, modules] = WINDOWS ? ["hindsight", "node_modules"] : ["bin/hindsight", "lib/node_modules"];
-  await useEverything(user, user.path(`global/${bin}`), user.path(`global/${modules}/hindsight-games`));
+  const hindsight = await useEverything(
+    user,
+    user.path(`global/${bin}`),
+    user.path(`global/${modules}/hindsight-games`),
+  );
+  await checkSolution(user, hindsight, test);
 });
 
-it("works from a git URL, which builds it from nothing", { timeout: 600_000 }, async () => {
+it("works from a git URL, which builds it from nothing", { timeout: 600_000 }, async (test) => {
   const user = new User();
   // A repository of the working files, so that changes are tested before they are committed.
   const repository = join(scratch, "repository");
@@ -119,9 +130,10 @@ it("works from a git URL, which builds it from nothing", { timeout: 600_000 }, a
   for (const step of [["init"], ["add", "."], ["commit", "-m", "test"]])
     shell(repository, "git", [...settings, ...step]);
   install(user, "--allow-git=root", `git+${pathToFileURL(repository)}`);
-  await useEverything(
+  const hindsight = await useEverything(
     user,
     user.path("node_modules/.bin/hindsight"),
     user.path("node_modules/hindsight-games"),
   );
+  await checkSolution(user, hindsight, test);
 });
