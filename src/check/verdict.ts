@@ -1,3 +1,5 @@
+import { listed } from "../engine/wording.ts";
+
 export const CALCULATIONS = [
   "plagueDeaths",
   "starvationDeaths",
@@ -70,6 +72,13 @@ export function broken(...findings: Finding[]): Verdict {
       `${rule} ${shownBy}: expected ${expected}, got ${got}${where ? ` (${where})` : ""}.`,
   );
   return { result: "broken", detail: sentences.join(" "), findings };
+}
+
+/** One finding that also names the other places with the same fault. */
+export function likewise(finding: Finding, places: readonly string[]): Finding {
+  return places.length > 0
+    ? { ...finding, got: `${finding.got} (likewise for ${listed(places, "and")})` }
+    : finding;
 }
 
 /** For a check that cannot hold, because of a fault that another check names. */

@@ -1,7 +1,6 @@
 // The questions of a year, and 0 as their answer.
-import { listed } from "../../engine/wording.ts";
 import { TOPICS } from "../brief.ts";
-import { type Finding, holds, unless, type Verdict } from "../verdict.ts";
+import { type Finding, holds, likewise, unless, type Verdict } from "../verdict.ts";
 import type { Books } from "./books.ts";
 import { hasZero } from "./term.ts";
 
@@ -67,10 +66,7 @@ export function merged(found: readonly (readonly [place: string, Finding | undef
         ? `${place} at line ${where.split(":").at(-1)}`
         : place,
     );
-    return {
-      ...finding,
-      got: finding.got + (also.length > 0 ? ` (likewise for ${listed(also, "and")})` : ""),
-    };
+    return likewise(finding, also);
   });
 }
 

@@ -1,15 +1,19 @@
 import { callText } from "../calls/caller.ts";
 import { isRatsShare, YIELDS } from "../play/gauges.ts";
 import { callsOf, isCall, storesOf, type Year } from "../play/year.ts";
-import { broken, type CheckId, type Finding, holds, type Verdict } from "../verdict.ts";
+import { broken, type Calculation, type CheckId, type Finding, holds, type Verdict } from "../verdict.ts";
 import type { Books } from "./books.ts";
 import { isRecorded, neverHappens, neverReaches, notOnce, wrongCall, YEARS_FOR_RATS } from "./events.ts";
-import { textOf } from "./evidence.ts";
+import { type Evidence, textOf } from "./evidence.ts";
 
 /** One yield lasts so long with a chance of 6⁻⁸, or 6e-7. */
 const YEARS_FOR_A_YIELD = 9;
 /** A yield stays away so long with a chance below 6 (5/6)⁷⁵, or 7e-6. */
 const YEARS_FOR_ALL_YIELDS = 75;
+
+/** The game calls a method that has a check of its own, so its odds need not be judged from play. */
+const isMethodOf = (evidence: Evidence, id: Calculation): boolean =>
+  isRecorded(evidence, id) && !!evidence.player.called.get(id)?.method;
 
 /** The harvest must come from the acres that were planted. */
 export function wrongField({ evidence, grain }: Books): Finding | undefined {
@@ -21,9 +25,9 @@ export function wrongField({ evidence, grain }: Books): Finding | undefined {
       ? call.args[0] === plant || call.args.includes(2 * plant)
       : YIELDS.some((each) => each * plant === call.result);
     // A method may give the yield alone, for the game to multiply by the right acres.
-    const isMultiplied =
-      evidence.isOdd("harvest") && plant > 1 && grain.cropOf(year)?.harvest === plant * call.result;
-    if (isRight || isMultiplied || (plant <= 1 && evidence.isOdd("harvest"))) continue;
+    const mayBeMultiplied =
+      evidence.isOdd("harvest") && (plant <= 1 || grain.cropOf(year)?.harvest === plant * call.result);
+    if (isRight || mayBeMultiplied) continue;
     // The acres may have been changed on their way from the answer to the call.
     const since = year.events.slice(
       year.events.findLastIndex((event) => isCall(event) && event.role === "plant") + 1,
@@ -98,7 +102,7 @@ export function checkYield(books: Books): Verdict {
       .filter(({ year, harvest }) => harvest % year.answers.plant === 0)
       .map(({ year, harvest }) => [year, harvest / year.answers.plant]),
   );
-  const isCalled = isRecorded(evidence, "harvest") && evidence.player.called.get("harvest")?.method;
+  const isCalled = isMethodOf(evidence, "harvest");
   const wrong = isCalled ? undefined : wrongYields(books, known, rule);
   if (wrong) return broken(wrong);
   const yields = new Set(known.values());
@@ -170,8 +174,7 @@ export function checkRats(books: Books): Verdict {
       ? ["trading", "seed"]
       : [];
   const { crops } = grain;
-  const isCalled =
-    isRecorded(evidence, "grainEatenByRats") && evidence.player.called.get("grainEatenByRats")?.method;
+  const isCalled = isMethodOf(evidence, "grainEatenByRats");
   const miscounted = notOnce(evidence, "grainEatenByRats", rule);
   if (miscounted) return broken(miscounted);
   const findings = [

@@ -27,13 +27,15 @@ import { type Payments, paymentsIn } from "./lines.ts";
 
 let theories: GrainTheory[] | undefined;
 
+const signed = (by: number): string => (by > 0 ? `+${by}` : String(by));
+
 /** Such as "from 2800: food -2000, seed -52, harvest +156". */
 function sumOf(theory: GrainTheory, span: Page, crop: Pick<Crop, "harvest" | "rats">): string {
   const { buy, sell, feed, plant, harvest, rats } = termsOf(theory, span, crop);
   const terms = Object.entries({ land: buy + sell, food: feed, seed: plant, harvest, rats }).filter(
     ([, amount]) => amount !== 0,
   );
-  return `from ${span.before.grain}: ${terms.map(([name, amount]) => `${name} ${amount > 0 ? "+" : ""}${amount}`).join(", ")}`;
+  return `from ${span.before.grain}: ${terms.map(([name, amount]) => `${name} ${signed(amount)}`).join(", ")}`;
 }
 
 /** False where a sale that brought in nothing has made the answers after it impossible, so that no rule says what they do. */
@@ -119,7 +121,7 @@ export class GrainLedger {
           );
         }),
     );
-    this.theory = { ...theory, ...seen };
+    this.theory = theory;
     this.seen = seen;
     this.unexplained = unexplained;
     this.reading = READINGS[test];
@@ -213,7 +215,6 @@ export class GrainLedger {
   }
 
   private wrongPayment(topic: Topic, slip: string): Finding | undefined {
-    const signed = (by: number): string => (by > 0 ? `+${by}` : String(by));
     const due = (page: Page): number => spending({}, page)[topic];
     const wrong = this.pages.filter((page) => page.paid[topic]?.by !== due(page));
     const page = wrong.find(({ paid }) => paid[topic]?.where) ?? wrong[0];
@@ -248,7 +249,7 @@ export class GrainLedger {
     const line = this.evidence
       .changes(year, "grain")
       .find(({ by }) => !known.includes(by) && !page.costs.includes(-by))?.where;
-    const steps = page.changes.filter((by) => by !== 0).map((by) => (by > 0 ? `+${by}` : by));
+    const steps = page.changes.filter((by) => by !== 0).map(signed);
     return this.evidence.finding(
       year,
       "The store changes by the trade, the food, the seed, the harvest and the rats.",

@@ -55,16 +55,18 @@ export function paymentsIn(evidence: Evidence, spans: readonly Span[]): Map<Year
     for (const { by, where } of evidence.changes(span.year, "grain"))
       if (by !== 0) lines.set(where, [...(lines.get(where) ?? []), { span, by }]);
   const payments = new Map(spans.map(({ year }): [Year, Payments] => [year, {}]));
+  // An answer with a line of its own costs nothing in a year when that line does not run.
+  const nothingPaid: Payments = {};
   for (const [where, steps] of lines) {
     const paysFor = topicOf(steps);
     if (!paysFor) continue;
     for (const step of steps) {
       const topic = paysFor(step);
-      for (const [year, paid] of payments) {
-        const { by, where: earlier } = paid[topic] ?? { by: 0 };
-        paid[topic] = year === step.span.year ? { by: by + step.by, where } : { by, where: earlier };
-      }
+      const paid = payments.get(step.span.year) ?? {};
+      paid[topic] = { by: (paid[topic]?.by ?? 0) + step.by, where };
+      nothingPaid[topic] = { by: 0 };
     }
   }
+  for (const [year, paid] of payments) payments.set(year, { ...nothingPaid, ...paid });
   return payments;
 }

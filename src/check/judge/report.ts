@@ -6,7 +6,7 @@ import { type Label as Item, labelOf } from "../play/english.ts";
 import { YIELDS } from "../play/gauges.ts";
 import { isVariable, numbersIn, type Slot, slotsIn } from "../play/slots.ts";
 import { callsOf, resultsOf, storesOf, type Year } from "../play/year.ts";
-import { type CheckId, type Finding, holds, unless, type Verdict } from "../verdict.ts";
+import { type CheckId, type Finding, holds, likewise, unless, type Verdict } from "../verdict.ts";
 import type { Books } from "./books.ts";
 import { wrongField } from "./crops.ts";
 import { type Evidence, FIGURE_NAMES } from "./evidence.ts";
@@ -52,6 +52,12 @@ interface Page {
 function pagesOf(books: Books): Page[] {
   const { evidence, grain, people } = books;
   const isOfField = !wrongField(books);
+  const ignored = {
+    starved: people.ignores("starved"),
+    came: people.ignores("came"),
+    harvest: grain.ignores("harvest"),
+    rats: grain.ignores("rats"),
+  };
   return evidence
     .spans()
     .filter(({ year }) => year.end === "next")
@@ -79,15 +85,15 @@ function pagesOf(books: Books): Page[] {
         grain: known(after.grain),
         acres: known(after.acres),
         price: known(after.price, ...resultsOf(year, "newCostOfLand")),
-        starved: people.ignores("starved")
+        starved: ignored.starved
           ? []
           : tolls.flatMap(({ starved, dead }) => [Math.max(0, starved), starved, starved + dead]),
-        arrived: people.ignores("came") ? [] : tolls.map(({ came }) => came),
-        harvest: grain.ignores("harvest") ? [] : harvest,
+        arrived: ignored.came ? [] : tolls.map(({ came }) => came),
+        harvest: ignored.harvest ? [] : harvest,
         yield: fields
           .flatMap((field) => harvest.map((one) => one / field))
           .filter((each) => YIELDS.includes(each)),
-        rats: grain.ignores("rats") ? [] : rats.length > 0 ? rats : crops.map((crop) => crop.rats),
+        rats: ignored.rats ? [] : rats.length > 0 ? rats : crops.map((crop) => crop.rats),
       };
       return {
         year,
@@ -190,10 +196,7 @@ function byLine(findings: readonly Finding[]): Finding[] {
     );
     if (finding !== first) return [];
     const also = others.map(({ expected }) => expected.replace(/^\S+ for /, ""));
-    return {
-      ...finding,
-      got: finding.got + (also.length > 0 ? ` (likewise for ${listed(also, "and")})` : ""),
-    };
+    return likewise(finding, also);
   });
 }
 

@@ -38,11 +38,11 @@ export function wrongSummary({ evidence, people }: Books): Finding[] {
   const shares = [player.after(year), player.before(year)].map(
     ({ acres = Number.NaN, people = 0 }) => acres / people,
   );
-  let [starved, dead] = [0, 0];
+  let [starved, dead] = [people.ignores("starved") ? Number.NaN : 0, 0];
   for (let one = year.previous; one; one = one.previous) {
     const span = people.spans.find((other) => other.year === one);
     const toll = span && people.tollsOf(span)[0];
-    starved += people.ignores("starved") ? Number.NaN : (toll?.starved ?? Number.NaN);
+    starved += toll?.starved ?? Number.NaN;
     dead += toll?.dead ?? 0;
   }
   const isOfTerm = (text: string): boolean =>

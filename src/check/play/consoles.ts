@@ -92,40 +92,29 @@ export function javaConsole(solution: JavaSolution, cast: Cast): GameConsole | u
       stack[frames.findIndex((frame) => methodIn(frame) === "playGame")] ?? stack.at(-2) ?? stack[0];
     return { stack, askedAt, readAt: askedAt };
   };
-  /** One overload that hands on to another is one call: the outer one's, unless only the inner is as the exercise has it. */
-  const isOverloadsCall = (events: Reply["events"], at: number): boolean => {
-    const calls = events.map((event) => {
+  const eventsIn = (recorded: Reply["events"]): (Call | Store)[] => {
+    const isInner = (from: Frame | undefined, { name }: JavaMethod): boolean => methodIn(from ?? "") === name;
+    // One overload that hands on to another is one call: the outer one's, unless only the inner is as the exercise has it.
+    const fitting = { inner: new Set<Role>(), outer: new Set<Role>() };
+    for (const event of recorded) {
       const part = "call" in event && parts.get(event.call);
-      if (!part) return undefined;
-      const { role, method } = part;
-      return {
-        role,
-        isInner: methodIn(event.from ?? "") === method.name,
-        fits: !isCalculation(role) || fits(role, method),
-      };
-    });
-    const same = calls.filter((call) => call?.role === calls[at]?.role);
-    const innerCounts =
-      same.some((call) => call?.isInner && call.fits) && !same.some((call) => !call?.isInner && call?.fits);
-    return calls[at]?.isInner !== innerCounts;
-  };
-  const turn = ({ state, text, printedAt, events, frames, trouble }: Reply): Turn => ({
-    ...shown(text, (line) => solution.where(printedAt[line])),
-    events: events.flatMap((event, at): (Call | Store)[] => {
+      if (part && (!isCalculation(part.role) || fits(part.role, part.method)))
+        fitting[isInner(event.from, part.method) ? "inner" : "outer"].add(part.role);
+    }
+    const innerCounts = (role: Role): boolean => fitting.inner.has(role) && !fitting.outer.has(role);
+    return recorded.flatMap((event): (Call | Store)[] => {
       const site = "site" in event && solution.sites[event.site];
       if (site) return [{ ...site, value: event.value, where: solution.where(event.from) ?? site.where }];
       const part = "call" in event && parts.get(event.call);
-      if (!part || isOverloadsCall(events, at)) return [];
+      if (!part || isInner(event.from, part.method) !== innerCounts(part.role)) return [];
       const isFlag = part.role !== "uprising" && /^boolean$/i.test(part.method.returns);
-      return [
-        {
-          ...part,
-          args: event.args,
-          result: isFlag ? undefined : event.result,
-          where: solution.where(event.from),
-        },
-      ];
-    }),
+      const result = isFlag ? undefined : event.result;
+      return [{ ...part, args: event.args, result, where: solution.where(event.from) }];
+    });
+  };
+  const turn = ({ state, text, printedAt, events, frames, trouble }: Reply): Turn => ({
+    ...shown(text, (line) => solution.where(printedAt[line])),
+    events: eventsIn(events),
     ...(state === "asking"
       ? { state }
       : state === "ended" || state === "exited"

@@ -111,7 +111,8 @@ function likeness(key: string, figure: Figure, years: readonly Year[], whole: re
     ),
     (year) => handed(figure, year).includes(year.before.get(key) ?? Number.NaN),
   );
-  const isNamed = isVariable(key) && SIGNS[figure].name.test(key);
+  const isLabelled = SIGNS[figure].name.test(key);
+  const isNamed = isVariable(key) && isLabelled;
   // A variable of the right name may start with a 0 too many.
   const isNear = (value: number): boolean =>
     (value >= opening / 2 && value <= 2 * opening) || (isNamed && value === 10 * opening);
@@ -130,7 +131,6 @@ function likeness(key: string, figure: Figure, years: readonly Year[], whole: re
     (year) => !isVariable(key) || printedIn(year).has(year.after.get(key) ?? Number.NaN),
   );
   const isShown = printed >= 0.8 && (moved.length > 0 || isNamed);
-  const isLabelled = SIGNS[figure].name.test(key);
   if ([opens > 0, isHanded >= 0.8, follows >= 0.6, isShown, isLabelled].filter(Boolean).length < 2) return 0;
   const signs =
     (moved.length > 0 || isNamed ? 2 * printed ** 4 : 0) +
