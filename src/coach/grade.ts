@@ -12,7 +12,7 @@ import { cardBot } from "./cards.ts";
 import { asBot } from "./coaches.ts";
 
 /** The lowest rating of each grade, the best first. */
-const LOWEST = { excellent: 95, good: 75, fair: 40, weak: 25, poor: 0 } as const;
+export const LOWEST = { excellent: 95, good: 75, fair: 40, weak: 25, poor: 0 } as const;
 export type Grade = keyof typeof LOWEST | "unproven";
 
 export interface Rated {

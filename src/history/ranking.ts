@@ -1,6 +1,7 @@
 // A class's games side by side: on each seed, and over all the seeds of one set of rules.
 import jStat from "jstat";
 import type { Figures } from "../coach/compare.ts";
+import { LOWEST } from "../coach/grade.ts";
 import { type Edition, editionKey } from "../engine/edition.ts";
 import { type Entrant, isSameSave, playerKey } from "./handed-in.ts";
 import { groupsOf } from "./identity.ts";
@@ -57,11 +58,10 @@ export interface Comparison {
 /** In a player's spread, that of the rest of the class counts for at most so many degrees of freedom. */
 const BORROWED = 3;
 /**
- * Where a whole class rates near the top, its seeds may just have missed the rare position in which players go wrong. So the
+ * Where a whole class is graded excellent, its seeds may just have missed the rare position in which players go wrong. So the
  * spread is taken to be at least this many points, times the share of such games.
  */
 const UNTESTED_SPREAD = 16;
-const NEAR_THE_TOP = 95;
 
 const tenths = (value: number): number => Math.round(10 * Math.min(100, Math.max(0, value))) / 10;
 const largestFirst = <Item>(groups: Item[][]): Item[][] => groups.sort((a, b) => b.length - a.length);
@@ -118,7 +118,7 @@ export function intervalsOf(players: readonly (readonly number[])[]): ComparedPl
   const allDegrees = spreads.reduce((sum, { degrees }) => sum + degrees, 0);
   const allSquares = spreads.reduce((sum, { squares }) => sum + squares, 0);
   const leastSpread =
-    UNTESTED_SPREAD * (meanOf(players.flat().map((rating) => Number(rating >= NEAR_THE_TOP))) ?? 0);
+    UNTESTED_SPREAD * (meanOf(players.flat().map((rating) => Number(rating >= LOWEST.excellent))) ?? 0);
   return spreads.map(({ mean, degrees, squares }) => {
     const borrowed = Math.min(BORROWED, allDegrees - degrees);
     if (degrees + borrowed === 0) return [0, 100];
